@@ -1,0 +1,78 @@
+//! The one error type.
+
+use crate::named::named_enum;
+use crate::{Message, Value};
+use std::fmt;
+
+named_enum! {
+    /// The kind of a [`MazeError`]. Its name is stable.
+    pub enum ErrorCode {
+        BadOption = "bad-option",
+        OutOfBounds = "out-of-bounds",
+        OnWall = "on-wall",
+        SameCell = "same-cell",
+        NoExit = "no-exit",
+        Empty = "empty",
+        TooLarge = "too-large",
+        RaggedRow = "ragged-row",
+        UnknownSymbol = "unknown-symbol",
+        DuplicateMarker = "duplicate-marker",
+        SizeMismatch = "size-mismatch",
+        BadLink = "bad-link",
+    }
+}
+
+/// Why some input was refused.
+///
+/// ```
+/// use maze_lab::{ErrorCode, Maze};
+///
+/// let error = Maze::parse("1 1 1\n0 7 0").unwrap_err();
+/// assert_eq!(error.code, ErrorCode::UnknownSymbol);
+/// assert_eq!(error.to_string(), r#"unknown-symbol at line 2, column 3; symbol: "7""#);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct MazeError {
+    pub code: ErrorCode,
+    /// The exact cause and its values.
+    pub message: Message,
+    /// The line and column in a text, both from 1.
+    pub place: Option<(usize, usize)>,
+}
+
+impl MazeError {
+    pub(crate) fn new(code: ErrorCode, key: &'static str) -> Self {
+        let (message, place) = (Message::new(key), None);
+        Self { code, message, place }
+    }
+
+    pub(crate) fn bad_option(key: &'static str, option: &str, value: &str) -> Self {
+        Self::new(ErrorCode::BadOption, key)
+            .with("option", Value::excerpt(option))
+            .with("value", Value::excerpt(value))
+    }
+
+    #[inline(never)]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.message = self.message.with(name, value);
+        self
+    }
+
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.place = Some((line, column));
+        self
+    }
+}
+
+impl fmt::Display for MazeError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.code.name())?;
+        if let Some((line, column)) = self.place {
+            write!(out, " at line {line}, column {column}")?;
+        }
+        let mut values = self.message.values.iter();
+        values.try_for_each(|(name, value)| write!(out, "; {name}: {value}"))
+    }
+}
+
+impl std::error::Error for MazeError {}

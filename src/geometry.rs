@@ -1,0 +1,101 @@
+//! Cells and the directions between them.
+
+use crate::Value;
+use crate::named::named_enum;
+
+/// A place in a maze, counted from 0 with row 0 on top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Cell {
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The next cell that way. Above or left of the grid it wraps to a cell that no maze holds.
+    pub fn neighbour(self, direction: Direction) -> Self {
+        let (down, right) = direction.delta();
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// The way to `other`, if it is one move away.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        let mut directions = Direction::ALL.into_iter();
+        directions.find(|&direction| self.neighbour(direction) == other)
+    }
+
+    /// How many rows and how many columns away `other` is.
+    pub(crate) fn gap(self, other: Self) -> (usize, usize) {
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+}
+
+/// The eight directions, clockwise. The number of each is its bit in a direction vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    N,
+    NE,
+    E,
+    SE,
+    S,
+    SW,
+    W,
+    NW,
+}
+
+impl Direction {
+    pub const ALL: [Self; 8] = {
+        use Direction::*;
+        [N, NE, E, SE, S, SW, W, NW]
+    };
+    pub const STRAIGHT: [Self; 4] = [Self::N, Self::E, Self::S, Self::W];
+
+    /// The change of row and of column.
+    pub const fn delta(self) -> (isize, isize) {
+        const DOWN: [isize; 8] = [-1, -1, 0, 1, 1, 1, 0, -1];
+        (DOWN[self as usize], DOWN[(self as usize + 2) % 8])
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
+    /// This direction after so many eighths of a turn clockwise.
+    pub(crate) const fn turned(self, eighths: usize) -> Self {
+        Self::ALL[(self as usize + eighths) % 8]
+    }
+
+    pub(crate) const fn reversed(self) -> Self {
+        self.turned(4)
+    }
+
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// "north", "north-east" and so on: how algorithms with eight directions speak.
+    pub(crate) fn compass_word(self) -> Value {
+        const KEYS: [&str; 8] = ["way.n", "way.ne", "way.e", "way.se", "way.s", "way.sw", "way.w", "way.nw"];
+        Value::Word(KEYS[self as usize])
+    }
+
+    /// "Up", "Right", "Down" or "Left": how algorithms with four directions speak.
+    pub(crate) fn plain_word(self) -> Value {
+        Value::Word(["way.up", "way.right", "way.down", "way.left"][self as usize / 2])
+    }
+}
+
+named_enum! {
+    /// When a diagonal move is allowed.
+    pub enum Diagonals {
+        /// Four directions only.
+        Never = "never",
+        /// Both cells beside the move must be open.
+        Strict = "strict",
+        /// Only the target must be open.
+        Free = "free",
+    }
+}

@@ -1,0 +1,95 @@
+//! What the core has to say: a key and values. The words are in the front end's locales.
+
+use crate::Cell;
+use std::fmt;
+
+/// A sentence without its words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub key: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+/// Something that fills a gap in a [`Message`] or a cell of a table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(f64),
+    /// Shown from 0 or from 1, as the reader prefers.
+    Cell(Cell),
+    /// The key of a word to translate.
+    Word(&'static str),
+    /// Shown as it is.
+    Text(String),
+    List(Vec<Value>),
+}
+
+impl Message {
+    pub(crate) fn new(key: &'static str) -> Self {
+        let values = Vec::new();
+        Self { key, values }
+    }
+
+    // One copy per type of value keeps the wasm small.
+    #[inline(never)]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    /// The value called `name`.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        let found = self.values.iter().find(|(key, _)| *key == name);
+        found.map(|(_, value)| value)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl Value {
+    /// Users' own text, cut to a length that fits in a sentence.
+    pub(crate) fn excerpt(text: &str) -> Self {
+        const LONGEST: usize = 40;
+        let mut excerpt: String = text.chars().take(LONGEST).collect();
+        if excerpt.len() < text.len() {
+            excerpt.push('…');
+        }
+        Self::Text(excerpt)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(out, "{number}"),
+            Self::Cell(cell) => write!(out, "({}, {})", cell.row, cell.col),
+            Self::Word(key) => out.write_str(key.rsplit('.').next().unwrap_or(key)),
+            Self::Text(text) => write!(out, "{text:?}"),
+            Self::List(values) => {
+                let texts: Vec<_> = values.iter().map(Self::to_string).collect();
+                out.write_str(&texts.join(", "))
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Enums whose values have a stable name in links, attributes and JavaScript.
+
+macro_rules! named_enum {
+    ($(#[$meta:meta])* pub enum $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $name {
+            /// Every value, in the order of [`Self::NAMES`].
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            /// Every value's name.
+            pub const NAMES: &[&str] = &[$($text),+];
+
+            /// The name that links, attributes and JavaScript use.
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+
+            /// The value called `text`, or a `bad-option` error about `option`.
+            pub fn named(option: &str, text: &str) -> Result<Self, $crate::MazeError> {
+                $crate::named::position(Self::NAMES, option, text).map(|index| Self::ALL[index])
+            }
+        }
+    };
+}
+pub(crate) use named_enum;
+
+pub(crate) fn position(names: &[&str], option: &str, text: &str) -> Result<usize, crate::MazeError> {
+    let found = names.iter().position(|name| *name == text);
+    found.ok_or_else(|| {
+        crate::MazeError::bad_option("error.choice", option, text).with("choices", names.join(", "))
+    })
+}

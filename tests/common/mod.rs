@@ -1,0 +1,134 @@
+//! Helpers for the integration tests. Each test file uses some of them.
+#![allow(dead_code)]
+
+use maze_lab::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn cell(text: &str) -> Cell {
+    let (row, col) = text.split_once(',').unwrap();
+    Cell::new(row.parse().unwrap(), col.parse().unwrap())
+}
+
+pub fn cells(text: &str) -> Vec<Cell> {
+    text.split_whitespace().map(cell).collect()
+}
+
+/// A maze from its rows joined by `/`.
+pub fn maze(rows: &str) -> Maze {
+    Maze::parse(&rows.replace('/', "\n")).unwrap()
+}
+
+pub fn lesson_maze(name: &str) -> Maze {
+    Maze::parse(&std::fs::read_to_string(format!("mazes/{name}.txt")).unwrap()).unwrap()
+}
+
+pub fn case(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/cases/{name}")).unwrap()
+}
+
+/// The rows of a table of cases, without its heading.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    case(name).lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+/// Options from text such as `backtracker start=0,0 order=clockwise`. The seed is 1 unless given.
+pub fn options(text: &str) -> Options {
+    let mut words = text.split_whitespace();
+    let mut options = Options::new(Algorithm::named("algorithm", words.next().unwrap()).unwrap());
+    options.seed = Some(1);
+    for (name, value) in words.map(|word| word.split_once('=').unwrap()) {
+        options.set(name, value).unwrap();
+    }
+    options
+}
+
+pub fn solved(maze: &Maze, settings: &str) -> Solution {
+    solve(maze, &options(settings)).unwrap()
+}
+
+/// A path's straight moves as `R U L D`.
+pub fn letters(path: &[Cell]) -> String {
+    let letter = |pair: &[Cell]| b"U?R?D?L?"[pair[0].direction_to(pair[1]).unwrap() as usize] as char;
+    path.windows(2).map(letter).collect()
+}
+
+/// The rule of movement, written apart from the crate's own.
+pub fn is_legal(maze: &Maze, from: Cell, to: Cell, rule: Diagonals) -> bool {
+    let sides_open = !maze.is_wall(Cell::new(from.row, to.col)) && !maze.is_wall(Cell::new(to.row, from.col));
+    !maze.is_wall(to)
+        && match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
+            (0, 1) | (1, 0) => true,
+            (1, 1) => rule == Diagonals::Free || rule == Diagonals::Strict && sides_open,
+            _ => false,
+        }
+}
+
+pub fn neighbours(maze: &Maze, from: Cell, rule: Diagonals) -> Vec<Cell> {
+    Direction::ALL
+        .map(|way| from.neighbour(way))
+        .into_iter()
+        .filter(|&to| is_legal(maze, from, to, rule))
+        .collect()
+}
+
+/// The fewest moves, by the `pathfinding` crate.
+pub fn fewest_moves(maze: &Maze, rule: Diagonals) -> Option<usize> {
+    let path = pathfinding::prelude::bfs(
+        &maze.start(),
+        |&at| neighbours(maze, at, rule),
+        |&at| at == maze.destination(),
+    );
+    path.map(|path| path.len() - 1)
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Rectangular mazes with walls and mud. The ends may coincide, and may be on mud.
+pub fn any_maze() -> impl Strategy<Value = Maze> {
+    let tile = prop_oneof![6 => Just(Tile::Floor), 3 => Just(Tile::Wall), 1 => Just(Tile::Mud)];
+    (1..13usize, 1..13usize).prop_flat_map(move |(rows, cols)| {
+        let count = rows * cols;
+        (prop::collection::vec(tile.clone(), count), 0..count, 0..count).prop_map(
+            move |(mut tiles, from, to)| {
+                for end in [from, to] {
+                    if tiles[end] == Tile::Wall {
+                        tiles[end] = Tile::Floor;
+                    }
+                }
+                let at = |index| Cell::new(index / cols, index % cols);
+                Maze::new(rows, cols, tiles, at(from), at(to)).unwrap()
+            },
+        )
+    })
+}
+
+pub fn any_options() -> impl Strategy<Value = Options> {
+    use prop::sample::select;
+    let choices = (select(Diagonals::ALL), select(Hand::ALL), select(Order::ALL), select(DiceKind::ALL));
+    (select(Algorithm::ALL), any::<u32>(), 0..6usize, 0..24usize, choices).prop_map(
+        |(algorithm, seed, reach, memory, (diagonals, hand, order, dice))| Options {
+            seed: Some(seed),
+            diagonals: Some(diagonals),
+            reach,
+            memory,
+            hand,
+            order,
+            dice,
+            ..Options::new(algorithm)
+        },
+    )
+}
+
+/// A maze with two different ends, and options to run on it.
+pub fn any_problem() -> impl Strategy<Value = (Maze, Options)> {
+    (any_maze().prop_filter("two ends", |maze| maze.start() != maze.destination()), any_options())
+}

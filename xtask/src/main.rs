@@ -1,0 +1,66 @@
+//! The project's commands. Each one installs what it needs first.
+
+mod serve;
+mod setup;
+mod shell;
+
+use anyhow::{Result, bail};
+use shell::{cargo, node, npm, run};
+use std::path::Path;
+
+const USAGE: &str = "usage: cargo xtask <command>
+  serve [PORT]  build, then serve the page on 127.0.0.1
+  test          format, lint, types, Rust tests, build, browser tests
+  build         write dist/";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match arguments[..] {
+        ["build"] => build(),
+        ["test"] => test(),
+        ["serve"] => build().and_then(|()| serve::serve(None)),
+        ["serve", port] => build().and_then(|()| serve::serve(Some(port.parse()?))),
+        _ => bail!("{USAGE}"),
+    }
+}
+
+fn build() -> Result<()> {
+    setup::npm_packages()?;
+    // Its own directory, because the wasm compiler may be another version than the native one.
+    run(setup::wasm_cargo()?.args(["build", "--locked", "--lib", "--profile", "wasm"]).args([
+        "--target",
+        setup::WASM,
+        "--target-dir",
+        "target/web",
+    ]))?;
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(format!("target/web/{}/wasm/maze_lab.wasm", setup::WASM))
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate("target/bindings")?;
+    run(node().arg("xtask/bundle.js"))
+}
+
+fn test() -> Result<()> {
+    const STRICT: [&str; 3] = ["--", "-D", "warnings"];
+    setup::npm_packages()?;
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(STRICT))?;
+    run(setup::wasm_cargo()?
+        .args(["clippy", "--locked", "--lib"])
+        .args(["--target", setup::WASM, "--target-dir", "target/web"])
+        .args(STRICT))?;
+    run(npm().args(["exec", "--", "biome", "ci", "--error-on-warnings"]))?;
+    run(cargo().args(["test", "--locked"]))?;
+    // The type checker reads the bindings' declarations, so it follows the build.
+    build()?;
+    run(npm().args(["exec", "--", "tsc"]))?;
+    let mut playwright = npm();
+    if let Some(chromium) = setup::chromium()? {
+        playwright.env(setup::CHROMIUM_SETTING, chromium);
+    }
+    run(playwright.args(["exec", "--", "playwright", "test"]))
+}

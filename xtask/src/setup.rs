@@ -1,0 +1,123 @@
+//! Finds or installs the wasm target, the npm packages and a browser.
+
+use crate::shell::{cargo, npm, on_path, output, run, succeeds_within};
+use anyhow::{Context, Result, bail, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+pub const CHROMIUM_SETTING: &str = "MAZE_LAB_CHROMIUM";
+const CONDA_SETTING: &str = "MAZE_LAB_CONDA";
+const CONDA_RUST: &str = "1.96.0";
+/// Behind a firewall rustup hangs instead of failing.
+const RUSTUP_PATIENCE: Duration = Duration::from_secs(45);
+
+pub fn npm_packages() -> Result<()> {
+    ensure!(on_path("node").is_some(), "Node.js is missing: install version 20 or later");
+    let stamp = "node_modules/.installed-lock.json";
+    let wanted = fs::read("package-lock.json")?;
+    if fs::read(stamp).is_ok_and(|installed| installed == wanted) {
+        return Ok(());
+    }
+    println!("Installing the npm packages into node_modules/");
+    // Scripts stay off: our own `prepare` script would call this build again.
+    run(npm().args(["ci", "--ignore-scripts", "--include=dev"]).args([
+        "--no-audit",
+        "--no-fund",
+        "--dry-run=false",
+    ]))?;
+    Ok(fs::write(stamp, wanted)?)
+}
+
+/// A `cargo` that can build for wasm.
+pub fn wasm_cargo() -> Result<Command> {
+    if has_wasm_target(Path::new("rustc")) {
+        return Ok(cargo());
+    }
+    let prefix = conda_prefix()?;
+    let bin = prefix.join("bin");
+    if !has_wasm_target(&bin.join("rustc")) {
+        if env::var_os(CONDA_SETTING).is_none() && add_target_with_rustup()? {
+            return Ok(cargo());
+        }
+        install_conda_rust(&prefix)?;
+    }
+    let path = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths(std::iter::once(bin.clone()).chain(env::split_paths(&path)))?;
+    let mut command = Command::new(bin.join("cargo"));
+    command.env("PATH", path).env_remove("CARGO");
+    Ok(command)
+}
+
+fn has_wasm_target(rustc: &Path) -> bool {
+    output(Command::new(rustc).args(["--print", "target-libdir", "--target", WASM]))
+        .is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+fn add_target_with_rustup() -> Result<bool> {
+    if on_path("rustup").is_none() {
+        return Ok(false);
+    }
+    println!("Installing Rust's {WASM} target with rustup");
+    let limit = match on_path("micromamba") {
+        Some(_) => RUSTUP_PATIENCE,
+        None => Duration::MAX,
+    };
+    succeeds_within(Command::new("rustup").args(["target", "add", WASM]), limit)
+}
+
+fn conda_prefix() -> Result<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cache")))
+        .context("no home folder to keep a toolchain in: set XDG_CACHE_HOME")?;
+    Ok(cache.join(format!("maze-lab/rust-{CONDA_RUST}")))
+}
+
+fn install_conda_rust(prefix: &Path) -> Result<()> {
+    if on_path("micromamba").is_none() {
+        bail!(
+            "Rust's {WASM} target is missing: run `rustup target add {WASM}`, \
+             or install micromamba so that it can come from conda-forge"
+        );
+    }
+    println!(
+        "Installing Rust {CONDA_RUST} with the {WASM} target from conda-forge into {}",
+        prefix.display()
+    );
+    let host = output(Command::new("rustc").args(["--print", "host-tuple"]))?;
+    let packages = ["rust", &format!("rust-std-{host}"), &format!("rust-std-{WASM}")]
+        .map(|name| format!("{name}={CONDA_RUST}"));
+    run(Command::new("micromamba")
+        .args(["create", "--yes", "--quiet", "--no-deps"])
+        .args(["--channel", "conda-forge", "--prefix"])
+        .arg(prefix)
+        .args(packages))
+}
+
+/// The browser to test in, or `None` for Playwright's own.
+pub fn chromium() -> Result<Option<PathBuf>> {
+    let installed = || {
+        env::var_os(CHROMIUM_SETTING)
+            .map(PathBuf::from)
+            .or_else(|| ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path))
+    };
+    if let Some(path) = installed() {
+        return Ok(Some(path));
+    }
+    if on_path("apt-get").is_some() && output(Command::new("id").arg("-u"))? == "0" {
+        println!("Installing Chromium and Chinese and Korean fonts with apt-get");
+        run(Command::new("apt-get").args(["update", "-qq"]))?;
+        run(Command::new("apt-get")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .args(["install", "-qq", "--no-install-recommends"])
+            .args(["chromium", "fonts-noto-cjk", "fonts-liberation"]))?;
+        return Ok(installed());
+    }
+    println!("Installing Playwright's Chromium");
+    run(npm().args(["exec", "--", "playwright", "install", "chromium"]))
+        .with_context(|| format!("Chromium is missing: install it, or set {CHROMIUM_SETTING}"))?;
+    Ok(None)
+}
