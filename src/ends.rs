@@ -1,6 +1,7 @@
 //! Choosing a start and a destination that nobody has marked.
 
 use crate::dice::Dice;
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Cell, ErrorCode, Maze, MazeError, Options, Start};
 

@@ -2,7 +2,7 @@
 
 use crate::named::named_enum;
 use crate::{Message, Value};
-use std::fmt;
+use core::fmt;
 
 named_enum! {
     /// The kind of a [`MazeError`]. Its name is stable.
@@ -75,4 +75,4 @@ impl fmt::Display for MazeError {
     }
 }
 
-impl std::error::Error for MazeError {}
+impl core::error::Error for MazeError {}

@@ -1,5 +1,6 @@
 //! What a step looks like, in terms that fit every algorithm.
 
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Cell, Direction, Hand, Message, Outcome, Value};
 

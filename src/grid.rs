@@ -1,5 +1,6 @@
 //! The maze as solvers see it: one flat array inside a border of walls, which spares bounds tests.
 
+use crate::heap::*;
 use crate::{Cell, Diagonals, Direction, Mark, Maze, Tile};
 
 /// An index into a [`Grid`]. Spots compare in reading order.
@@ -90,7 +91,7 @@ impl Grid {
             if next_wave.is_empty() {
                 return None;
             }
-            std::mem::swap(&mut wave, &mut next_wave);
+            core::mem::swap(&mut wave, &mut next_wave);
             next_wave.clear();
             moves += 1;
         }

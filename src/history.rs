@@ -1,5 +1,6 @@
 //! A run's past, for every solver alike: copies of the machine at even gaps, within a byte budget.
 
+use crate::heap::*;
 use crate::solvers::Solver;
 use crate::{Milestone, STEP_LIMIT};
 
@@ -112,7 +113,7 @@ impl History {
         self.milestones.push((index, milestone));
         if self.milestones.len() > MILESTONE_BUDGET {
             self.milestone_gap *= 2;
-            for (index, milestone) in std::mem::take(&mut self.milestones) {
+            for (index, milestone) in core::mem::take(&mut self.milestones) {
                 self.note(index, milestone);
             }
         }

@@ -12,6 +12,20 @@
 //! # Ok::<(), maze_lab::MazeError>(())
 //! ```
 
+// Without std's panic messages and allocator the page is about 14 kB smaller.
+#![no_std]
+
+#[macro_use]
+extern crate alloc;
+
+/// What std's prelude would bring.
+mod heap {
+    pub use alloc::borrow::ToOwned;
+    pub use alloc::boxed::Box;
+    pub use alloc::string::{String, ToString};
+    pub use alloc::vec::Vec;
+}
+
 mod dice;
 mod edit;
 mod ends;
@@ -29,7 +43,7 @@ mod solve;
 mod solvers;
 mod text;
 mod transcript;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod wasm;
 
 pub use dice::{DiceKind, fresh_seed};

@@ -1,5 +1,6 @@
 //! A grid of tiles with a start and a destination.
 
+use crate::heap::*;
 use crate::{Cell, ErrorCode, MazeError, Value};
 
 /// The most rows, and the most columns, that a maze may have.

@@ -1,7 +1,8 @@
 //! What the core has to say: a key and values. The words are in the front end's locales.
 
 use crate::Cell;
-use std::fmt;
+use crate::heap::*;
+use core::fmt;
 
 /// A sentence without its words.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,5 +1,6 @@
 //! The settings of a run, and how they are read from text.
 
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Algorithm, Cell, Diagonals, DiceKind, ErrorCode, MazeError, Value};
 

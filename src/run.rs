@@ -1,5 +1,6 @@
 //! A run that can be stepped, taken back and sought.
 
+use crate::heap::*;
 use crate::history::{History, Machine};
 use crate::solvers::{Step, Task};
 use crate::{Frame, Mark, Maze, MazeError, Milestone, Options, Outcome, Row, Solution};

@@ -1,5 +1,6 @@
 //! Running an algorithm to its end.
 
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::solvers::{Solver, Task};
 use crate::{Algorithm, Cell, Maze, MazeError, Options};
@@ -83,7 +84,7 @@ impl Task {
                 _ => straight += weight,
             }
         }
-        f64::from(straight) + f64::from(diagonal) * std::f64::consts::SQRT_2
+        f64::from(straight) + f64::from(diagonal) * core::f64::consts::SQRT_2
     }
 }
 

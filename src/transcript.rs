@@ -1,5 +1,6 @@
 //! The classic programs' printouts, exact to the byte.
 
+use crate::heap::*;
 use crate::{Algorithm, Cell, Maze, Outcome, Solution};
 
 /// How the wall follower's transcript spells the straight directions.

@@ -5,9 +5,10 @@ use super::{Solver, Spec, Step, Task};
 use crate::dice::Dice;
 use crate::frame::TRAIL_LIMIT;
 use crate::grid::Spot;
+use crate::heap::*;
 use crate::{Bearing, Cell, Diagonals, Direction, Frame, Mark, Message, Milestone};
 use crate::{Order, Outcome, Row, Status, Value};
-use std::ops::Range;
+use core::ops::Range;
 
 pub(super) const SPEC: Spec = Spec {
     options: &["diagonals", "order", "dice", "seed"],

@@ -1,6 +1,7 @@
 //! A silent pass over the wall follower's walk, to learn whether it ever ends.
 
 use super::walker::{Did, Walker};
+use crate::heap::*;
 use crate::{Direction, Loop, Outcome, STEP_LIMIT};
 
 /// Where a walk leads.

@@ -6,11 +6,12 @@ mod walker;
 mod wall_follower;
 
 use crate::grid::{Grid, Spot};
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Cell, Diagonals, ErrorCode, Frame, Loop, Mark, Maze, MazeError, Milestone};
 use crate::{Options, Outcome, Row, STEP_LIMIT, fresh_seed};
-use std::ops::Range;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use core::ops::Range;
 
 named_enum! {
     /// The algorithms, by the names that links use.

@@ -4,7 +4,7 @@
 use super::Task;
 use crate::grid::Spot;
 use crate::{Direction, Hand};
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
 
 /// What the last line of pseudocode did.
 #[derive(Clone, Copy, PartialEq)]
@@ -150,7 +150,7 @@ impl Walker {
     pub fn staircase(&self) -> impl Iterator<Item = Spot> + '_ {
         let mut spot = self.at;
         let mut last = (self.did == Did::TookStair).then_some(self.heading);
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             if spot == self.task.destination || !self.task.grid.is_open(spot) {
                 return None;
             }

@@ -7,10 +7,11 @@ use super::loop_proof::{Fate, foresee};
 use super::walker::{Did, Move, Walker};
 use super::{Solver, Spec, Step, Task};
 use crate::frame::TRAIL_LIMIT;
+use crate::heap::*;
 use crate::{Bearing, Cell, Diagonals, Frame, Hand, Hint, Loop, Mark, Message};
 use crate::{Milestone, Outcome, Row, Status, Value};
-use std::ops::Range;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use core::ops::Range;
 
 pub(super) const SPEC: Spec = Spec {
     options: &["reach", "memory", "hand"],

@@ -13,6 +13,7 @@ mod write;
 pub use write::Format;
 pub(crate) use write::digit_rows;
 
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::options::read_cell;
 use crate::{Cell, Endpoints, ErrorCode, Maze, MazeError, Tile, Value};
@@ -184,7 +185,7 @@ impl Maze {
     }
 }
 
-impl std::str::FromStr for Maze {
+impl core::str::FromStr for Maze {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {

@@ -3,6 +3,7 @@
 use super::surround::is_blank;
 use super::symbols::{check_even, swap_if};
 use super::{Draft, Line, Symbol, lines, size_mismatch};
+use crate::heap::*;
 use crate::maze::too_large;
 use crate::{ErrorCode, MAX_SIDE, MazeError, Tile};
 

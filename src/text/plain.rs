@@ -3,6 +3,7 @@
 use super::surround::{Header, cell_count, could_be_row, is_blank, is_separator, is_title};
 use super::symbols::{are_digits, is_marker};
 use super::{Form, Line, Symbol, empty, lines};
+use crate::heap::*;
 use crate::maze::too_large;
 use crate::{ErrorCode, MAX_SIDE, MazeError};
 

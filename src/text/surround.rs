@@ -2,6 +2,7 @@
 
 use super::symbols::{is_bit, is_drawn, is_marker};
 use super::{Line, Symbol, size_mismatch};
+use crate::heap::*;
 use crate::maze::too_large;
 use crate::{MAX_SIDE, MazeError};
 

@@ -1,6 +1,7 @@
 //! What each character means.
 
 use super::{Draft, Form, Symbol, empty};
+use crate::heap::*;
 use crate::maze::check_size;
 use crate::{Cell, ErrorCode, MazeError, Tile};
 

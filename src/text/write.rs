@@ -1,8 +1,9 @@
 //! Writing a maze so that reading it gives the same maze, ends and mud included.
 
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Cell, Endpoints, Maze, Tile};
-use std::fmt;
+use core::fmt;
 
 named_enum! {
     /// The forms of text that are written.

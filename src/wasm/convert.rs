@@ -1,5 +1,6 @@
-//! Rust values as plain JavaScript data, and back. `www/types.js` describes the shapes.
+//! Rust values as plain JavaScript data, and back. `www/types.d.ts` describes the shapes.
 
+use crate::heap::*;
 use crate::{Algorithm, Bearing, Cell, Direction, ErrorCode, Frame, Loop, Maze, MazeError, Message};
 use crate::{Options, Row, Solution, Summary, Tile, Value};
 use js_sys::{Array, Object, Uint8Array, Uint16Array};

@@ -1,6 +1,7 @@
 //! Reading, writing and editing. Each edit returns a new maze, since JavaScript keeps the cells.
 
 use super::convert::{MazeData, ToJs, cell_of, object};
+use crate::heap::*;
 use crate::options::read_number;
 use crate::{Endpoints, Format, Maze, MazeError, ReadOptions, Tile};
 use wasm_bindgen::prelude::*;
@@ -55,8 +56,8 @@ pub fn clear(maze: &MazeData) -> Result<JsValue, JsValue> {
     })
 }
 
-#[wasm_bindgen(js_name = useGates)]
-pub fn use_gates(maze: &MazeData) -> Result<JsValue, JsValue> {
+#[wasm_bindgen(js_name = withGates)]
+pub fn with_gates(maze: &MazeData) -> Result<JsValue, JsValue> {
     edited(maze, &Maze::use_gates)
 }
 

@@ -4,13 +4,20 @@ mod convert;
 mod mazes;
 mod runs;
 
-use crate::{Algorithm, Diagonals, DiceKind, Hand, MAX_SIDE, MAX_SPAN, MAX_TEXT, Mark, Options, Order};
-use convert::{ToJs, object};
+use crate::heap::*;
+use crate::{Algorithm, Diagonals, DiceKind, Hand, MAX_SIDE, MAX_SPAN, Mark, Options, Order};
+use convert::object;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(start)]
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// A release build leaves out the message, and with it all the code that formats one.
+#[panic_handler]
+fn report_panic(panic: &core::panic::PanicInfo) -> ! {
+    let message = if cfg!(debug_assertions) { panic.to_string() } else { "Maze Lab panicked".to_owned() };
+    web_sys::console::error_1(&message.into());
+    core::arch::wasm32::unreachable()
 }
 
 /// The names, defaults and limits that the page builds its menus from.
@@ -42,7 +49,6 @@ pub fn catalog() -> JsValue {
         "marks": Mark::NAMES,
         "maxSide": MAX_SIDE,
         "maxSpan": MAX_SPAN,
-        "maxText": MAX_TEXT,
     }
 }
 
@@ -62,9 +68,4 @@ pub fn check_options(settings: Vec<String>) -> Result<(), JsValue> {
 #[wasm_bindgen(js_name = readNumber)]
 pub fn read_number(option: &str, text: &str, most: usize) -> Result<usize, JsValue> {
     Ok(crate::options::read_number(option, text, most)?)
-}
-
-#[wasm_bindgen(js_name = readCell)]
-pub fn read_cell(option: &str, text: &str) -> Result<JsValue, JsValue> {
-    Ok(crate::options::read_cell(option, text)?.to_js())
 }

@@ -1,6 +1,7 @@
 //! Solving and stepping.
 
 use super::convert::{MazeData, ToJs, cell_of, object, options_of};
+use crate::heap::*;
 use crate::{Algorithm, Cell, Outcome, Solution, Stops};
 use wasm_bindgen::prelude::*;
 

@@ -13,6 +13,10 @@ const USAGE: &str = "usage: cargo xtask <command>
   test          format, lint, types, Rust tests, build, browser tests
   build         write dist/";
 
+/// It has its own directory, because the wasm compiler may be another version than the native one.
+const FOR_THE_PAGE: [&str; 8] =
+    ["--locked", "--lib", "--features", "bindings", "--target", setup::WASM, "--target-dir", "target/web"];
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
@@ -28,13 +32,9 @@ fn main() -> Result<()> {
 
 fn build() -> Result<()> {
     setup::npm_packages()?;
-    // Its own directory, because the wasm compiler may be another version than the native one.
-    run(setup::wasm_cargo()?.args(["build", "--locked", "--lib", "--profile", "wasm"]).args([
-        "--target",
-        setup::WASM,
-        "--target-dir",
-        "target/web",
-    ]))?;
+    run(setup::wasm_cargo()?
+        .args(["rustc", "--crate-type", "cdylib", "--profile", "wasm"])
+        .args(FOR_THE_PAGE))?;
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(format!("target/web/{}/wasm/maze_lab.wasm", setup::WASM))
         .web(true)?
@@ -49,10 +49,7 @@ fn test() -> Result<()> {
     setup::npm_packages()?;
     run(cargo().args(["fmt", "--all", "--check"]))?;
     run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(STRICT))?;
-    run(setup::wasm_cargo()?
-        .args(["clippy", "--locked", "--lib"])
-        .args(["--target", setup::WASM, "--target-dir", "target/web"])
-        .args(STRICT))?;
+    run(setup::wasm_cargo()?.arg("clippy").args(FOR_THE_PAGE).args(STRICT))?;
     run(npm().args(["exec", "--", "biome", "ci", "--error-on-warnings"]))?;
     run(cargo().args(["test", "--locked"]))?;
     // The type checker reads the bindings' declarations, so it follows the build.

@@ -1,0 +1,249 @@
+import { readdirSync } from "node:fs";
+import { expect, read, test } from "./helpers.js";
+
+const rowsOf = (lab, which = "") =>
+  lab.element
+    .locator(`.rows tbody tr${which}:visible`)
+    .allInnerTexts()
+    .then((rows) => rows.map((row) => row.replace(/\s+/g, " ")));
+const litLine = (lab) => lab.element.locator("[aria-current=step]");
+
+// Each was worked out from the maze and the rules, not copied from the page.
+const MOMENTS = [
+  {
+    lesson: "gates",
+    step: 1,
+    line: "1face away",
+    sentence: "(6, 9) is on the border, so the walker faces away from it: Left.",
+    facts: "Heading: Left",
+    rows: [],
+  },
+  {
+    lesson: "gates",
+    step: 6,
+    line: "7while a wall",
+    sentence: "Up from (6, 9) is a wall, so it turns left and faces Left.",
+    facts: "Moves: 0",
+    rows: [],
+  },
+  {
+    lesson: "gates",
+    step: 8,
+    line: "8move ahead",
+    sentence: "Move 1 goes Left to (6, 8), and is recorded.",
+    facts: "Moves: 1",
+    rows: ["1 Left (6, 8)"],
+  },
+  {
+    lesson: "shortcut",
+    step: 3,
+    line: "3if it is near",
+    sentence: "The destination is 5 rows and 3 columns away. Both must be below 4",
+    facts: "Heading: Right",
+    rows: [],
+  },
+  {
+    lesson: "circles",
+    mark: 1,
+    line: "5if the last move",
+    sentence: "Move 6 repeats move 2: both ended on (7, 4)",
+    facts: "Moves: 6",
+    lit: ["6 Left (7, 4)", "2 Left (7, 4)"],
+  },
+  {
+    lesson: "island",
+    mark: 1,
+    line: "8move ahead",
+    sentence: "Move 14 to (2, 5) closes a lap of 14 moves",
+    facts: "Moves: 14",
+    lit: [],
+  },
+  {
+    lesson: "backtracking",
+    step: 1,
+    line: "1mark the start",
+    sentence: "dV = 11110011 = 243",
+    facts: "dV = 243",
+    rows: [],
+  },
+  {
+    lesson: "backtracking",
+    step: 6,
+    line: "7push",
+    sentence: "pushes (1, 1) with dV = 251, moves south-east to (2, 2)",
+    facts: "No dV",
+    rows: ["(1, 1) 11111011 251"],
+  },
+  {
+    lesson: "exercise",
+    step: 6,
+    line: "7(B) __",
+    sentence: "Gap (B) has just run, and the walker is on (2, 2)",
+    facts: "No dV",
+    rows: ["(1, 1) 11111011 251"],
+  },
+];
+
+for (const { lesson, step, mark, line, sentence, facts, rows, lit } of MOMENTS) {
+  test(`${lesson}, ${step ? `step ${step}` : "first mark"}: sentence, line and panels agree, forward and back`, async ({
+    lab,
+  }) => {
+    const check = async () => {
+      await expect(lab.sentence).toContainText(sentence);
+      await expect(litLine(lab)).toContainText(line);
+      await expect(lab.element.locator(".facts")).toContainText(facts);
+      await expect.poll(() => (rows ? rowsOf(lab) : rowsOf(lab, "[data-lit]"))).toEqual(rows ?? lit);
+    };
+    await lab.lesson(lesson);
+    await lab.press(...(mark ? ["Next mark"] : Array(step).fill("Step")));
+    await check();
+    const index = await lab.index();
+    await lab.press("Go to the end");
+    await lab.element.getByRole("slider").fill(String(index + 1));
+    await lab.press("Back");
+    await check();
+  });
+}
+
+test("each lesson's button does what it says", async ({ lab }) => {
+  const twists = {
+    gates: ["Use the left hand", "Found"],
+    shortcut: ["Turn the shortcut off", "Trapped"],
+    circles: ["Turn the memory off", "Trapped in a loop of 4"],
+    island: ["Remember 20 moves", "Found in 37 moves"],
+    backtracking: ["Go clockwise", "Found"],
+  };
+  await lab.field("Speed").selectOption("instant");
+  for (const [lesson, [button, outcome]] of Object.entries(twists)) {
+    await lab.lesson(lesson);
+    const before = await lab.ask(({ result }) => result.path);
+    await lab.press(button);
+    await expect(lab.outcome).toContainText(outcome);
+    expect(await lab.ask(({ result }) => result.path)).not.toEqual(before);
+  }
+});
+
+test("the exercise hides its gaps until asked, then gives the C and the report", async ({ lab }) => {
+  const code = lab.element.locator(".code");
+  await lab.lesson("exercise");
+  await expect(code).not.toContainText("pop (cell");
+  await lab.press("Show the answers");
+  await expect(lab.element.locator("dialog pre").nth(1)).toHaveText("*here = stack[--top];");
+  await expect(lab.field("The report to hand in")).toHaveValue(
+    /^Maze.*\n0 0 1 0 1 1 1 0 1 0\n[\s\S]*Destination: \(5,.6\)[\s\S]*The path is:/,
+  );
+  await lab.press("Close");
+  await expect(code).toContainText("pop (cell");
+});
+
+test("steps go by move, and a breakpoint stops play", async ({ lab }) => {
+  await lab.field("Size of a step").selectOption("move");
+  await lab.press("Step", "Step", "Step", "Back");
+  await expect(lab.sentence).toContainText("Move 2 goes Up");
+  await lab.lesson("backtracking");
+  await lab.element.getByRole("button", { name: "pop (cell, dV)" }).click();
+  await lab.field("Speed").selectOption("instant");
+  await lab.press("Play");
+  await expect(litLine(lab)).toContainText("4pop");
+  await expect(lab.button("Play")).toBeVisible();
+  const index = await lab.index();
+  await lab.press("Go to the beginning", "Next mark");
+  expect(await lab.index()).toBe(index);
+});
+
+test("pointing at a stack entry lights its cell, and the array's values can be shown", async ({ lab }) => {
+  await lab.lesson("backtracking");
+  await lab.ask((lab) => lab.seek(30));
+  const edge = () => lab.colour(0, 0.46);
+  const plain = await edge();
+  await lab.element.getByRole("row", { name: "(1, 1)" }).hover();
+  await expect.poll(edge).not.toBe(plain);
+  await lab.menu("Options");
+  await lab.page.evaluate(() => {
+    window.written = new Set();
+    CanvasRenderingContext2D.prototype.fillText = (text) => window.written.add(text);
+  });
+  await lab.field("Show the array’s values").check();
+  expect(await lab.page.evaluate(() => window.written.has("−1"))).toBe(true);
+  expect(await lab.index()).toBe(30);
+});
+
+test("the keyboard alone edits and solves a maze, and a screen reader hears it", async ({ lab, page }) => {
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await lab.setMaze("S../.../..D");
+  while (!(await lab.board.evaluate((canvas) => canvas.matches(":focus")))) await keys("Tab");
+  await expect(lab.spoken).toContainText("(0, 0), floor, start");
+  await keys("ArrowDown", "Enter", "ArrowRight", " ");
+  await expect(lab.spoken).toHaveText("(1, 1), wall");
+  await keys("ArrowDown", "ArrowLeft", "d", "ArrowRight", "w", "Control+z");
+  expect(await lab.drawing()).toBe("S../##./D..");
+  await keys("PageDown");
+  await expect(lab.spoken).toContainText("faces away from it: Right");
+  await keys("Shift+Tab", "End");
+  await expect(lab.spoken).toContainText("Found in 6 moves, the fewest possible.");
+  await keys("?");
+  await expect(lab.element.getByRole("dialog")).toContainText("Play or pause");
+});
+
+test("play is silent until its outcome", async ({ lab, page }) => {
+  await lab.field("Speed").selectOption("60");
+  await lab.spoken.evaluate((region) => {
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
+  });
+  await lab.press("Play");
+  await expect(lab.spoken).toContainText("Found in 27 moves", { timeout: 30_000 });
+  expect(await page.evaluate(() => window.heard.length)).toBe(1);
+});
+
+test("Present shows only the board and the explanation, and obeys a clicker", async ({ lab, page }) => {
+  const typeSize = () => lab.sentence.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize));
+  const usual = await typeSize();
+  await lab.press("Present");
+  await expect(lab.button("Undo")).toBeHidden();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("maze-lab");
+  expect(await typeSize()).toBeGreaterThan(usual * 1.25);
+  for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"]) await page.keyboard.press(key);
+  expect(await lab.index()).toBe(2);
+  await lab.press("Leave");
+  await expect(lab.button("Undo")).toBeVisible();
+});
+
+test.describe("language", () => {
+  test.use({ locale: "ko-KR" });
+  test("the nearest lang chooses, then the browser, and the menu overrides", async ({ lab, site, page }) => {
+    await expect(lab.button("재생")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await (await site('<div lang="zh-CN"><maze-lab memory="x"></maze-lab></div>')).ready();
+    await expect(lab.problem).toContainText("必须是 0 到 1024 的整数");
+    await page.locator("body > div").evaluate((div) => div.setAttribute("lang", "fr"));
+    await lab.field("언어").selectOption("en");
+    await expect(lab.problem).toContainText("must be a whole number");
+  });
+});
+
+test("every language has every key and placeholder", () => {
+  const [en, ...others] = ["en", "zh", "ko"].map((name) => JSON.parse(read(`www/locales/${name}.json`)));
+  const shape = (key, text) => [
+    [...new Set(text.match(/(?<=\{)\w+/g))].sort(),
+    key.endsWith(".code") ? text.match(/^ */gm) : text.split("**").length % 2,
+    text.includes("^"),
+  ];
+  for (const texts of others) {
+    expect(Object.keys(texts)).toEqual(Object.keys(en));
+    for (const key in en)
+      expect(shape(key, texts[key]), key).toEqual([...shape(key, en[key]).slice(0, 2), false]);
+  }
+});
+
+test("every key that the core can say has words", () => {
+  const en = JSON.parse(read("www/locales/en.json"));
+  const files = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".rs"));
+  const keys = files.flatMap(
+    (file) => read(`src/${file}`).match(/(?<=")[a-z][a-z-]+\.[a-z][a-z-]*(?=")/g) ?? [],
+  );
+  expect(keys.length).toBeGreaterThan(80);
+  expect(keys.filter((key) => !(key in en))).toEqual([]);
+});

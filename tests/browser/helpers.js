@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const PAGE = pathToFileURL(resolve("dist/index.html")).href;
+export const PHONE = { width: 390, height: 844 };
+export const read = (path) => readFileSync(path, "utf8");
+
+/** The rows of a table of cases, without its heading. */
+export const table = (name) =>
+  read(`tests/cases/${name}`)
+    .split("\n")
+    .slice(1)
+    .filter(Boolean)
+    .map((line) => line.split("\t"));
+
+/** One <maze-lab>, as a user meets it. */
+export class Lab {
+  constructor(page, scope = page, nth = 0) {
+    this.page = page;
+    this.element = scope.locator("maze-lab").nth(nth);
+    this.board = this.element.locator(".view canvas:visible").first();
+    this.sentence = this.element.locator(".why:visible");
+    this.outcome = this.element.locator(".outcome:visible");
+    this.problem = this.element.locator(".problem");
+    this.spoken = this.element.locator(".lab > [role=status]");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(PAGE + fragment);
+    return this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForLoadState();
+    await this.element.evaluate((lab) => lab.ready);
+    return this;
+  }
+
+  ask(question, argument) {
+    return this.element.evaluate(question, argument);
+  }
+
+  index() {
+    return this.ask((lab) => lab.index);
+  }
+
+  drawing() {
+    return this.ask((lab) => lab.maze.toString().trim().replaceAll("\n", "/"));
+  }
+
+  setMaze(rows) {
+    return this.ask((lab, text) => Object.assign(lab, { maze: text }) && 0, rows.replaceAll("/", "\n"));
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.element.getByLabel(name).filter({ visible: true }).first();
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async menu(name, item) {
+    await this.element.locator("summary:visible", { hasText: name }).first().click();
+    if (item) await this.press(item);
+  }
+
+  lesson(name) {
+    return this.element.getByLabel("Lesson", { exact: true }).selectOption(name);
+  }
+
+  /** The grid as fractions of the canvas, found from the pixels and not from the code under test. */
+  grid() {
+    return this.board.evaluate((canvas) => {
+      const { width, height } = canvas;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+      const solid = (x, y) => data[(y * width + x) * 4 + 3] === 255;
+      let last = width * height - 1;
+      while (last > 0 && data[last * 4 + 3] !== 255) last--;
+      const [right, bottom] = [last % width, Math.floor(last / width)];
+      let [left, top] = [right, bottom];
+      while (left > 0 && solid(left - 1, bottom)) left--;
+      while (top > 0 && solid(right, top - 1)) top--;
+      return {
+        x: left / width,
+        y: top / height,
+        width: (right + 1 - left) / width,
+        height: (bottom + 1 - top) / height,
+      };
+    });
+  }
+
+  async #fractions(row, col) {
+    const [grid, [rows, cols]] = [await this.grid(), await this.ask(({ maze }) => [maze.rows, maze.cols])];
+    return [grid.x + (grid.width * (col + 0.5)) / cols, grid.y + (grid.height * (row + 0.5)) / rows];
+  }
+
+  /** The middle of a cell on the screen. */
+  async point(row, col) {
+    await this.board.scrollIntoViewIfNeeded();
+    const [[x, y], box] = [await this.#fractions(row, col), await this.board.boundingBox()];
+    return [box.x + x * box.width, box.y + y * box.height];
+  }
+
+  async colour(row, col) {
+    return this.board.evaluate(
+      (canvas, [x, y]) =>
+        canvas
+          .getContext("2d")
+          .getImageData(x * canvas.width, y * canvas.height, 1, 1)
+          .data.slice(0, 3)
+          .join(),
+      await this.#fractions(row, col),
+    );
+  }
+
+  async click(row, col) {
+    await this.page.mouse.click(...(await this.point(row, col)));
+  }
+
+  async drag(from, to, steps = 1) {
+    const points = [await this.point(...from), await this.point(...to)];
+    await this.page.mouse.move(...points[0]);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...points[1], { steps });
+    await this.page.mouse.up();
+  }
+
+  /** Starts to keep the details of an event, and returns a function that reads them. */
+  async record(name) {
+    const details = await this.element.evaluateHandle((_, name) => {
+      const details = [];
+      document.addEventListener(name, ({ detail }) => details.push(detail.code ?? detail));
+      return details;
+    }, name);
+    return () => details.jsonValue();
+  }
+}
+
+export const test = base.extend({
+  // Any uncaught error fails the test.
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  lab: async ({ page }, use) => use(await new Lab(page).open()),
+  /** A course site on this machine: `await site(html)` shows a page that has loaded the script. */
+  site: async ({ page }, use) => {
+    const files = { "/maze-lab.js": read("dist/maze-lab.js"), "/lab.html": read("dist/index.html") };
+    let headers = {};
+    const server = createServer(({ url }, response) => {
+      const type = url.endsWith(".js") ? "text/javascript" : "text/html";
+      response.writeHead(url in files ? 200 : 404, { "content-type": type, ...headers });
+      response.end(files[url]);
+    });
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    await use(async (body, more = {}) => {
+      headers = more.headers;
+      Object.assign(files, more.files, {
+        "/": `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Course</title><script src="/maze-lab.js"></script>${body}`,
+      });
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      return new Lab(page);
+    });
+    server.closeAllConnections();
+    server.close();
+  },
+});
+
+export async function touchDrag(page, [x, y], [toX, toY]) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", { x, y });
+  for (let step = 1; step <= 8; step++) {
+    await send("touchMove", { x: x + ((toX - x) * step) / 8, y: y + ((toY - y) * step) / 8 });
+  }
+  await send("touchEnd");
+}

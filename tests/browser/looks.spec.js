@@ -1,0 +1,125 @@
+// Every view, in every language and theme, at a projector's size and a phone's.
+
+import { expect, Lab, PHONE, read, test } from "./helpers.js";
+
+const AXE = read("node_modules/axe-core/axe.min.js");
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function violations(page) {
+  const { violations } = await page.evaluate(
+    (values) => window.axe.run({ runOnly: { type: "tag", values } }),
+    TAGS,
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+}
+
+/** Whatever scrolls or spills out of its box. Long lists and text fields may scroll. */
+function spills(lab, mayScrollDown) {
+  return lab.ask((element, mayScrollDown) => {
+    const nodes = [
+      document.documentElement,
+      ...element.shadowRoot.querySelectorAll("div, p, button, dialog, summary"),
+    ];
+    return nodes
+      .filter(
+        (node) =>
+          node.clientWidth > 1 && !node.matches(".rows, .menu, .timeline, .marks, .time, .bar:has([open])"),
+      )
+      .filter((node) => {
+        const scrolls = node.matches("dialog") || (mayScrollDown && node.matches(".page"));
+        return (
+          node.scrollWidth > node.clientWidth + 1 || (!scrolls && node.scrollHeight > node.clientHeight + 2)
+        );
+      })
+      .map((node) => `${node.localName}.${node.className}: ${node.textContent.slice(0, 40)}`);
+  }, mayScrollDown);
+}
+
+const set = (attributes) => (lab) =>
+  lab.ask((element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  }, attributes);
+const click = (selector) => (lab) => lab.element.locator(selector).filter({ visible: true }).first().click();
+const dismiss = (lab) => lab.page.keyboard.press("Escape");
+
+const VIEWS = {
+  "first screen": [],
+  "wall follower": [set({ lesson: "circles", step: "42" })],
+  trapped: [set({ lesson: "island", step: "end" })],
+  options: [click(".right summary")],
+  backtracker: [dismiss, set({ lesson: "backtracking", step: "46" })],
+  answers: [set({ lesson: "exercise", step: "0" }), click(".try button")],
+};
+
+for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
+  for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN", ko: "ko-KR" })) {
+    test.describe(`${language} at ${viewport.width}`, () => {
+      test.use({ viewport, locale });
+      for (const colorScheme of ["light", "dark"]) {
+        test(`${colorScheme}: no axe violation, scrolling or clipped text`, async ({ page }) => {
+          await page.emulateMedia({ colorScheme });
+          const lab = await new Lab(page).open();
+          await page.evaluate(AXE);
+          for (const [name, actions] of Object.entries(VIEWS)) {
+            for (const action of actions) await action(lab);
+            expect.soft(await violations(page), name).toEqual([]);
+            if (name !== "options") expect.soft(await spills(lab, viewport === PHONE), name).toEqual([]);
+          }
+        });
+      }
+
+      test("no panel changes its size during any lesson, and every gap in a sentence is filled", async ({
+        lab,
+      }) => {
+        const faults = await lab.ask(async (element) => {
+          const faults = [];
+          const find = (selector) => element.shadowRoot.querySelector(selector);
+          for (const lesson of ["gates", "shortcut", "circles", "island", "backtracking", "exercise"]) {
+            element.lesson = lesson;
+            const places = new Set();
+            while (element.step()) {
+              await Promise.resolve();
+              places.add(
+                [".code", ".data", ".timeline"]
+                  .map((name) => [find(name).offsetTop, find(name).offsetWidth])
+                  .join(),
+              );
+              if (/undefined|[{}*]/.test(find(".sentence").textContent))
+                faults.push(find(".sentence").textContent);
+            }
+            if (places.size !== 1) faults.push(`${lesson}: ${[...places].join(" | ")}`);
+          }
+          return faults;
+        });
+        expect(faults).toEqual([]);
+      });
+    });
+  }
+}
+
+test("the board follows the theme and forced colours", async ({ lab, page }) => {
+  const floor = () => lab.colour(6, 3);
+  expect(await floor()).toBe("255,255,255");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(floor).toBe("23,26,34");
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect.poll(floor).toBe("0,0,0");
+  expect(await lab.colour(9, 5)).toBe("255,255,255");
+});
+
+test("the walker glides, unless motion is to be reduced", async ({ lab, page }) => {
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await lab.ask((lab) => lab.seek(7));
+    await page.waitForTimeout(300);
+    const movesOn = await lab.ask(async (lab) => {
+      const picture = () => lab.shadowRoot.querySelector("canvas").toDataURL();
+      lab.step();
+      await Promise.resolve();
+      const atOnce = picture();
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      return picture() !== atOnce;
+    });
+    expect(movesOn).toBe(reducedMotion !== "reduce");
+  }
+});

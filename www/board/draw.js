@@ -1,0 +1,156 @@
+// The picture of a step: trail, hints, ends and walker, over the ground.
+
+import { DELTAS, unpack, WALL } from "../cells.js";
+import { drawAxes, drawGround, eachCellOnShow, isDetailed } from "./ground.js";
+
+/** @import { Cell, MazeData, PackedFrame } from "../types.js" */
+/** @import { Pen, Point } from "./pen.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {MazeData} maze
+ * @property {number} base The number of the first row and column.
+ * @property {Uint8Array} [marks]
+ * @property {PackedFrame} [frame]
+ * @property {number[]} [rawValues] By mark; set to write the array's values on the cells.
+ * @property {Cell} [pointed]
+ */
+
+const ARROW = [[0, -0.21, 0.16, 0.16, 0, 0.07, -0.16, 0.16, 0, -0.21]];
+const CHEVRON = [[-0.11, 0.06, 0, -0.06, 0.11, 0.06]];
+const STEPS = [[-0.24, 0.18, -0.08, 0.18, -0.08, 0, 0.08, 0, 0.08, -0.18, 0.24, -0.18]];
+const LANE = 0.16;
+
+/** @type {Record<string, (pen: Pen, cell: Cell) => unknown>} */
+const HINTS = {
+  remembered: (pen, [row, col]) => pen.square([row - 0.33, col + 0.33], 0.075).fill("memory"),
+  match: (pen, cell) => pen.square(cell, 0.45).stroke("memory", 0.09),
+  stair: (pen, cell) => pen.figure(cell, STEPS).stroke("floor", 0.14).stroke("start", 0.07),
+  obstacle: (pen, cell) => pen.cross(cell, 0.18).stroke("floor", 0.17).stroke("danger", 0.09),
+  added: (pen, cell) => pen.square(cell, 0.45).stroke("amber", 0.07),
+};
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {{ walker?: Point, cursor?: Cell }} live Where the walker has glided to, and the keyboard's cell.
+ */
+export function draw(pen, scene, { walker, cursor } = {}) {
+  const { context, layout } = pen;
+  const { maze, frame } = scene;
+  context.save();
+  context.beginPath();
+  context.rect(...layout.box);
+  context.clip();
+  drawGround(pen, scene);
+  if (frame) drawRun(pen, frame, walker ?? frame.cell);
+  pen.circle(maze.start, 0.33).fill("start").write(maze.start, "S", "on-end", 0.36);
+  pen.square(maze.destination, 0.33).fill("destination").write(maze.destination, "D", "on-end", 0.36);
+  if (frame?.index) drawWalker(pen, frame, walker ?? frame.cell);
+  if (isDetailed(pen)) drawNumbers(pen, scene);
+  if (scene.pointed) pen.square(scene.pointed, 0.46).stroke("chosen", 0.16).stroke("amber", 0.06);
+  if (cursor) pen.square(cursor, 0.45).stroke("card", 0.16).stroke("text", 0.07);
+  context.restore();
+  drawAxes(pen, scene);
+}
+
+/** @param {Pen} pen @param {PackedFrame} frame @param {Point} walker */
+function drawRun(pen, frame, walker) {
+  const detailed = isDetailed(pen);
+  const side = frame.lane && detailed ? (frame.lane === "right" ? LANE : -LANE) : 0;
+  const width = detailed ? (side ? 0.08 : 0.12) : 0.1;
+  if (frame.range)
+    pen
+      .block(...frame.range)
+      .stroke("floor", 0.08)
+      .stroke("start", 0.045, [0.16, 0.12]);
+  const trail = inLane(unpack(frame.trail), side);
+  // The line ends under the gliding walker, not ahead of it.
+  if (trail.length > 1 && walker !== frame.cell) trail[trail.length - 1] = walker;
+  pen.line(trail);
+  if (detailed) pen.stroke("floor", width + 0.07);
+  pen.stroke("accent", width);
+  drawLap(pen, unpack(frame.lap), side);
+  if (!detailed) return;
+  for (const [cell, hint] of frame.hints) HINTS[hint](pen, cell);
+  for (const { direction, status } of frame.compass) {
+    const next = frame.cell.map((at, axis) => at + DELTAS[direction][axis]);
+    if (status === "untried")
+      pen.circle(next, 0.17).stroke("floor", 0.1).stroke("amber", 0.045, [0.06, 0.09]);
+    if (status === "chosen") pen.circle(next, 0.25).fill("chosen").stroke("amber", 0.045);
+    if (status === "blocked") {
+      const edge = direction % 2 ? -0.7 : -0.53;
+      pen
+        .figure(frame.cell, [[-0.22, edge, 0.22, edge]], direction)
+        .stroke("floor", 0.18)
+        .stroke("danger", 0.1);
+    }
+  }
+}
+
+/** @param {Pen} pen @param {Cell[]} lap @param {number} side */
+function drawLap(pen, lap, side) {
+  if (lap.length < 2) return;
+  // Going one move past each end rounds the corner where the lap closes.
+  const closed = String(lap[0]) === String(lap.at(-1));
+  const points = closed
+    ? inLane([lap[lap.length - 2], ...lap, lap[1]], side).slice(1, -1)
+    : inLane(lap, side);
+  pen.line(points).stroke("danger", 0.13);
+  if (!isDetailed(pen)) return;
+  for (let at = 1; at < lap.length; at++) {
+    const [down, right] = [lap[at][0] - lap[at - 1][0], lap[at][1] - lap[at - 1][1]];
+    const middle = [lap[at][0] - down / 2 + right * side, lap[at][1] - right / 2 - down * side];
+    const direction = DELTAS.findIndex((delta) => delta[0] === down && delta[1] === right);
+    pen.figure(middle, CHEVRON, direction).stroke("floor", 0.13).stroke("danger", 0.06);
+  }
+}
+
+/**
+ * A walk moved sideways, to the right if `side` is positive, so that a corridor walked twice shows two lanes.
+ * @param {Cell[]} cells @param {number} side
+ * @returns {Point[]}
+ */
+function inLane(cells, side) {
+  if (side === 0 || cells.length < 2) return cells;
+  /** @param {number} to */
+  const move = (to) =>
+    cells[to] && cells[to - 1] && [cells[to][0] - cells[to - 1][0], cells[to][1] - cells[to - 1][1]];
+  return cells.flatMap(([row, col], at) => {
+    const [into, out] = [move(at) ?? move(at + 1), move(at + 1) ?? move(at)];
+    /** @type {(sideways: number[], ahead?: number) => Point} */
+    const shifted = ([down, right], ahead = 0) => [
+      row + right * side + into[0] * ahead,
+      col - down * side + into[1] * ahead,
+    ];
+    const turn = into[0] * out[0] + into[1] * out[1];
+    if (turn < 0) return [shifted(into, LANE), shifted(out, LANE)];
+    return [shifted(turn > 0 ? into : [into[0] + out[0], into[1] + out[1]])];
+  });
+}
+
+/** @param {Pen} pen @param {PackedFrame} frame @param {Point} at */
+function drawWalker(pen, { heading, hand }, at) {
+  if (hand && heading !== undefined) {
+    const reach = hand === "right" ? 0.48 : -0.48;
+    const arm = [
+      [0, 0, reach, 0],
+      [reach, -0.13, reach, 0.13],
+    ];
+    pen.figure(at, arm, heading).stroke("floor", 0.17).stroke("accent", 0.1);
+  }
+  pen.circle(at, 0.3).stroke("floor", 0.1).fill("accent");
+  if (heading === undefined) pen.circle(at, 0.09).fill("on-accent");
+  else pen.figure(at, ARROW, heading).fill("on-accent");
+}
+
+/** @param {Pen} pen @param {Scene} scene */
+function drawNumbers(pen, scene) {
+  const { maze, marks, frame, rawValues } = scene;
+  for (const [cell, number] of frame?.labels ?? []) pen.write(cell, String(+number.toFixed(1)), "text", 0.28);
+  if (!rawValues || !marks) return;
+  eachCellOnShow(pen, scene, ([row, col], index) => {
+    const text = String(rawValues[marks[index]]).replace("-", "−");
+    pen.write([row - 0.3, col - 0.29], text, maze.tiles[index] === WALL ? "floor" : "text", 0.25);
+  });
+}

@@ -1,0 +1,138 @@
+// The cells themselves, with their marks, and the axes.
+
+import { MUD, WALL } from "../cells.js";
+import { catalog } from "../core.js";
+
+/** @import { Cell } from "../types.js" */
+/** @import { Scene } from "./draw.js" */
+/** @import { Pen } from "./pen.js" */
+
+/** @type {Record<string, string>} */
+const MARK_COLOURS = {
+  open: "floor",
+  visited: "visited",
+  "dead-end": "dead",
+  frontier: "frontier",
+  path: "visited",
+};
+const WAVES = [0.24, 0.36].map((y) => [-0.3, y, -0.15, y - 0.07, 0, y, 0.15, y - 0.07, 0.3, y]);
+const DIAMOND = [[0, -0.42, 0.42, 0, 0, 0.42, -0.42, 0, 0, -0.42]];
+
+/** Whether cells are large enough for shapes. @param {Pen} pen */
+export const isDetailed = ({ layout }) => layout.size >= layout.font * 1.3;
+
+/** The colour of each kind of cell, and which kind a cell is. @param {Pen} pen @param {Scene} scene */
+function colouring({ palette }, { maze: { tiles }, marks }) {
+  const colours = [
+    palette.wall,
+    palette.mud,
+    ...catalog.marks.map((mark) => palette[MARK_COLOURS[mark] ?? "wall"]),
+  ];
+  /** @param {number} index */
+  const kindOf = (index) => {
+    const mark = marks ? marks[index] : 0;
+    return tiles[index] === WALL ? 0 : tiles[index] === MUD && mark === 0 ? 1 : 2 + mark;
+  };
+  return { colours, kindOf };
+}
+
+/** @param {Pen} pen @param {Scene} scene @param {(cell: Cell, index: number) => void} visit */
+export function eachCellOnShow({ layout: { first, last } }, { maze }, visit) {
+  for (let row = first[0]; row <= last[0]; row++) {
+    for (let col = first[1]; col <= last[1]; col++) visit([row, col], row * maze.cols + col);
+  }
+}
+
+/** @param {Pen} pen @param {Scene} scene */
+export function drawGround(pen, scene) {
+  if (!isDetailed(pen)) return drawPixels(pen, scene);
+  const { context, layout } = pen;
+  const { x, y, size } = layout;
+  const { colours, kindOf } = colouring(pen, scene);
+  const gap = Math.max(1, Math.round(size / 48));
+  context.fillStyle = pen.palette.line;
+  context.fillRect(...layout.box);
+  eachCellOnShow(pen, scene, (cell, index) => {
+    context.beginPath();
+    context.roundRect(
+      x + cell[1] * size + gap,
+      y + cell[0] * size + gap,
+      size - 2 * gap,
+      size - 2 * gap,
+      size / 9,
+    );
+    context.fillStyle = colours[kindOf(index)];
+    context.fill();
+    const mark = catalog.marks[scene.marks?.[index] ?? 0];
+    if (scene.maze.tiles[index] === MUD) pen.figure(cell, WAVES).stroke("amber", 0.035);
+    if (mark === "dead-end") pen.cross(cell, 0.12).stroke("muted", 0.05);
+    if (mark === "visited") pen.circle(cell, 0.04).fill("accent");
+    if (mark === "frontier") pen.figure(cell, DIAMOND).stroke("amber", 0.03);
+  });
+}
+
+/** A canvas to scale up from, a pixel to a cell. @type {OffscreenCanvasRenderingContext2D | undefined} */
+let scratch;
+
+/** A million cells are too many to draw one by one. @param {Pen} pen @param {Scene} scene */
+function drawPixels(pen, scene) {
+  const { x, y, size, first, last } = pen.layout;
+  const [width, height] = [last[1] - first[1] + 1, last[0] - first[0] + 1];
+  scratch ??= /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+  );
+  const { colours, kindOf } = colouring(pen, scene);
+  const { canvas } = scratch;
+  if (canvas.width < Math.max(width, colours.length) || canvas.height < height) {
+    Object.assign(canvas, { width: Math.max(width, colours.length), height });
+  }
+  // The canvas itself turns any CSS colour into bytes.
+  for (const [kind, colour] of colours.entries()) {
+    scratch.fillStyle = colour;
+    scratch.fillRect(kind, 0, 1, 1);
+  }
+  const words = new Uint32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let row = 0; row < height; row++) {
+    const from = (first[0] + row) * scene.maze.cols + first[1];
+    for (let col = 0; col < width; col++) pixels[row * width + col] = words[kindOf(from + col)];
+  }
+  scratch.putImageData(image, 0, 0);
+  pen.context.imageSmoothingEnabled = size < 2;
+  pen.context.drawImage(
+    canvas,
+    0,
+    0,
+    width,
+    height,
+    x + first[1] * size,
+    y + first[0] * size,
+    width * size,
+    height * size,
+  );
+}
+
+/** @param {Pen} pen @param {Scene} scene */
+export function drawAxes(pen, { maze, base }) {
+  const { context, layout } = pen;
+  const { font, size, first, last } = layout;
+  const [left, top, width, height] = layout.box;
+  const room = font * (String(Math.max(maze.rows, maze.cols)).length * 0.62 + 0.4);
+  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * size >= room) ?? 500;
+  context.font = `${font}px system-ui, sans-serif`;
+  context.fillStyle = pen.palette.muted;
+  for (const axis of [0, 1]) {
+    for (let at = first[axis]; at <= last[axis]; at++) {
+      if ((at + base) % every !== 0) continue;
+      const [x, y] = pen.pixel([at, at]);
+      const label = String(at + base);
+      context.textAlign = axis ? "center" : "right";
+      if (axis === 0 && y >= top && y <= top + height - font / 3)
+        context.fillText(label, left - font * 0.55, y);
+      if (axis === 1 && x >= left && x <= left + width - (label.length * font) / 4)
+        context.fillText(label, x, top - font * 0.8);
+    }
+  }
+  context.textAlign = "center";
+}

@@ -1,0 +1,77 @@
+// Where the cells are on a canvas, in device pixels, at some zoom.
+
+import { clamp } from "../cells.js";
+
+/** @import { Cell, MazeData } from "../types.js" */
+
+/**
+ * @typedef {object} Layout
+ * @property {number} size The side of a cell.
+ * @property {number} font The height of the axis labels.
+ * @property {number} x Where cell (0, 0) begins, which may be out of sight.
+ * @property {number} y
+ * @property {[x: number, y: number, width: number, height: number]} box The part of the maze on show.
+ * @property {Cell} first The first cell on show.
+ * @property {Cell} last
+ */
+
+/** At the closest zoom this many cells still fit across. */
+const FEWEST_CELLS = 8;
+
+export class Viewport {
+  zoom = 1;
+  /** The middle of the view, as fractions of the maze's height and width. */
+  middle = [0.5, 0.5];
+
+  /** @param {MazeData} maze @param {number} width @param {number} height @param {number} font @returns {Layout} */
+  layout({ rows, cols }, width, height, font) {
+    const [left, top] = [Math.round(font * (String(rows).length * 0.62 + 0.8)), Math.round(font * 1.7)];
+    const [roomX, roomY] = [width - left - 2, height - top - 2];
+    const exact = Math.min(roomX / cols, roomY / rows, font * 9) * this.zoom;
+    // Whole pixels keep the lines sharp; tiny cells have no lines.
+    const size = Math.max(exact >= 8 ? Math.floor(exact) : exact, 0.01);
+    const [wide, high] = [Math.min(roomX, Math.round(size * cols)), Math.min(roomY, Math.round(size * rows))];
+    const boxX = left + Math.floor((roomX - wide) / 2);
+    const hidden = [rows * size, cols * size].map((whole, axis) => {
+      const shown = axis ? wide : high;
+      const before = clamp(this.middle[axis] * whole - shown / 2, 0, whole - shown);
+      this.middle[axis] = (before + shown / 2) / whole;
+      return Math.round(before);
+    });
+    return {
+      size,
+      font,
+      x: boxX - hidden[1],
+      y: top - hidden[0],
+      box: [boxX, top, wide, high],
+      first: [Math.floor(hidden[0] / size), Math.floor(hidden[1] / size)],
+      last: [
+        Math.min(rows, Math.ceil((hidden[0] + high) / size)) - 1,
+        Math.min(cols, Math.ceil((hidden[1] + wide) / size)) - 1,
+      ],
+    };
+  }
+
+  /** Zooms, keeping `anchor` where it is. @param {MazeData} maze @param {number} factor @param {Cell} [anchor] */
+  zoomBy(maze, factor, anchor) {
+    const zoom = clamp(this.zoom * factor, 1, Math.max(1, Math.max(maze.rows, maze.cols) / FEWEST_CELLS));
+    const fixed = anchor ? fractions(maze, anchor) : this.middle;
+    this.middle = this.middle.map(
+      (middle, axis) => fixed[axis] + ((middle - fixed[axis]) * this.zoom) / zoom,
+    );
+    this.zoom = zoom;
+  }
+
+  /** @param {MazeData} maze @param {number} rows @param {number} cols */
+  panBy(maze, rows, cols) {
+    this.middle = [this.middle[0] + rows / maze.rows, this.middle[1] + cols / maze.cols];
+  }
+
+  /** Centres a cell that is out of sight, or at the very edge. @param {MazeData} maze @param {Layout} layout @param {Cell} cell */
+  reveal(maze, { first, last }, cell) {
+    if (cell.some((at, axis) => at <= first[axis] || at >= last[axis])) this.middle = fractions(maze, cell);
+  }
+}
+
+/** @type {(maze: MazeData, cell: Cell) => number[]} */
+const fractions = (maze, [row, col]) => [(row + 0.5) / maze.rows, (col + 0.5) / maze.cols];

@@ -1,0 +1,54 @@
+// Small helpers for reading the core's data.
+
+/** @import { Cell, MazeData, Packed, PackedResult } from "./types.js" */
+
+export const [FLOOR, WALL, MUD] = [0, 1, 2];
+
+/** The change of row and column for each direction, clockwise from north. */
+export const DELTAS = [
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, -1],
+];
+
+/** @type {(a: Cell | undefined, b: Cell | undefined) => boolean} */
+export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** @type {(maze: MazeData, cell: Cell) => number} */
+export const indexOf = (maze, [row, col]) => row * maze.cols + col;
+
+/** @type {(maze: MazeData, cell: Cell) => boolean} */
+export const contains = (maze, [row, col]) => row >= 0 && row < maze.rows && col >= 0 && col < maze.cols;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @type {(maze: MazeData, cell: Cell) => Cell} */
+export const nearest = (maze, [row, col]) => [clamp(row, 0, maze.rows - 1), clamp(col, 0, maze.cols - 1)];
+
+/** @type {(a: MazeData, b: MazeData) => boolean} */
+export function sameTiles(a, b) {
+  if (a.rows !== b.rows || a.cols !== b.cols) return false;
+  for (let index = 0; index < a.tiles.length; index++) if (a.tiles[index] !== b.tiles[index]) return false;
+  return true;
+}
+
+/** @type {(a: MazeData, b: MazeData) => boolean} */
+export const sameMaze = (a, b) =>
+  a === b || (sameCell(a.start, b.start) && sameCell(a.destination, b.destination) && sameTiles(a, b));
+
+/** @param {Packed} packed */
+export function unpack(packed) {
+  /** @type {Cell[]} */
+  const cells = [];
+  for (let index = 0; index < packed.length; index += 2) cells.push([packed[index], packed[index + 1]]);
+  return cells;
+}
+
+/** @param {PackedResult} result */
+export const unpackResult = (result) => ({ ...result, path: unpack(result.path) });

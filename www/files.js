@@ -1,0 +1,52 @@
+// Mazes that come from a file, an address or an element's own text.
+
+import * as core from "./core.js";
+import { attempt, excerpt, MazeError, refusal } from "./errors.js";
+
+/** @param {Blob} file @returns {Promise<string>} */
+export async function textOfFile(file) {
+  core.checkLength(file.size);
+  // Unlike `file.text()`, a reader honours the byte-order mark of UTF-16, which Notepad and Excel write.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) throw refusal("unreadable", "error.unreadable", { reason: reader.error.name });
+  return String(reader.result);
+}
+
+/** @param {string} address */
+async function textAt(address) {
+  const download = new AbortController();
+  try {
+    const response = await fetch(address, { signal: download.signal });
+    if (!response.ok || !response.body) throw `HTTP ${response.status}`;
+    core.checkLength(Number(response.headers.get("content-length")));
+    let bytes = 0;
+    const limit = new TransformStream({
+      transform(chunk, output) {
+        bytes += chunk.length;
+        if (attempt(() => core.checkLength(bytes))) output.terminate();
+        else output.enqueue(chunk);
+      },
+    });
+    const file = await new Response(response.body.pipeThrough(limit)).blob();
+    core.checkLength(bytes);
+    return await textOfFile(file);
+  } catch (error) {
+    download.abort();
+    if (error instanceof MazeError) throw error;
+    throw refusal("unreadable", "error.src", { src: excerpt(address), reason: String(error) });
+  }
+}
+
+/** The maze that `src` or the child text gives, if any. @param {HTMLElement} element */
+export async function mazeOfElement(element) {
+  // A script in the head meets the element before the parser has reached its children.
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
+  }
+  const src = element.getAttribute("src");
+  if (src) return core.readMaze(await textAt(src)).maze;
+  const text = element.textContent;
+  return text.trim() ? core.readMaze(text).maze : undefined;
+}

@@ -1,0 +1,215 @@
+// The state of one element. Views read it, and change it through these methods.
+
+import { Maze } from "./api.js";
+import { sameMaze, unpackResult } from "./cells.js";
+import * as core from "./core.js";
+import { Editor } from "./editor.js";
+import { attempt, choice } from "./errors.js";
+import { FIRST_LESSON, LESSONS, lessonMaze } from "./lessons.js";
+import { Player } from "./player.js";
+import { checkSetting, defaults, newSeed, runSettings, SETTING_NAMES } from "./settings.js";
+import { languageOf, spell, translate } from "./words.js";
+
+/** @import { MazeError } from "./errors.js" */
+/** @import { Cell, MazeData, Message, Settings, Value } from "./types.js" */
+/** @import { Translate } from "./words.js" */
+/** @typedef {{ lesson?: string, settings: Settings }} Setup */
+
+/** Settings that change how a run is shown, and so leave it where it is. */
+const DISPLAY_NAMES = ["base", "values", "unit", "speed"];
+
+export class Lab {
+  maze = lessonMaze(FIRST_LESSON);
+  /** Replaced whole, so that undo can keep the old one. @type {Setup} */
+  setup = { settings: defaults(undefined) };
+  player = new Player(() => this.#playerChanged());
+  editor = new Editor(this);
+  /** The last input that was refused. @type {MazeError | undefined} */
+  problem;
+  /** The cell of the table row under the pointer. @type {Cell | undefined} */
+  pointed;
+  showsNotes = true;
+  gapsRevealed = false;
+  presenting = false;
+  language = "en";
+  /** What a screen reader is to hear next. */
+  announcement = () => "";
+
+  #loaded = false;
+  #render;
+  #renderDue = false;
+  /** What the host has been told. @type {{ track?: object, index: number, atEnd: boolean, error?: string }} */
+  #told = { index: 0, atEnd: false };
+
+  /** @param {HTMLElement} host @param {() => void} render */
+  constructor(host, render) {
+    this.host = host;
+    this.#render = render;
+  }
+
+  get settings() {
+    return this.setup.settings;
+  }
+
+  get lesson() {
+    return this.setup.lesson;
+  }
+
+  get base() {
+    return Number(this.settings.base);
+  }
+
+  get editable() {
+    return !this.host.hasAttribute("readonly");
+  }
+
+  /** @type {Translate} */
+  t = (key, values) => translate(this.language, this.base, key, values);
+  /** A text that follows the language. @param {string} key */
+  text = (key) => () => this.t(key);
+  /** @param {Message} message */
+  say = ({ key, values }) => this.t(key, values);
+  /** @param {Value} value */
+  spell = (value) => spell(value, this.language, this.base);
+
+  /**
+   * Starts afresh from a lesson or a maze. What is bad is reported, and the rest still applies.
+   * @param {Settings} given
+   * @param {MazeData} [maze]
+   * @returns The maze, before `given` moved its ends.
+   */
+  load({ lesson: named, ...given }, maze) {
+    const problem =
+      named === undefined ? undefined : attempt(() => choice("lesson", named, Object.keys(LESSONS)));
+    const lesson = (problem ? undefined : named) ?? (maze ? undefined : FIRST_LESSON);
+    const next = maze ?? lessonMaze(lesson ?? FIRST_LESSON);
+    const before = { maze: this.maze, setup: this.setup };
+    this.maze = next;
+    this.setup = { lesson, settings: { seed: newSeed(), ...defaults(lesson) } };
+    this.showsNotes = true;
+    this.gapsRevealed = false;
+    this.player.breakpoints = 0;
+    this.#apply({ step: "0", ...given }, true);
+    if (problem) this.report(problem);
+    if (this.#loaded && !sameMaze(before.maze, this.maze)) {
+      this.editor.remember(before);
+      this.emit("maze-change", new Maze(this.maze));
+    }
+    this.#loaded = true;
+    return next;
+  }
+
+  /**
+   * Changes some settings, the ends or the step. `undefined` puts a setting back to its default.
+   * @param {Record<string, string | undefined>} changes
+   */
+  change(changes) {
+    const before = this.maze;
+    this.#apply(changes, false);
+    if (sameMaze(before, this.maze)) return;
+    this.editor.remember({ maze: before });
+    this.emit("maze-change", new Maze(this.maze));
+  }
+
+  /** @param {Record<string, string | undefined>} changes @param {boolean} afresh */
+  #apply({ start, destination, step, ...changes }, afresh) {
+    const settings = { ...this.settings };
+    const usual = { seed: settings.seed, ...defaults(this.lesson) };
+    const problems = Object.entries(changes).map(([name, given]) =>
+      attempt(() => {
+        const text = given?.trim() ?? /** @type {Settings} */ (usual)[name];
+        if (text !== undefined) checkSetting(name, text);
+        if (text === undefined) delete settings[name];
+        else settings[name] = text;
+      }),
+    );
+    const ends = { ...(start !== undefined && { start }), ...(destination !== undefined && { destination }) };
+    const before = this.maze;
+    let index = 0;
+    problems.push(
+      attempt(() => {
+        if (Object.keys(ends).length > 0) this.maze = core.withEnds(before, { ...ends, seed: settings.seed });
+      }),
+      attempt(() => {
+        index = step === "end" ? Infinity : core.readNumber("step", step ?? "0", 2 ** 32 - 1);
+      }),
+    );
+    const differs = (/** @type {string} */ name) => settings[name] !== this.settings[name];
+    const isNewRun = SETTING_NAMES.some((name) => !DISPLAY_NAMES.includes(name) && differs(name));
+    if (differs("algorithm")) this.player.breakpoints = 0;
+    this.setup = { ...this.setup, settings };
+    this.problem = undefined;
+    if (afresh || isNewRun || this.maze !== before) this.restart(index);
+    else if (step !== undefined) this.player.goTo(index);
+    this.update();
+    const problem = problems.find(Boolean);
+    if (problem) this.report(problem);
+  }
+
+  /** @param {MazeData} maze @param {number} index The step to show. */
+  showMaze(maze, index, withRun = true) {
+    this.maze = maze;
+    this.problem = undefined;
+    if (withRun) this.restart(index);
+    else this.player.restart(maze, []);
+    this.emit("maze-change", new Maze(maze));
+  }
+
+  restart(index = 0) {
+    this.pointed = undefined;
+    this.player.restart(this.maze, [runSettings(this.settings)], index);
+  }
+
+  /** Runs an action, and shows the error that refuses it. @param {() => unknown} action */
+  attempt(action) {
+    const problem = attempt(action);
+    if (problem) this.report(problem);
+  }
+
+  /** @param {MazeError} error */
+  report(error) {
+    this.problem = error;
+    this.update();
+    this.emit("maze-error", error);
+  }
+
+  /** @param {() => string} words */
+  announce(words) {
+    this.announcement = words;
+    this.update();
+  }
+
+  /** @param {string} name @param {unknown} detail */
+  emit(name, detail) {
+    this.host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Asks for one render, however many changes follow in this task. */
+  update() {
+    Object.assign(this.player, { speed: this.settings.speed, unit: this.settings.unit });
+    if (this.#renderDue) return;
+    this.#renderDue = true;
+    queueMicrotask(() => {
+      this.#renderDue = false;
+      this.language = languageOf(this.host);
+      this.#render();
+    });
+  }
+
+  #playerChanged() {
+    const { track, index, atEnd, error } = this.player;
+    const told = this.#told;
+    this.#told = { track, index, atEnd, error: error?.message };
+    this.update();
+    if (error && error.message !== told.error) this.emit("maze-error", error);
+    if (index !== told.index) {
+      if (index > 0) this.showsNotes = false;
+      this.pointed = undefined;
+      this.emit("maze-step", { index });
+    }
+    // A listener may have changed the run by now.
+    if (track && track === this.player.track && atEnd && !(told.atEnd && told.track === track)) {
+      this.emit("maze-finish", unpackResult(track.run.result()));
+    }
+  }
+}

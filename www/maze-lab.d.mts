@@ -1,0 +1,172 @@
+/** A row and a column, from 0, whatever the page displays. */
+export type Cell = [row: number, col: number];
+export type Algorithm = "wall-follower" | "backtracker";
+export type Outcome = "found" | "no-path" | "trapped" | "gave-up";
+
+export interface Options {
+  algorithm: Algorithm;
+  /** Default: the maze's. */
+  start?: Cell | "random";
+  destination?: Cell;
+  /** 32 bits. Default: a fresh one, reported in the result. */
+  seed?: number;
+  /** Default: "free" for the backtracker, else "never". */
+  diagonals?: "never" | "strict" | "free";
+  reach?: number;
+  memory?: number;
+  hand?: "right" | "left";
+  order?: "random" | "clockwise";
+  dice?: "default" | "msvc";
+}
+
+export interface Result {
+  outcome: Outcome;
+  /** Start first. The wall follower's whole walk; for the others, empty unless found. */
+  path: Cell[];
+  moves: number;
+  cost: number;
+  /** Lines of pseudocode run. */
+  steps: number;
+  algorithm: Algorithm;
+  start: Cell;
+  destination: Cell;
+  seed: number;
+  loop?: { from: number; length: number };
+}
+
+/** A number, a cell, literal text, the key of a word, or a list. */
+export type Value = number | Cell | string | { word: string } | { list: Value[] };
+
+/** A sentence without its words. */
+export interface Message {
+  key: string;
+  values: Record<string, Value>;
+}
+
+/** An entry of a stack, queue or memory. */
+export interface Row {
+  cell: Cell;
+  values: Value[];
+  lit: boolean;
+}
+
+/** All that the page shows of one step. Directions are 0 to 7, clockwise from north. */
+export interface Frame {
+  index: number;
+  /** The line of pseudocode that has just run; 0 before the first. */
+  line: number;
+  sentence: Message;
+  /** The sentence in English. */
+  text: string;
+  /** Set on the last step. */
+  outcome?: Outcome;
+  cell: Cell;
+  heading?: number;
+  hand?: "right" | "left";
+  /** The last 2,000 moves at most, and the side of a corridor that they keep to. */
+  trail: Cell[];
+  lane?: "right" | "left";
+  lap: Cell[];
+  /** Two opposite corners of the shortcut's range. */
+  range?: [Cell, Cell];
+  hints: [Cell, string][];
+  labels: [Cell, number][];
+  compass: { direction: number; status: string; number?: number }[];
+  facts: Message[];
+  /** The stack, queue or memory: its columns, its size, and its first 1,024 entries. */
+  columns: string[];
+  entries: number;
+  rows: Row[];
+  /** A digit per cell in reading order: 0 open, 1 wall, 2 visited, 3 dead end, 4 frontier, 5 on the path. */
+  marks: string;
+}
+
+/** Starts the WebAssembly core. Await it before anything else; it is safe to call again. */
+export function init(): Promise<void>;
+
+export class MazeError extends Error {
+  private constructor();
+  readonly code: string;
+  /** The place in a text, both from 1. */
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export class Maze {
+  private constructor();
+  static parse(text: string, options?: { invert?: boolean; endpoints?: "auto" | "gates" | "corners" }): Maze;
+  readonly rows: number;
+  readonly cols: number;
+  readonly start: Cell;
+  readonly destination: Cell;
+  /** Outside the grid is wall. */
+  isWall(row: number, col: number): boolean;
+  /** `parse` gives the same maze back, ends and mud included. */
+  toString(): string;
+}
+
+export function solve(maze: Maze, options: Options): Result;
+
+/** What the classic C program prints. */
+export function transcript(maze: Maze, result: Result): string;
+
+export class Run {
+  constructor(maze: Maze, options: Options);
+  /** False at the end. */
+  step(): boolean;
+  /** False at the beginning. */
+  back(): boolean;
+  /** An index past either end goes to that end. */
+  seek(index: number): void;
+  /** Frees its history now. Never required. */
+  dispose(): void;
+  readonly index: number;
+  readonly length: number;
+  readonly frame: Frame;
+  readonly result: Result;
+}
+
+/** `<maze-lab>`. A property mirrors the attribute of its name, and is null where that is absent. */
+export class MazeLabElement extends HTMLElement {
+  lesson: string | null;
+  algorithm: Algorithm | null;
+  src: string | null;
+  start: string | null;
+  destination: string | null;
+  seed: number | null;
+  diagonals: string | null;
+  reach: number | null;
+  memory: number | null;
+  hand: string | null;
+  order: string | null;
+  dice: string | null;
+  controls: "full" | "player" | "none" | null;
+  theme: "auto" | "light" | "dark" | null;
+  readonly: boolean;
+  autoplay: boolean;
+
+  /** Settles once the maze is on show. */
+  readonly ready: Promise<void>;
+  play(): void;
+  pause(): void;
+  step(): boolean;
+  back(): boolean;
+  seek(index: number): void;
+  readonly index: number;
+  readonly length: number;
+  readonly result: Result | undefined;
+  get maze(): Maze | undefined;
+  set maze(maze: Maze | string);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "maze-lab": MazeLabElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "maze-change": CustomEvent<Maze>;
+    "maze-step": CustomEvent<{ index: number }>;
+    "maze-finish": CustomEvent<Result>;
+    "maze-error": CustomEvent<MazeError>;
+  }
+}

@@ -1,0 +1,50 @@
+// The names that links and attributes share, their defaults, and the checks on their values.
+
+import * as core from "./core.js";
+import { badOption, choice } from "./errors.js";
+import { LESSONS } from "./lessons.js";
+import { SPEEDS, USUAL_SPEED } from "./player.js";
+
+/** @import { Settings } from "./types.js" */
+
+export const RUN_NAMES = ["algorithm", "seed", "diagonals", "reach", "memory", "hand", "order", "dice"];
+
+/** The settings of the page itself. The first choice of each is its default. @type {Record<string, string[]>} */
+const PAGE_CHOICES = {
+  base: ["0", "1"],
+  values: ["off", "on"],
+  unit: ["line", "move"],
+  speed: [...new Set([USUAL_SPEED, ...SPEEDS])],
+};
+
+export const SETTING_NAMES = [...RUN_NAMES, ...Object.keys(PAGE_CHOICES)];
+
+/** The settings that a lesson, or no lesson, begins with. @type {(lesson: string | undefined) => Settings} */
+export const defaults = (lesson) => ({
+  algorithm: "wall-follower",
+  ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
+  ...(lesson && LESSONS[lesson].settings),
+});
+
+/** @param {string} name @param {string} text */
+export function checkSetting(name, text) {
+  if (RUN_NAMES.includes(name)) core.checkOptions({ [name]: text });
+  else if (Object.hasOwn(PAGE_CHOICES, name)) choice(name, text, PAGE_CHOICES[name]);
+  else throw badOption("error.unknown-option", name);
+}
+
+/** The part of the settings that a run takes. @type {(settings: Settings) => Settings} */
+export const runSettings = (settings) =>
+  Object.fromEntries(RUN_NAMES.filter((name) => name in settings).map((name) => [name, settings[name]]));
+
+/** @param {string} algorithm */
+export function aboutAlgorithm(algorithm) {
+  const { algorithms } = core.catalog;
+  return algorithms.find(({ name }) => name === algorithm) ?? algorithms[0];
+}
+
+/** An option's value in force. @type {(run: Settings, name: string) => string} */
+export const optionOf = (run, name) => run[name] ?? String(aboutAlgorithm(run.algorithm).defaults[name]);
+
+/** Short enough to read out to a class. */
+export const newSeed = () => String(core.freshSeed() % 10_000);

@@ -1,0 +1,63 @@
+// The plain data that crosses the wasm boundary. src/wasm/convert.rs makes it.
+
+import type { Cell, Frame, Message, Result } from "./maze-lab.mjs";
+
+export type { Cell, Message, Row, Value } from "./maze-lab.mjs";
+
+/** Never changed in place: an edit gives a new one. Tiles are 0 floor, 1 wall, 2 mud. */
+export interface MazeData {
+  rows: number;
+  cols: number;
+  tiles: Uint8Array;
+  start: Cell;
+  destination: Cell;
+}
+
+/** Names and values as a link or an attribute spells them. */
+export type Settings = Record<string, string>;
+
+/** Many cells: row, column, row, column… */
+export type Packed = Uint16Array;
+
+export type PackedResult = Omit<Result, "path"> & { path: Packed };
+
+export type PackedFrame = Omit<Frame, "trail" | "lap" | "text" | "rows" | "marks"> & {
+  trail: Packed;
+  lap: Packed;
+};
+
+export interface Reading {
+  maze: MazeData;
+  form: string;
+  /** The rule that chose an end which the text did not mark. */
+  rule?: string;
+}
+
+export interface Summary {
+  fewest?: number;
+  visited: number;
+  peak: number;
+}
+
+/** What does not change during a run. */
+export interface Constants {
+  /** What the C program's array holds, by mark. */
+  rawValues: number[];
+  idleLines: number[];
+  movement: string;
+}
+
+export interface Catalog {
+  algorithms: { name: string; options: string[]; defaults: Record<string, string | number> }[];
+  choices: Record<string, string[]>;
+  marks: string[];
+  maxSide: number;
+  maxSpan: number;
+}
+
+export interface Refusal {
+  code: string;
+  cause: Message;
+  line?: number;
+  column?: number;
+}

@@ -1,0 +1,64 @@
+// The bar on top: the name, the lessons, Present and the language.
+
+import { sameMaze } from "../cells.js";
+import { h } from "../dom.js";
+import { LESSONS, lessonMaze } from "../lessons.js";
+import { LOCALES } from "../locales/index.js";
+import { iconButton, select, textButton } from "./controls.js";
+import { openKeys } from "./keys.js";
+import { notesAreShown } from "./notes.js";
+import { present } from "./present.js";
+
+/** @import { Lab } from "../lab.js" */
+
+/** @param {Lab} lab */
+export function header(lab) {
+  const language = select(
+    Object.keys(LOCALES),
+    (name) => LOCALES[name].language,
+    () => lab.language,
+    (name) => lab.host.setAttribute("lang", name),
+    { "aria-label": lab.text("option.language") },
+  );
+  return h(
+    "div",
+    { class: "header setup", part: "header" },
+    h(lab.host.hasAttribute("standalone") ? "h1" : "strong", { class: "name" }, "Maze Lab"),
+    lessonControls(lab),
+    h(
+      "div",
+      { class: "bar actions" },
+      textButton(lab, "present.enter", () => present(lab, true), { class: "roomy" }),
+      language,
+      iconButton(lab, "keys", () => openKeys(lab)),
+    ),
+  );
+}
+
+/** @param {Lab} lab */
+function lessonControls(lab) {
+  const nameOf = (/** @type {string} */ lesson) => ({ word: `lesson.${lesson}.name` });
+  const lessons = select(
+    Object.keys(LESSONS),
+    (lesson) => lab.t("lesson.choice", { name: nameOf(lesson) }),
+    // Once edited it is another entry, so that choosing the lesson again puts it back.
+    () => (lab.lesson && sameMaze(lab.maze, lessonMaze(lab.lesson)) ? lab.lesson : ""),
+    (lesson) => lab.load({ lesson, speed: lab.settings.speed, unit: lab.settings.unit }),
+    { "aria-label": lab.text("lesson.label") },
+    () => (lab.lesson ? lab.t("lesson.edited", { name: nameOf(lab.lesson) }) : lab.t("lesson.none")),
+  );
+  const toggleNotes = () => {
+    lab.showsNotes = !notesAreShown(lab);
+    if (lab.showsNotes && lab.lesson) lab.change({ algorithm: LESSONS[lab.lesson].settings.algorithm });
+    lab.update();
+  };
+  return h(
+    "div",
+    { hidden: () => !lab.editable, class: "bar lessons" },
+    lessons,
+    iconButton(lab, "notes", toggleNotes, {
+      "aria-pressed": () => notesAreShown(lab),
+      off: () => !lab.lesson,
+    }),
+  );
+}

@@ -1,0 +1,14 @@
+// Present: full screen, large type, board and explanation only.
+
+/** @import { Lab } from "../lab.js" */
+
+/** @param {Lab} lab @param {boolean} on */
+export function present(lab, on) {
+  const root = /** @type {HTMLElement} */ (lab.host.shadowRoot?.querySelector(".lab"));
+  lab.presenting = on;
+  lab.update();
+  root.focus({ preventScroll: true });
+  // Where full screen is refused, as in some frames, the styles still fill the window.
+  if (on) root.requestFullscreen?.().catch(() => {});
+  else if (lab.host.shadowRoot?.fullscreenElement) document.exitFullscreen();
+}
