@@ -11,3 +11,6 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
+
+/** The function that the bundler wraps the whole program in. */
+declare const mazeLabProgram: () => unknown;

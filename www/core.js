@@ -96,3 +96,9 @@ export function transcript(maze, { algorithm, outcome, start, destination }, pat
   const cells = Uint32Array.from([...start, ...destination, ...path]);
   return call(() => wasm.transcript(maze, algorithm, outcome, cells));
 }
+
+/** @type {(maze: MazeData) => string} */
+export const mazeToLink = (maze) => call(() => wasm.mazeToLink(maze));
+
+/** @type {(text: string, ends: Settings) => MazeData} */
+export const mazeFromLink = (text, ends) => call(() => wasm.mazeFromLink(text, listed(ends)));

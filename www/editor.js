@@ -34,10 +34,11 @@ export class Editor {
   }
 
   /** Changes the maze as one step of undo. @param {MazeData} maze */
-  replace(maze) {
+  replace(maze, leavesLesson = false) {
     const lab = this.#lab;
     if (sameMaze(maze, lab.maze)) return;
-    this.remember({ maze: lab.maze });
+    this.remember({ maze: lab.maze, setup: leavesLesson ? lab.setup : undefined });
+    if (leavesLesson) lab.setup = { settings: lab.settings };
     lab.showMaze(maze, this.#stepAfterEdit());
   }
 

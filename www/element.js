@@ -138,7 +138,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   set maze(maze) {
     this.#whenReady((lab) =>
       lab.attempt(() =>
-        lab.editor.replace(typeof maze === "string" ? core.readMaze(maze).maze : dataOf(maze)),
+        lab.editor.replace(typeof maze === "string" ? core.readMaze(maze).maze : dataOf(maze), true),
       ),
     );
   }
@@ -185,7 +185,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   /** @param {MazeData} [maze] @param {MazeError} [problem] */
   #show(maze, problem) {
     this.#loading = undefined;
-    const lab = this.#lab ?? new Lab(this, () => this.#connection && refresh(this.#root.children[0]));
+    const lab = this.#lab ?? new Lab(this);
     if (!this.#lab) this.#root.replaceChildren(app(lab));
     this.#lab = lab;
     this.#loadedMaze = lab.load(attributesOf(this, ["lesson", ...LAB_NAMES]), maze);
@@ -199,8 +199,10 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   #connect(lab) {
     if (this.#connection) return;
     this.#connection = new AbortController();
-    watchSurroundings(lab, this.#connection.signal);
-    if (this.hasAttribute("standalone")) attachPage(lab, this.#connection.signal);
+    const { signal } = this.#connection;
+    lab.renders.addEventListener("render", () => refresh(this.#root.children[0]), { signal });
+    watchSurroundings(lab, signal);
+    if (this.hasAttribute("standalone")) attachPage(lab, signal);
     lab.update();
   }
 

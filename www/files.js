@@ -1,4 +1,4 @@
-// Mazes that come from a file, an address or an element's own text.
+// Text in from a file, an address or an element, and files out.
 
 import * as core from "./core.js";
 import { attempt, excerpt, MazeError, refusal } from "./errors.js";
@@ -16,9 +16,9 @@ export async function textOfFile(file) {
 
 /** @param {string} address */
 async function textAt(address) {
-  const download = new AbortController();
+  const request = new AbortController();
   try {
-    const response = await fetch(address, { signal: download.signal });
+    const response = await fetch(address, { signal: request.signal });
     if (!response.ok || !response.body) throw `HTTP ${response.status}`;
     core.checkLength(Number(response.headers.get("content-length")));
     let bytes = 0;
@@ -33,7 +33,7 @@ async function textAt(address) {
     core.checkLength(bytes);
     return await textOfFile(file);
   } catch (error) {
-    download.abort();
+    request.abort();
     if (error instanceof MazeError) throw error;
     throw refusal("unreadable", "error.src", { src: excerpt(address), reason: String(error) });
   }
@@ -49,4 +49,14 @@ export async function mazeOfElement(element) {
   if (src) return core.readMaze(await textAt(src)).maze;
   const text = element.textContent;
   return text.trim() ? core.readMaze(text).maze : undefined;
+}
+
+/** @param {string} name @param {Blob | string} content */
+export function download(name, content) {
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(new Blob([content])),
+  });
+  link.click();
+  URL.revokeObjectURL(link.href);
 }

@@ -35,16 +35,17 @@ export class Lab {
   /** What a screen reader is to hear next. */
   announcement = () => "";
 
+  /** Fires "render" whenever the views are to catch up with the state. */
+  renders = new EventTarget();
+
   #loaded = false;
-  #render;
   #renderDue = false;
   /** What the host has been told. @type {{ track?: object, index: number, atEnd: boolean, error?: string }} */
   #told = { index: 0, atEnd: false };
 
-  /** @param {HTMLElement} host @param {() => void} render */
-  constructor(host, render) {
+  /** @param {HTMLElement} host */
+  constructor(host) {
     this.host = host;
-    this.#render = render;
   }
 
   get settings() {
@@ -192,7 +193,7 @@ export class Lab {
     queueMicrotask(() => {
       this.#renderDue = false;
       this.language = languageOf(this.host);
-      this.#render();
+      this.renders.dispatchEvent(new Event("render"));
     });
   }
 

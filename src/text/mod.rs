@@ -3,6 +3,7 @@
 //! Each form is first cut into rows of symbols that know their place; `symbols` then gives
 //! them their meaning, the same way for all.
 
+mod link;
 mod literal;
 mod moving_ai;
 mod plain;

@@ -3,7 +3,7 @@
 use super::convert::{MazeData, ToJs, cell_of, object};
 use crate::heap::*;
 use crate::options::read_number;
-use crate::{Endpoints, Format, Maze, MazeError, ReadOptions, Tile};
+use crate::{Endpoints, Format, Maze, MazeError, ReadOptions, Start, Tile};
 use wasm_bindgen::prelude::*;
 
 /// Lets the caller refuse a huge text before it is read or copied.
@@ -81,4 +81,21 @@ fn size_of(rows: &str, cols: &str) -> Result<(usize, usize), MazeError> {
     // A whole number past the limit is left for the maze to refuse as too large.
     let side = |name, text: &str| text.parse().or_else(|_| read_number(name, text, crate::MAX_SIDE));
     Ok((side("rows", rows)?, side("cols", cols)?))
+}
+
+#[wasm_bindgen(js_name = mazeToLink)]
+pub fn maze_to_link(maze: &MazeData) -> Result<String, JsValue> {
+    Ok(maze.to_maze()?.to_link())
+}
+
+#[wasm_bindgen(js_name = mazeFromLink)]
+pub fn maze_from_link(text: &str, ends: Vec<String>) -> Result<JsValue, JsValue> {
+    let options = super::convert::options_of(&ends)?;
+    let start = match options.start {
+        Start::At(cell) => Some(cell),
+        // Any open cell will do until the random one is drawn.
+        Start::Random => options.destination,
+        Start::OfMaze => None,
+    };
+    Ok(Maze::from_link(text, start.zip(options.destination))?.to_js())
 }

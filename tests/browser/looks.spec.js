@@ -48,7 +48,10 @@ const VIEWS = {
   trapped: [set({ lesson: "island", step: "end" })],
   options: [click(".right summary")],
   backtracker: [dismiss, set({ lesson: "backtracking", step: "46" })],
-  answers: [set({ lesson: "exercise", step: "0" }), click(".try button")],
+  share: [click(".actions button")],
+  open: [dismiss, click(".left summary"), click(".panel button"), (lab) => lab.page.keyboard.type("S0D")],
+  export: [dismiss, click(".left summary"), click(".panel button + button")],
+  answers: [dismiss, set({ lesson: "exercise", step: "0" }), click(".try button")],
 };
 
 for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {

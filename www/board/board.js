@@ -1,6 +1,6 @@
 // A canvas that shows a scene, sharp at any size, with a walker that glides.
 
-import { sameCell } from "../cells.js";
+import { clamp, sameCell } from "../cells.js";
 import { h, onRefresh } from "../dom.js";
 import { draw } from "./draw.js";
 import { COLOURS, Pen } from "./pen.js";
@@ -66,6 +66,23 @@ export class Board {
     this.layout = viewport.layout(scene.maze, wide, high, font);
     context.clearRect(0, 0, wide, high);
     draw(new Pen(context, this.layout, this.palette), scene, { walker, cursor: this.cursor });
+  }
+
+  /** The whole scene on a canvas of its own, large enough to print. */
+  picture() {
+    const scene = this.scene();
+    const { rows, cols } = scene.maze;
+    const size = clamp(Math.floor(2048 / Math.max(rows, cols)), 2, 80);
+    const canvas = h("canvas", { width: cols * size + 80, height: rows * size + 48 });
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const { palette } = this;
+    context.fillStyle = palette.card;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    draw(
+      new Pen(context, new Viewport().layout(scene.maze, canvas.width, canvas.height, 22), palette),
+      scene,
+    );
+    return canvas;
   }
 
   /** The cell under a pointer, which may be outside the maze. @param {MouseEvent} event */

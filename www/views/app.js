@@ -5,6 +5,7 @@ import { withoutEmphasis } from "../words.js";
 import { iconButton } from "./controls.js";
 import { header } from "./header.js";
 import { handleKey } from "./keys.js";
+import { handleDrop, handlePaste } from "./open.js";
 import { announceStep, transport } from "./transport.js";
 import { watchView } from "./watch.js";
 
@@ -23,6 +24,9 @@ export function app(lab) {
       lang: () => lab.language,
       "data-presenting": () => lab.presenting,
       onkeydown: (/** @type {KeyboardEvent} */ event) => handleKey(lab, event),
+      onpaste: (/** @type {ClipboardEvent} */ event) => handlePaste(lab, event),
+      ondragover: (/** @type {DragEvent} */ event) => lab.editable && event.preventDefault(),
+      ondrop: (/** @type {DragEvent} */ event) => handleDrop(lab, event),
       onfullscreenchange: () => {
         lab.presenting = host.shadowRoot?.fullscreenElement === root;
         lab.update();

@@ -116,7 +116,11 @@ export function openDialog(lab, titleKey, ...content) {
   lab.host.shadowRoot?.querySelector(".lab")?.append(dialog);
   lab.update();
   // After the render that fills in its texts.
-  queueMicrotask(() => dialog.showModal());
+  queueMicrotask(() => {
+    dialog.showModal();
+    // A board in it can be drawn only now that it has a size.
+    lab.update();
+  });
   return dialog;
 }
 

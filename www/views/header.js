@@ -8,6 +8,7 @@ import { iconButton, select, textButton } from "./controls.js";
 import { openKeys } from "./keys.js";
 import { notesAreShown } from "./notes.js";
 import { present } from "./present.js";
+import { openShare } from "./share.js";
 
 /** @import { Lab } from "../lab.js" */
 
@@ -18,7 +19,7 @@ export function header(lab) {
     (name) => LOCALES[name].language,
     () => lab.language,
     (name) => lab.host.setAttribute("lang", name),
-    { "aria-label": lab.text("option.language") },
+    { class: "language", "aria-label": lab.text("option.language") },
   );
   return h(
     "div",
@@ -28,6 +29,7 @@ export function header(lab) {
     h(
       "div",
       { class: "bar actions" },
+      textButton(lab, "share.title", () => openShare(lab)),
       textButton(lab, "present.enter", () => present(lab, true), { class: "roomy" }),
       language,
       iconButton(lab, "keys", () => openKeys(lab)),

@@ -4,6 +4,8 @@ import * as core from "../core.js";
 import { h } from "../dom.js";
 import { newSeed } from "../settings.js";
 import { iconButton, menu, textButton } from "./controls.js";
+import { openExport } from "./export.js";
+import { openMaze } from "./open.js";
 import { openResize } from "./resize.js";
 import { isLarge } from "./stage.js";
 
@@ -32,6 +34,8 @@ export function toolbar(lab) {
     iconButton(lab, "redo", () => editor.redo(), { off: () => editor.future.length === 0 }),
     menu(
       lab.text("maze.menu"),
+      textButton(lab, "maze.open", () => openMaze(lab)),
+      textButton(lab, "maze.export", () => openExport(lab)),
       textButton(lab, "maze.clear", () => editor.replace(core.clear(lab.maze))),
       textButton(lab, "maze.resize", () => openResize(lab)),
       textButton(lab, "maze.gates", () => editor.replace(core.withGates(lab.maze))),

@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { expect, table, test } from "./helpers.js";
+
+const choose = (lab, file) => lab.element.locator("input[type=file]").setInputFiles(file);
+const status = (lab) => lab.element.locator("dialog [role=status]");
+const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
+
+test("every sample file gives its maze, or its error and no change", async ({ lab }) => {
+  const errors = await lab.record("maze-error");
+  for (const [name, rows, start, destination, error] of table("files.tsv")) {
+    const before = await lab.drawing();
+    await lab.menu("Maze", "Open or paste…");
+    await choose(lab, `tests/cases/files/${name}`);
+    await expect(status(lab)).not.toBeEmpty();
+    await lab.press(error ? "Close" : "Use this maze");
+    const maze = await lab.ask(({ maze }) => [
+      String(maze).trim().replace(/[.SD]/g, 0).replaceAll("#", 1).replaceAll("\n", "/"),
+      `${maze.start}`,
+      `${maze.destination}`,
+    ]);
+    if (error) expect([(await errors()).at(-1), await lab.drawing()], name).toEqual([error, before]);
+    else expect(maze, name).toEqual([rows, start, destination]);
+  }
+});
+
+test("the preview says what was read, swaps walls and floor, and keeps names as text", async ({ lab }) => {
+  await lab.menu("Maze", "Open or paste…");
+  await choose(
+    lab,
+    file("<img src=x>.txt", Buffer.from("\ufeff<b>My maze</b>\r\n1\t1\t0\r\n0\t1\t1\r\n", "utf16le")),
+  );
+  await expect(status(lab)).toHaveText(
+    "Digits: 2 rows and 3 columns, from (1, 0) to (0, 2). The ends: last gate to first gate.",
+  );
+  await expect(lab.element.getByText("<img src=x>.txt")).toBeVisible();
+  await lab.field("Swap walls and floor").check();
+  await expect(status(lab)).toContainText("first open cell to last");
+  await lab.press("Use this maze");
+  expect(await lab.drawing()).toBe("S.#/#.D");
+});
+
+test("a maze can be dropped or pasted, and a huge file is refused unread", async ({ lab, page }) => {
+  const drop = async (makeFile) => {
+    const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
+    await dataTransfer.evaluate(makeFile);
+    await lab.element.locator(".lab").dispatchEvent("drop", { dataTransfer });
+  };
+  await drop((data) => {
+    FileReader.prototype.readAsText = new Proxy(FileReader.prototype.readAsText, {
+      apply: (read, reader, [file]) =>
+        file.size > 1e6 ? reportError("it was read") : read.call(reader, file),
+    });
+    data.items.add(new File([new Uint8Array(100e6)], "huge.txt"));
+  });
+  await expect(status(lab)).toContainText("larger than the limit of 8 MB");
+  await drop((data) => data.items.add(new File(["S#D"], "small.txt")));
+  await lab.press("Use this maze");
+  expect(await lab.drawing()).toBe("S#D");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("[[0, 1], [0, 0]]"));
+  await page.keyboard.press("Control+v");
+  await lab.press("Use this maze");
+  expect(await lab.drawing()).toBe("S#/.D");
+});
+
+test("each export reads back as the same maze, and the picture is a PNG", async ({ lab, page }) => {
+  await lab.setMaze("#.D/S~#");
+  await lab.menu("Maze", "Export…");
+  const saved = async (button) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), lab.press(button)]);
+    return readFileSync(await download.path());
+  };
+  for (const format of ["digits", "drawing", "c-array"]) {
+    await lab.field("Format").selectOption(format);
+    const text = String(await saved("Download"));
+    expect(await page.evaluate((text) => String(MazeLab.Maze.parse(text)), text)).toBe("#.D\nS~#\n");
+  }
+  expect((await saved("Download PNG")).subarray(1, 4).toString()).toBe("PNG");
+});
