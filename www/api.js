@@ -79,6 +79,16 @@ export class Maze {
     return new Maze(core.readMaze(source, invert === "true", endpoints).maze);
   };
 
+  /** @type {typeof Public.Maze.generate} */
+  static generate = (options) => {
+    const settings = settingsOf(options, { kind: text, rows: number, cols: number, seed: number }, [
+      "kind",
+      "rows",
+      "cols",
+    ]);
+    return new Maze(core.generate({ seed: String(core.freshSeed()), ...settings }));
+  };
+
   /** @param {number} row @param {number} col */
   isWall(row, col) {
     check("cell", [row, col], cell);
@@ -166,6 +176,11 @@ export class Run {
 
   get length() {
     return this.#live().length();
+  }
+
+  /** @returns {number} */
+  get historyBytes() {
+    return liveRuns.get(this)?.historyBytes() ?? 0;
   }
 
   /** @returns {Public.Frame} */

@@ -6,6 +6,7 @@ import { MazeError, refusal } from "./errors.js";
 
 /** @import { Catalog, Cell, MazeData, PackedResult, Reading, Refusal, Settings } from "./types.js" */
 /** @typedef {wasm.Run} CoreRun */
+/** @typedef {wasm.Experiment} CoreExperiment */
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -102,3 +103,10 @@ export const mazeToLink = (maze) => call(() => wasm.mazeToLink(maze));
 
 /** @type {(text: string, ends: Settings) => MazeData} */
 export const mazeFromLink = (text, ends) => call(() => wasm.mazeFromLink(text, listed(ends)));
+
+/** @type {(settings: Settings) => MazeData} */
+export const generate = ({ kind, rows, cols, seed }) => call(() => wasm.generate(kind, rows, cols, seed));
+
+/** With no runs, it is one from every start. @type {(maze: MazeData, settings: Settings, runs: number) => CoreExperiment} */
+export const startExperiment = (maze, settings, runs) =>
+  call(() => new wasm.Experiment(maze, listed(settings), runs));

@@ -200,7 +200,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     if (this.#connection) return;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    lab.renders.addEventListener("render", () => refresh(this.#root.children[0]), { signal });
+    lab.renders.addEventListener("render", () => refresh(lab.root), { signal });
     watchSurroundings(lab, signal);
     if (this.hasAttribute("standalone")) attachPage(lab, signal);
     lab.update();

@@ -5,10 +5,19 @@ import { sameMaze, unpackResult } from "./cells.js";
 import * as core from "./core.js";
 import { Editor } from "./editor.js";
 import { attempt, choice } from "./errors.js";
+import { Experiment } from "./experiment.js";
 import { FIRST_LESSON, LESSONS, lessonMaze } from "./lessons.js";
 import { Player } from "./player.js";
-import { checkSetting, defaults, newSeed, runSettings, SETTING_NAMES } from "./settings.js";
-import { languageOf, spell, translate } from "./words.js";
+import {
+  aboutAlgorithm,
+  checkSetting,
+  defaults,
+  newSeed,
+  rivalSettings,
+  runSettings,
+  SETTING_NAMES,
+} from "./settings.js";
+import { algorithmKey, languageOf, spell, translate } from "./words.js";
 
 /** @import { MazeError } from "./errors.js" */
 /** @import { Cell, MazeData, Message, Settings, Value } from "./types.js" */
@@ -16,7 +25,7 @@ import { languageOf, spell, translate } from "./words.js";
 /** @typedef {{ lesson?: string, settings: Settings }} Setup */
 
 /** Settings that change how a run is shown, and so leave it where it is. */
-const DISPLAY_NAMES = ["base", "values", "unit", "speed"];
+const DISPLAY_NAMES = ["base", "values", "unit", "speed", "experiment", "runs"];
 
 export class Lab {
   maze = lessonMaze(FIRST_LESSON);
@@ -24,6 +33,7 @@ export class Lab {
   setup = { settings: defaults(undefined) };
   player = new Player(() => this.#playerChanged());
   editor = new Editor(this);
+  experiment = new Experiment(this);
   /** The last input that was refused. @type {MazeError | undefined} */
   problem;
   /** The cell of the table row under the pointer. @type {Cell | undefined} */
@@ -64,10 +74,26 @@ export class Lab {
     return !this.host.hasAttribute("readonly");
   }
 
+  /** Whether the open view shows a run that can be stepped. */
+  get hasTimeline() {
+    return this.settings.view === "watch" || this.settings.view === "compare";
+  }
+
+  get root() {
+    return /** @type {HTMLElement} */ (this.host.shadowRoot?.firstElementChild);
+  }
+
+  /** Gives the keys to the lab as a whole. */
+  focus() {
+    this.root.focus({ preventScroll: true });
+  }
+
   /** @type {Translate} */
   t = (key, values) => translate(this.language, this.base, key, values);
   /** A text that follows the language. @param {string} key */
   text = (key) => () => this.t(key);
+  /** The key of a text about the chosen algorithm. @param {string} part */
+  about = (part) => algorithmKey(aboutAlgorithm(this.settings.algorithm), part);
   /** @param {Message} message */
   say = ({ key, values }) => this.t(key, values);
   /** @param {Value} value */
@@ -158,7 +184,13 @@ export class Lab {
 
   restart(index = 0) {
     this.pointed = undefined;
-    this.player.restart(this.maze, [runSettings(this.settings)], index);
+    const { settings } = this;
+    const runs = settings.view === "compare" ? [runSettings, rivalSettings] : [runSettings];
+    this.player.restart(
+      this.maze,
+      runs.map((pick) => pick(settings)),
+      index,
+    );
   }
 
   /** Runs an action, and shows the error that refuses it. @param {() => unknown} action */

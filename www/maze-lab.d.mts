@@ -1,6 +1,6 @@
 /** A row and a column, from 0, whatever the page displays. */
 export type Cell = [row: number, col: number];
-export type Algorithm = "wall-follower" | "backtracker";
+export type Algorithm = "wall-follower" | "backtracker" | "tremaux" | "bfs" | "dijkstra" | "greedy" | "astar";
 export type Outcome = "found" | "no-path" | "trapped" | "gave-up";
 
 export interface Options {
@@ -95,6 +95,8 @@ export class MazeError extends Error {
 export class Maze {
   private constructor();
   static parse(text: string, options?: { invert?: boolean; endpoints?: "auto" | "gates" | "corners" }): Maze;
+  /** `kind` is backtracker, prim, kruskal, wilson, division, braid or scatter. */
+  static generate(options: { kind: string; rows: number; cols: number; seed?: number }): Maze;
   readonly rows: number;
   readonly cols: number;
   readonly start: Cell;
@@ -122,6 +124,8 @@ export class Run {
   dispose(): void;
   readonly index: number;
   readonly length: number;
+  /** The memory that its history takes now. */
+  readonly historyBytes: number;
   readonly frame: Frame;
   readonly result: Result;
 }

@@ -18,6 +18,8 @@ export class Player {
   /** @type {MazeError | undefined} */
   error;
   playing = false;
+  /** Whether the element can be seen. */
+  awake = false;
   speed = USUAL_SPEED;
   unit = "line";
   /** Bit n stops play at line n. */
@@ -25,7 +27,6 @@ export class Player {
   /** A step that was asked for before the runs were indexed that far. @type {number | undefined} */
   goal;
 
-  #awake = false;
   #request = 0;
   #lastTime = 0;
   #stepsDue = 0;
@@ -125,7 +126,7 @@ export class Player {
 
   /** The clock runs only while the element can be seen. @param {boolean} awake */
   setAwake(awake) {
-    this.#awake = awake;
+    this.awake = awake;
     this.#lastTime = performance.now();
     this.#wind();
   }
@@ -164,7 +165,7 @@ export class Player {
 
   #wind() {
     cancelAnimationFrame(this.#request);
-    if (this.#awake && (this.playing || !this.complete))
+    if (this.awake && (this.playing || !this.complete))
       this.#request = requestAnimationFrame(() => this.#tick());
   }
 

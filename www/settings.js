@@ -10,18 +10,25 @@ import { SPEEDS, USUAL_SPEED } from "./player.js";
 export const RUN_NAMES = ["algorithm", "seed", "diagonals", "reach", "memory", "hand", "order", "dice"];
 
 /** The settings of the page itself. The first choice of each is its default. @type {Record<string, string[]>} */
-const PAGE_CHOICES = {
+export const PAGE_CHOICES = {
+  view: ["watch", "compare", "experiment"],
+  experiment: ["starts", "runs"],
+  runs: ["10000", "100", "1000", "100000"],
   base: ["0", "1"],
   values: ["off", "on"],
   unit: ["line", "move"],
   speed: [...new Set([USUAL_SPEED, ...SPEEDS])],
 };
 
-export const SETTING_NAMES = [...RUN_NAMES, ...Object.keys(PAGE_CHOICES)];
+/** The second run of a comparison has the same settings under these names. */
+const RIVAL_NAMES = RUN_NAMES.map((name) => (name === "algorithm" ? "vs" : `vs-${name}`));
+
+export const SETTING_NAMES = [...RUN_NAMES, ...RIVAL_NAMES, ...Object.keys(PAGE_CHOICES)];
 
 /** The settings that a lesson, or no lesson, begins with. @type {(lesson: string | undefined) => Settings} */
 export const defaults = (lesson) => ({
   algorithm: "wall-follower",
+  vs: "bfs",
   ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
   ...(lesson && LESSONS[lesson].settings),
 });
@@ -29,13 +36,22 @@ export const defaults = (lesson) => ({
 /** @param {string} name @param {string} text */
 export function checkSetting(name, text) {
   if (RUN_NAMES.includes(name)) core.checkOptions({ [name]: text });
+  else if (RIVAL_NAMES.includes(name)) core.checkOptions({ [RUN_NAMES[RIVAL_NAMES.indexOf(name)]]: text });
   else if (Object.hasOwn(PAGE_CHOICES, name)) choice(name, text, PAGE_CHOICES[name]);
   else throw badOption("error.unknown-option", name);
 }
 
-/** The part of the settings that a run takes. @type {(settings: Settings) => Settings} */
-export const runSettings = (settings) =>
-  Object.fromEntries(RUN_NAMES.filter((name) => name in settings).map((name) => [name, settings[name]]));
+/** @type {(settings: Settings, names: string[]) => Settings} */
+const runUnder = (settings, names) =>
+  Object.fromEntries(
+    names.flatMap((name, index) => (name in settings ? [[RUN_NAMES[index], settings[name]]] : [])),
+  );
+
+/** The part of the settings that a run takes. @param {Settings} settings */
+export const runSettings = (settings) => runUnder(settings, RUN_NAMES);
+
+/** @type {(settings: Settings) => Settings} */
+export const rivalSettings = (settings) => ({ seed: settings.seed, ...runUnder(settings, RIVAL_NAMES) });
 
 /** @param {string} algorithm */
 export function aboutAlgorithm(algorithm) {

@@ -6,13 +6,14 @@
 export function watchSurroundings(lab, signal) {
   const { host, player } = lab;
   const update = () => lab.update();
-  const sight = new IntersectionObserver((entries) =>
-    player.setAwake(entries[entries.length - 1].isIntersecting),
-  );
+  const sight = new IntersectionObserver((entries) => {
+    player.setAwake(entries[entries.length - 1].isIntersecting);
+    if (player.awake) update();
+  });
   const size = new ResizeObserver(update);
   const language = new MutationObserver(update);
   sight.observe(host);
-  size.observe(host.shadowRoot?.querySelector(".lab") ?? host);
+  size.observe(lab.root);
   language.observe(document, { subtree: true, attributeFilter: ["lang"] });
   // A slide deck rescales us, or the window moves to a sharper screen, without our box changing.
   addEventListener("resize", update, { signal });

@@ -48,11 +48,37 @@ export interface Constants {
 }
 
 export interface Catalog {
-  algorithms: { name: string; options: string[]; defaults: Record<string, string | number> }[];
+  algorithms: {
+    name: string;
+    family: string;
+    options: string[];
+    defaults: Record<string, string | number>;
+  }[];
   choices: Record<string, string[]>;
   marks: string[];
+  generators: string[];
   maxSide: number;
   maxSpan: number;
+}
+
+/** The runs that arrived in `least` to `most` moves, and the start and seed of the first. */
+export interface Bar {
+  least: number;
+  most: number;
+  count: number;
+  start?: Cell;
+  seed?: number;
+}
+
+export interface Report {
+  done: number;
+  total: number;
+  /** How many were found, had no path, were trapped, and gave up. */
+  outcomes: number[];
+  least: number;
+  most: number;
+  mean: number;
+  bars: Bar[];
 }
 
 export interface Refusal {

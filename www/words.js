@@ -9,6 +9,10 @@ import { LOCALES } from "./locales/index.js";
 /** @param {string} key */
 export const hasText = (key) => key in LOCALES.en;
 
+/** The key of an algorithm's text: its own, else that of its family. @param {{ name: string, family: string }} algorithm @param {string} part */
+export const algorithmKey = ({ name, family }, part) =>
+  `${hasText(`${name}.${part}`) ? name : family}.${part}`;
+
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2, useGrouping: "min2" });
 
 /**

@@ -11,6 +11,7 @@ use crate::{Order, Outcome, Row, Status, Value};
 use core::ops::Range;
 
 pub(super) const SPEC: Spec = Spec {
+    family: "backtracker",
     options: &["diagonals", "order", "dice", "seed"],
     diagonals: Diagonals::Free,
     marks_cells: true,

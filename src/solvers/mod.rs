@@ -1,7 +1,10 @@
 //! The algorithms. Each is one cloneable machine whose step is one line of its pseudocode.
 
 mod backtracker;
+mod frontier;
 mod loop_proof;
+mod search;
+mod tremaux;
 mod walker;
 mod wall_follower;
 
@@ -18,20 +21,36 @@ named_enum! {
     pub enum Algorithm {
         WallFollower = "wall-follower",
         Backtracker = "backtracker",
+        Tremaux = "tremaux",
+        BreadthFirst = "bfs",
+        Dijkstra = "dijkstra",
+        Greedy = "greedy",
+        AStar = "astar",
     }
 }
 
 impl Algorithm {
+    /// A name that it shares with the algorithms that differ from it only in detail.
+    pub fn family(self) -> &'static str {
+        self.spec().family
+    }
+
     pub(crate) fn spec(self) -> &'static Spec {
         match self {
             Self::WallFollower => &wall_follower::SPEC,
             Self::Backtracker => &backtracker::SPEC,
+            Self::Tremaux => &tremaux::SPEC,
+            Self::BreadthFirst => &search::BREADTH_FIRST,
+            Self::Dijkstra => &search::DIJKSTRA,
+            Self::Greedy => &search::GREEDY,
+            Self::AStar => &search::A_STAR,
         }
     }
 }
 
 /// What the rest of the program needs to know about an algorithm.
 pub(crate) struct Spec {
+    pub family: &'static str,
     /// The options that it uses.
     pub options: &'static [&'static str],
     /// Its rule of movement, unless it takes the `diagonals` option and that is set.

@@ -14,6 +14,7 @@ use alloc::sync::Arc;
 use core::ops::Range;
 
 pub(super) const SPEC: Spec = Spec {
+    family: "wall-follower",
     options: &["reach", "memory", "hand"],
     diagonals: Diagonals::Never,
     marks_cells: false,

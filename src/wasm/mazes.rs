@@ -77,6 +77,12 @@ pub fn resize(maze: &MazeData, rows: &str, cols: &str) -> Result<JsValue, JsValu
     Ok(maze.to_maze()?.resized(rows, cols)?.to_js())
 }
 
+#[wasm_bindgen]
+pub fn generate(kind: &str, rows: &str, cols: &str, seed: &str) -> Result<JsValue, JsValue> {
+    let ((rows, cols), seed) = (size_of(rows, cols)?, read_number("seed", seed, u32::MAX as usize)?);
+    Ok(Maze::generate(crate::Generator::named("kind", kind)?, rows, cols, seed as u32)?.to_js())
+}
+
 fn size_of(rows: &str, cols: &str) -> Result<(usize, usize), MazeError> {
     // A whole number past the limit is left for the maze to refuse as too large.
     let side = |name, text: &str| text.parse().or_else(|_| read_number(name, text, crate::MAX_SIDE));

@@ -1,6 +1,7 @@
 //! The JavaScript bindings. They only convert and pass on: no rule lives here.
 
 mod convert;
+mod experiments;
 mod mazes;
 mod runs;
 
@@ -27,6 +28,7 @@ pub fn catalog() -> JsValue {
         let defaults = Options::new(algorithm);
         object! {
             "name": algorithm.name(),
+            "family": algorithm.family(),
             "options": algorithm.spec().options,
             "defaults": object! {
                 "diagonals": defaults.movement().name(),
@@ -47,6 +49,7 @@ pub fn catalog() -> JsValue {
             "dice": DiceKind::NAMES,
         },
         "marks": Mark::NAMES,
+        "generators": crate::Generator::NAMES,
         "maxSide": MAX_SIDE,
         "maxSpan": MAX_SPAN,
     }

@@ -1,7 +1,7 @@
 // The picture of a step: trail, hints, ends and walker, over the ground.
 
-import { DELTAS, unpack, WALL } from "../cells.js";
-import { drawAxes, drawGround, eachCellOnShow, isDetailed } from "./ground.js";
+import { DELTAS, sameCell, unpack, WALL } from "../cells.js";
+import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
 
 /** @import { Cell, MazeData, PackedFrame } from "../types.js" */
 /** @import { Pen, Point } from "./pen.js" */
@@ -14,6 +14,8 @@ import { drawAxes, drawGround, eachCellOnShow, isDetailed } from "./ground.js";
  * @property {PackedFrame} [frame]
  * @property {number[]} [rawValues] By mark; set to write the array's values on the cells.
  * @property {Cell} [pointed]
+ * @property {Int32Array} [heat] Each start's moves; −1 untried, −2 no path, −3 trapped, −4 gave up.
+ * @property {number} [hottest]
  */
 
 const ARROW = [[0, -0.21, 0.16, 0.16, 0, 0.07, -0.16, 0.16, 0, -0.21]];
@@ -47,7 +49,7 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   pen.circle(maze.start, 0.33).fill("start").write(maze.start, "S", "on-end", 0.36);
   pen.square(maze.destination, 0.33).fill("destination").write(maze.destination, "D", "on-end", 0.36);
   if (frame?.index) drawWalker(pen, frame, walker ?? frame.cell);
-  if (isDetailed(pen)) drawNumbers(pen, scene);
+  if (pen.detailed) drawNumbers(pen, scene);
   if (scene.pointed) pen.square(scene.pointed, 0.46).stroke("chosen", 0.16).stroke("amber", 0.06);
   if (cursor) pen.square(cursor, 0.45).stroke("card", 0.16).stroke("text", 0.07);
   context.restore();
@@ -56,9 +58,9 @@ export function draw(pen, scene, { walker, cursor } = {}) {
 
 /** @param {Pen} pen @param {PackedFrame} frame @param {Point} walker */
 function drawRun(pen, frame, walker) {
-  const detailed = isDetailed(pen);
+  const detailed = pen.detailed;
   const side = frame.lane && detailed ? (frame.lane === "right" ? LANE : -LANE) : 0;
-  const width = detailed ? (side ? 0.08 : 0.12) : 0.1;
+  const width = detailed ? (side ? 0.08 : 0.12) : 0.07;
   if (frame.range)
     pen
       .block(...frame.range)
@@ -97,7 +99,7 @@ function drawLap(pen, lap, side) {
     ? inLane([lap[lap.length - 2], ...lap, lap[1]], side).slice(1, -1)
     : inLane(lap, side);
   pen.line(points).stroke("danger", 0.13);
-  if (!isDetailed(pen)) return;
+  if (!pen.detailed) return;
   for (let at = 1; at < lap.length; at++) {
     const [down, right] = [lap[at][0] - lap[at - 1][0], lap[at][1] - lap[at - 1][1]];
     const middle = [lap[at][0] - down / 2 + right * side, lap[at][1] - right / 2 - down * side];
@@ -146,8 +148,16 @@ function drawWalker(pen, { heading, hand }, at) {
 
 /** @param {Pen} pen @param {Scene} scene */
 function drawNumbers(pen, scene) {
-  const { maze, marks, frame, rawValues } = scene;
+  const { maze, marks, frame, rawValues, heat } = scene;
   for (const [cell, number] of frame?.labels ?? []) pen.write(cell, String(+number.toFixed(1)), "text", 0.28);
+  if (heat) {
+    eachCellOnShow(pen, scene, (cell, index) => {
+      const isEnd = sameCell(cell, maze.start) || sameCell(cell, maze.destination);
+      if (heat[index] >= 0 && !isEnd) pen.write(cell, String(heat[index]), "text", 0.34);
+      if (heat[index] === -3) pen.circle(cell, isEnd ? 0.42 : 0.26).stroke("on-end", 0.09);
+      else if (heat[index] < -1 && !isEnd) pen.cross(cell, 0.14).stroke("muted", 0.05);
+    });
+  }
   if (!rawValues || !marks) return;
   eachCellOnShow(pen, scene, ([row, col], index) => {
     const text = String(rawValues[marks[index]]).replace("-", "−");

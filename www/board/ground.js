@@ -10,30 +10,45 @@ import { catalog } from "../core.js";
 /** @type {Record<string, string>} */
 const MARK_COLOURS = {
   open: "floor",
+  wall: "wall",
   visited: "visited",
   "dead-end": "dead",
   frontier: "frontier",
   path: "visited",
 };
+/** On tiny cells colour alone shows these. @type {Record<string, string>} */
+const STRONG_COLOURS = { path: "accent", frontier: "amber" };
+const HEAT_LEVELS = 8;
 const WAVES = [0.24, 0.36].map((y) => [-0.3, y, -0.15, y - 0.07, 0, y, 0.15, y - 0.07, 0.3, y]);
 const DIAMOND = [[0, -0.42, 0.42, 0, 0, 0.42, -0.42, 0, 0, -0.42]];
 
-/** Whether cells are large enough for shapes. @param {Pen} pen */
-export const isDetailed = ({ layout }) => layout.size >= layout.font * 1.3;
-
 /** The colour of each kind of cell, and which kind a cell is. @param {Pen} pen @param {Scene} scene */
-function colouring({ palette }, { maze: { tiles }, marks }) {
-  const colours = [
-    palette.wall,
-    palette.mud,
-    ...catalog.marks.map((mark) => palette[MARK_COLOURS[mark] ?? "wall"]),
-  ];
-  /** @param {number} index */
-  const kindOf = (index) => {
-    const mark = marks ? marks[index] : 0;
-    return tiles[index] === WALL ? 0 : tiles[index] === MUD && mark === 0 ? 1 : 2 + mark;
+function colouring(pen, { maze: { tiles }, marks, heat, hottest }) {
+  const { palette } = pen;
+  if (heat) {
+    const ramp = Array.from({ length: HEAT_LEVELS + 1 }, (_, level) => {
+      return `color-mix(in srgb, ${palette.accent} ${5 + (45 * level) / HEAT_LEVELS}%, ${palette.floor})`;
+    });
+    return {
+      colours: [palette.wall, palette.dead, palette.danger, palette.dead, palette.floor, ...ramp],
+      kindOf: (/** @type {number} */ index) => {
+        const moves = heat[index];
+        return tiles[index] === WALL
+          ? 0
+          : 5 + (moves < 0 ? moves : Math.round((HEAT_LEVELS * moves) / (hottest || 1)));
+      },
+    };
+  }
+  // On tiny cells the marks alone show a long path.
+  const colourOf = (/** @type {string} */ mark) =>
+    mark === "path" && !pen.detailed ? "accent" : MARK_COLOURS[mark];
+  return {
+    colours: [palette.mud, ...catalog.marks.map((mark) => palette[markColours[mark]])],
+    kindOf: (/** @type {number} */ index) => {
+      const mark = marks ? marks[index] : tiles[index] & WALL;
+      return mark === 0 && tiles[index] === MUD ? 0 : 1 + mark;
+    },
   };
-  return { colours, kindOf };
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {(cell: Cell, index: number) => void} visit */
@@ -45,7 +60,7 @@ export function eachCellOnShow({ layout: { first, last } }, { maze }, visit) {
 
 /** @param {Pen} pen @param {Scene} scene */
 export function drawGround(pen, scene) {
-  if (!isDetailed(pen)) return drawPixels(pen, scene);
+  if (!pen.detailed) return drawPixels(pen, scene);
   const { context, layout } = pen;
   const { x, y, size } = layout;
   const { colours, kindOf } = colouring(pen, scene);

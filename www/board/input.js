@@ -54,7 +54,7 @@ function wirePointer(board, lab, use, mode) {
   canvas.addEventListener("mousedown", (event) => {
     // After a click the arrows should step the run, so focus goes to the lab and not to the cell cursor.
     event.preventDefault();
-    /** @type {HTMLElement | null} */ (canvas.closest(".lab"))?.focus({ preventScroll: true });
+    lab.focus();
   });
   canvas.addEventListener("click", (event) => {
     const place = board.locate(event);

@@ -15,8 +15,10 @@ export class Pen {
     this.context = context;
     this.layout = layout;
     this.palette = palette;
+    /** Whether cells are large enough for shapes. */
+    this.detailed = layout.size >= layout.font * 1.3;
     /** What a length of 1 is, in pixels. Markers keep a visible size on tiny cells. */
-    this.unit = Math.max(layout.size, layout.font * 1.3);
+    this.unit = this.detailed ? layout.size : layout.font * 2.2;
     context.lineCap = "round";
     context.lineJoin = "round";
     context.textAlign = "center";

@@ -6,8 +6,8 @@ import { iconButton } from "./controls.js";
 import { header } from "./header.js";
 import { handleKey } from "./keys.js";
 import { handleDrop, handlePaste } from "./open.js";
+import { openView } from "./tabs.js";
 import { announceStep, transport } from "./transport.js";
-import { watchView } from "./watch.js";
 
 /** @import { Lab } from "../lab.js" */
 
@@ -32,7 +32,7 @@ export function app(lab) {
         lab.update();
       },
     },
-    h("div", { class: "page" }, header(lab), problemBar(lab), h("div", { class: "view" }, ...watchView(lab))),
+    h("div", { class: "page" }, header(lab), problemBar(lab), openView(lab)),
     transport(lab),
     liveRegion(lab),
   );

@@ -45,7 +45,7 @@ export function codeCard(lab) {
       button(lab, toggle, properties, h("span", { class: "number" }, String(number)), h("code", {}, code)),
     );
   };
-  const footnote = () => `${lab.settings.algorithm}.code-note`;
+  const footnote = () => lab.about("code-note");
   return h(
     "div",
     { class: "card code", part: "code" },

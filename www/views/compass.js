@@ -35,7 +35,7 @@ export function compassCard(lab) {
   return h(
     "div",
     { class: "card compass", part: "compass" },
-    h("h2", {}, () => lab.t(`${lab.settings.algorithm}.compass`)),
+    h("h2", {}, () => lab.t(lab.about("compass"))),
     h("div", { hidden: () => !frame()?.compass.length, class: "rose" }, ...ROSE.map(point)),
     rebuilt(
       h("div", { class: "facts" }),

@@ -1,6 +1,7 @@
 // The few kinds of control that every view is made of.
 
 import { h, onRefresh } from "../dom.js";
+import { PAGE_CHOICES } from "../settings.js";
 import { icon } from "./icons.js";
 
 /** @import { Child, Properties } from "../dom.js" */
@@ -51,15 +52,15 @@ export function select(values, label, current, choose, properties = {}, otherwis
   });
 }
 
-/** A select for a setting, whose texts are "NAME.VALUE". @type {(lab: Lab, name: string, values: string[], properties?: Properties) => HTMLSelectElement} */
-export const settingSelect = (lab, name, values, properties) =>
-  select(
-    values,
-    (value) => lab.t(`${name}.${value}`),
-    () => lab.settings[name],
-    (value) => lab.change({ [name]: value }),
-    properties,
+/** A button for each value of a setting of the page. @param {Lab} lab @param {string} name */
+export function segments(lab, name) {
+  const buttons = PAGE_CHOICES[name].map((value) =>
+    textButton(lab, `${name}.${value}`, () => lab.change({ [name]: value }), {
+      "aria-pressed": () => lab.settings[name] === value,
+    }),
   );
+  return h("div", { class: "segments wide" }, ...buttons);
+}
 
 /** @type {(label: () => string, control: HTMLElement, properties?: Properties) => HTMLElement} */
 export const field = (label, control, properties = {}) =>
@@ -113,7 +114,7 @@ export function openDialog(lab, titleKey, ...content) {
   );
   /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, heading, ...content);
-  lab.host.shadowRoot?.querySelector(".lab")?.append(dialog);
+  lab.root.append(dialog);
   lab.update();
   // After the render that fills in its texts.
   queueMicrotask(() => {

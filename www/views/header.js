@@ -9,6 +9,7 @@ import { openKeys } from "./keys.js";
 import { notesAreShown } from "./notes.js";
 import { present } from "./present.js";
 import { openShare } from "./share.js";
+import { tabs } from "./tabs.js";
 
 /** @import { Lab } from "../lab.js" */
 
@@ -25,6 +26,7 @@ export function header(lab) {
     "div",
     { class: "header setup", part: "header" },
     h(lab.host.hasAttribute("standalone") ? "h1" : "strong", { class: "name" }, "Maze Lab"),
+    tabs(lab),
     lessonControls(lab),
     h(
       "div",
@@ -37,6 +39,9 @@ export function header(lab) {
   );
 }
 
+/** @param {import("../types.js").Settings} settings */
+const keptAcrossLessons = ({ speed, unit, view, experiment, vs }) => ({ speed, unit, view, experiment, vs });
+
 /** @param {Lab} lab */
 function lessonControls(lab) {
   const nameOf = (/** @type {string} */ lesson) => ({ word: `lesson.${lesson}.name` });
@@ -45,13 +50,14 @@ function lessonControls(lab) {
     (lesson) => lab.t("lesson.choice", { name: nameOf(lesson) }),
     // Once edited it is another entry, so that choosing the lesson again puts it back.
     () => (lab.lesson && sameMaze(lab.maze, lessonMaze(lab.lesson)) ? lab.lesson : ""),
-    (lesson) => lab.load({ lesson, speed: lab.settings.speed, unit: lab.settings.unit }),
+    (lesson) => lab.load({ lesson, ...keptAcrossLessons(lab.settings) }),
     { "aria-label": lab.text("lesson.label") },
     () => (lab.lesson ? lab.t("lesson.edited", { name: nameOf(lab.lesson) }) : lab.t("lesson.none")),
   );
   const toggleNotes = () => {
     lab.showsNotes = !notesAreShown(lab);
-    if (lab.showsNotes && lab.lesson) lab.change({ algorithm: LESSONS[lab.lesson].settings.algorithm });
+    if (lab.showsNotes && lab.lesson)
+      lab.change({ view: "watch", algorithm: LESSONS[lab.lesson].settings.algorithm });
     lab.update();
   };
   return h(

@@ -32,8 +32,9 @@ const OUTLINED = {
   range: "M3 6V3h3M9 3h2M14 3h3v3M17 9v2M17 14v3h-3M11 17H9M6 17H3v-3M3 11V9",
   stair: "M2 16h5v-6h6V4h5",
   lap: "M9 5H4v11h12V5h-2M9 2l3 3-3 3",
+  trapped: "M10 4a6 6 0 1 0 .01 0z",
+  "no-path": "M6 6l8 8M14 6l-8 8",
   frontier: "M10 2l8 8-8 8-8-8z",
-  mud: "M2 9l4-3 4 3 4-3 4 3M2 15l4-3 4 3 4-3 4 3",
 };
 
 /** @type {Record<string, string>} */

@@ -51,21 +51,26 @@ function actionFor(lab, { key, ctrlKey, metaKey, shiftKey }, target, isTyping) {
     const [undo, redo] = [() => editor.undo(), () => editor.redo()];
     return lab.editable ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
   }
+  const general = {
+    "?": () => openKeys(lab),
+    p: () => present(lab, !lab.presenting),
+    Escape: lab.presenting ? () => present(lab, false) : undefined,
+  }[key === "P" ? "p" : key];
+  if (!lab.hasTimeline) return target.matches("select") ? undefined : general;
   const run = commands(lab);
   // A clicker works wherever the focus was left.
   const clicker = { PageDown: run.step, PageUp: run.back }[key];
   if (clicker || target.matches("select")) return clicker;
   if (key === " " && target.matches("button, summary, input[type=checkbox]")) return undefined;
-  return {
-    " ": run.toggle,
-    ArrowRight: run.step,
-    ArrowLeft: run.back,
-    Home: run.first,
-    End: run.last,
-    "]": run["next-mark"],
-    "[": run["previous-mark"],
-    "?": () => openKeys(lab),
-    p: () => present(lab, !lab.presenting),
-    Escape: lab.presenting ? () => present(lab, false) : undefined,
-  }[key === "P" ? "p" : key];
+  return (
+    {
+      " ": run.toggle,
+      ArrowRight: run.step,
+      ArrowLeft: run.back,
+      Home: run.first,
+      End: run.last,
+      "]": run["next-mark"],
+      "[": run["previous-mark"],
+    }[key] ?? general
+  );
 }

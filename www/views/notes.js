@@ -10,6 +10,7 @@ import { openAnswers } from "./exercise.js";
 /** Whether the notes take the place of the data panels. @param {Lab} lab */
 export const notesAreShown = (lab) =>
   lab.showsNotes &&
+  lab.settings.view === "watch" &&
   lab.lesson !== undefined &&
   LESSONS[lab.lesson].settings.algorithm === lab.settings.algorithm;
 
@@ -22,10 +23,10 @@ export function notesCard(lab) {
     if (!twist) return openAnswers(lab);
     lab.change({ ...twist, step: "0" });
     // This button is about to give way to the data panels.
-    /** @type {HTMLElement | null} */ (card.closest(".lab"))?.focus({ preventScroll: true });
+    lab.focus();
     lab.player.play();
   };
-  const card = h(
+  return h(
     "div",
     { hidden: () => !notesAreShown(lab), class: "card notes", part: "notes" },
     h("h2", {}, text("name")),
@@ -33,5 +34,4 @@ export function notesCard(lab) {
     prose({}, text("watch")),
     h("div", { class: "try" }, prose({}, text("try")), button(lab, tryIt, {}, text("button"))),
   );
-  return card;
 }

@@ -20,6 +20,9 @@ const VERSIONS = {
 /** @type {(lab: Lab) => Side} */
 export const mainSide = (lab) => ({ read: () => lab.settings, write: (changes) => lab.change(changes) });
 
+/** @param {Side} side */
+export const hasOptions = (side) => aboutAlgorithm(side.read().algorithm).options.length > 0;
+
 /** @type {(side: Side, option: string) => boolean} */
 const uses = (side, option) => aboutAlgorithm(side.read().algorithm).options.includes(option);
 
@@ -31,6 +34,17 @@ export function algorithmBar(lab) {
       "aria-pressed": () => lab.settings.algorithm === algorithm,
     }),
   );
+  const more = select(
+    catalog.algorithms.map(({ name }) => name).filter((name) => !CORE_ALGORITHMS.includes(name)),
+    (name) => lab.t(`${name}.name`),
+    () => lab.settings.algorithm,
+    (algorithm) => lab.change({ algorithm }),
+    {
+      "aria-label": lab.text("option.more-label"),
+      "data-chosen": () => !CORE_ALGORITHMS.includes(lab.settings.algorithm),
+    },
+    lab.text("option.more"),
+  );
   return h(
     "div",
     { class: "bar setup" },
@@ -38,6 +52,7 @@ export function algorithmBar(lab) {
       "div",
       { class: "segments wide", role: "group", "aria-label": lab.text("option.algorithm") },
       ...buttons,
+      more,
     ),
     seedControl(lab, side),
     menu(lab.text("option.menu"), ...optionFields(lab, side), ...displayFields(lab)),
@@ -45,7 +60,7 @@ export function algorithmBar(lab) {
 }
 
 /** @param {Lab} lab @param {Side} side */
-function seedControl(lab, side) {
+export function seedControl(lab, side) {
   const input = numberInput(
     () => side.read().seed,
     (seed) => side.write({ seed }),
@@ -59,7 +74,7 @@ function seedControl(lab, side) {
 }
 
 /** @param {Lab} lab @param {Side} side */
-function optionFields(lab, side) {
+export function optionFields(lab, side) {
   /** @param {string} name */
   const optionField = (name) => {
     const current = () => optionOf(side.read(), name);

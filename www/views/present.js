@@ -4,11 +4,10 @@
 
 /** @param {Lab} lab @param {boolean} on */
 export function present(lab, on) {
-  const root = /** @type {HTMLElement} */ (lab.host.shadowRoot?.querySelector(".lab"));
   lab.presenting = on;
   lab.update();
-  root.focus({ preventScroll: true });
+  lab.focus();
   // Where full screen is refused, as in some frames, the styles still fill the window.
-  if (on) root.requestFullscreen?.().catch(() => {});
+  if (on) lab.root.requestFullscreen?.().catch(() => {});
   else if (lab.host.shadowRoot?.fullscreenElement) document.exitFullscreen();
 }

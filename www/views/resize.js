@@ -3,6 +3,7 @@
 import * as core from "../core.js";
 import { h } from "../dom.js";
 import { attempt } from "../errors.js";
+import { newSeed } from "../settings.js";
 import { field, openDialog, textButton } from "./controls.js";
 
 /** @import { MazeError } from "../errors.js" */
@@ -13,12 +14,25 @@ import { field, openDialog, textButton } from "./controls.js";
 export const openResize = (lab) =>
   askForSize(lab, "resize", (rows, cols) => core.resize(lab.maze, rows, cols));
 
+/** @param {Lab} lab */
+export function openGenerate(lab) {
+  const kinds = core.catalog.generators.map((value) => h("option", { value }, lab.text(`generate.${value}`)));
+  const [kind, seed] = [h("select", {}, ...kinds), h("input", { type: "number", min: 0, value: newSeed() })];
+  askForSize(
+    lab,
+    "generate",
+    (rows, cols) => core.generate({ kind: kind.value, rows, cols, seed: seed.value }),
+    field(lab.text("generate.kind"), kind),
+    field(lab.text("option.seed"), seed),
+  );
+}
+
 /** @param {Lab} lab @param {string} name @param {(rows: string, cols: string) => MazeData} make @param {HTMLElement[]} more */
 function askForSize(lab, name, make, ...more) {
   /** @type {MazeError | undefined} */
   let problem;
   const confirm = () => {
-    problem = attempt(() => lab.editor.replace(make(rows.value, cols.value)));
+    problem = attempt(() => lab.editor.replace(make(rows.value, cols.value), name === "generate"));
     if (!problem) dialog.close();
     lab.update();
   };

@@ -1,9 +1,9 @@
 // The words for a step, and for how a run ended.
 
+import { MUD } from "../cells.js";
 import * as core from "../core.js";
 import { h, prose } from "../dom.js";
 import { LESSONS } from "../lessons.js";
-import { hasText } from "../words.js";
 import { copyable, openDialog, textButton } from "./controls.js";
 
 /** @import { Lab } from "../lab.js" */
@@ -26,7 +26,7 @@ export function sentenceOf(lab, track) {
 /** Empty until the last step. @param {Lab} lab @param {Track | undefined} track */
 export function outcomeOf(lab, track) {
   if (!track?.frame.outcome) return "";
-  const { outcome, moves, cost, steps, loop, algorithm, fewest = 0 } = track.ending;
+  const { outcome, moves, cost, steps, loop, fewest = 0 } = track.ending;
   const values = {
     moves,
     cost,
@@ -37,7 +37,7 @@ export function outcomeOf(lab, track) {
   };
   const keys = [
     outcome === "found" && moves === fewest ? "outcome.fewest" : `outcome.${outcome}`,
-    outcome === "found" && cost !== moves && hasText(`${algorithm}.cost`) ? `${algorithm}.cost` : "",
+    outcome === "found" && lab.maze.tiles.includes(MUD) ? "outcome.cost" : "",
   ];
   return keys
     .filter(Boolean)

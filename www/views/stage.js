@@ -54,9 +54,9 @@ export function legend(lab) {
   return rebuilt(
     h("ul", { class: "legend", part: "legend" }),
     () => lab.settings.algorithm,
-    (algorithm) =>
-      SYMBOLS.filter((symbol) => hasText(`${algorithm}.legend.${symbol}`)).map((symbol) =>
-        h("li", {}, icon(symbol), lab.text(`${algorithm}.legend.${symbol}`)),
+    () =>
+      SYMBOLS.filter((symbol) => hasText(lab.about(`legend.${symbol}`))).map((symbol) =>
+        h("li", {}, icon(symbol), lab.text(lab.about(`legend.${symbol}`))),
       ),
   );
 }

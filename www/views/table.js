@@ -13,7 +13,7 @@ const TALLEST = 50_000;
 /** @param {Lab} lab */
 export function tableCard(lab) {
   const entries = () => lab.player.track?.frame.entries ?? 0;
-  const title = () => lab.t(`${lab.settings.algorithm}.table`, { count: entries() });
+  const title = () => lab.t(lab.about("table"), { count: entries() });
   /** @type {Row[]} */
   let rows = [];
   let first = 0;

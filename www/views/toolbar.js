@@ -6,7 +6,7 @@ import { newSeed } from "../settings.js";
 import { iconButton, menu, textButton } from "./controls.js";
 import { openExport } from "./export.js";
 import { openMaze } from "./open.js";
-import { openResize } from "./resize.js";
+import { openGenerate, openResize } from "./resize.js";
 import { isLarge } from "./stage.js";
 
 /** @import { Lab } from "../lab.js" */
@@ -25,7 +25,7 @@ export function toolbar(lab) {
       "aria-pressed": () => editor.tool === tool,
     });
   };
-  const tools = ["wall", "start", "destination", "pan"].map(toolButton);
+  const tools = ["wall", "mud", "start", "destination", "pan"].map(toolButton);
   return h(
     "div",
     { hidden: () => !lab.editable, class: "bar setup", part: "toolbar" },
@@ -34,6 +34,7 @@ export function toolbar(lab) {
     iconButton(lab, "redo", () => editor.redo(), { off: () => editor.future.length === 0 }),
     menu(
       lab.text("maze.menu"),
+      textButton(lab, "maze.generate", () => openGenerate(lab)),
       textButton(lab, "maze.open", () => openMaze(lab)),
       textButton(lab, "maze.export", () => openExport(lab)),
       textButton(lab, "maze.clear", () => editor.replace(core.clear(lab.maze))),

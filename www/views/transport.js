@@ -2,7 +2,7 @@
 
 import { h, rebuilt } from "../dom.js";
 import { SPEEDS } from "../player.js";
-import { button, iconButton, select, settingSelect, textButton } from "./controls.js";
+import { button, iconButton, select, textButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { present } from "./present.js";
 import { outcomeOf, sentenceOf } from "./sentence.js";
@@ -55,7 +55,7 @@ export function transport(lab) {
   );
   return h(
     "div",
-    { class: "transport", part: "transport" },
+    { hidden: () => !lab.hasTimeline && !lab.presenting, class: "transport", part: "transport" },
     h(
       "div",
       { class: "bar buttons" },
@@ -76,11 +76,17 @@ export function transport(lab) {
       "div",
       { class: "bar pace" },
       h("span", { class: "counter", part: "counter" }, () => position(lab)),
-      settingSelect(lab, "unit", ["line", "move"], {
-        hidden: () => player.tracks.length > 1,
-        "aria-label": lab.text("unit.label"),
-        class: "extra",
-      }),
+      select(
+        ["line", "move"],
+        (unit) => lab.t(`unit.${unit}`),
+        () => lab.settings.unit,
+        (unit) => lab.change({ unit }),
+        {
+          hidden: () => player.tracks.length > 1,
+          "aria-label": lab.text("unit.label"),
+          class: "extra",
+        },
+      ),
       speed,
       textButton(lab, "present.leave", () => present(lab, false), { hidden: () => !lab.presenting }),
     ),

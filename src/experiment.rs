@@ -1,0 +1,152 @@
+//! Many runs of one algorithm on one maze, done a slice at a time.
+
+use crate::heap::*;
+use crate::solvers::Task;
+use crate::{Cell, Maze, MazeError, Options, Outcome};
+
+/// The most seeds that an experiment tries.
+pub const MAX_RUNS: usize = 100_000;
+/// Beyond this, each bar of a histogram holds several lengths.
+const MAX_BARS: usize = 48;
+
+/// One run of an experiment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub start: Cell,
+    pub seed: u32,
+    pub outcome: Outcome,
+    pub moves: usize,
+}
+
+/// The runs that arrived in `least` to `most` moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub least: usize,
+    pub most: usize,
+    pub count: usize,
+    /// The first of them.
+    pub example: Option<Trial>,
+}
+
+/// Figures about the runs so far. The lengths are of those that arrived.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// How many had each of [`Outcome::ALL`].
+    pub outcomes: [usize; 4],
+    pub least: usize,
+    pub most: usize,
+    pub mean: f64,
+    pub bars: Vec<Bar>,
+}
+
+/// An experiment that is under way, or finished.
+///
+/// ```
+/// use maze_lab::{Algorithm, Experiment, Maze, Options};
+///
+/// let maze = Maze::parse("S.D")?;
+/// let mut experiment = Experiment::every_start(&maze, &Options::new(Algorithm::BreadthFirst))?;
+/// while experiment.run_one() {}
+/// assert_eq!((experiment.report().most, experiment.report().mean), (2, 1.0));
+/// # Ok::<(), maze_lab::MazeError>(())
+/// ```
+pub struct Experiment {
+    pub(crate) task: Task,
+    /// The start of each run, if that is what varies; otherwise the seed does.
+    starts: Vec<Cell>,
+    total: usize,
+    trials: Vec<Trial>,
+}
+
+impl Experiment {
+    /// A run from every open cell that the algorithm accepts as a start.
+    pub fn every_start(maze: &Maze, options: &Options) -> Result<Self, MazeError> {
+        let task = Task::new(maze, options)?;
+        let refused = options.algorithm.spec().needs_two_cells.then(|| task.grid.cell(task.destination));
+        let mut starts = Vec::new();
+        for cell in maze.open_cells() {
+            if Some(cell) != refused {
+                starts.push(cell);
+            }
+        }
+        Ok(Self { task, total: starts.len(), starts, trials: Vec::new() })
+    }
+
+    /// A run with each seed from 1 to `runs`, which is capped at [`MAX_RUNS`].
+    pub fn many_runs(maze: &Maze, options: &Options, runs: usize) -> Result<Self, MazeError> {
+        Ok(Self {
+            task: Task::new(maze, options)?,
+            starts: Vec::new(),
+            total: runs.min(MAX_RUNS),
+            trials: Vec::new(),
+        })
+    }
+
+    /// How many runs there will be.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// The runs so far.
+    pub fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    /// Makes the next run. False if there was none left.
+    pub fn run_one(&mut self) -> bool {
+        let done = self.trials.len();
+        if done == self.total {
+            return false;
+        }
+        match self.starts.get(done) {
+            Some(&cell) => self.task.start = self.task.grid.spot(cell),
+            None => self.task.seed = done as u32 + 1,
+        }
+        let solution = self.task.solve();
+        let (start, seed, outcome) = (solution.start, solution.seed, solution.outcome);
+        self.trials.push(Trial { start, seed, outcome, moves: solution.moves() });
+        true
+    }
+
+    pub fn report(&self) -> Report {
+        let mut report = Report { least: usize::MAX, ..Report::default() };
+        let mut sum = 0.0;
+        for &Trial { outcome, moves, .. } in &self.trials {
+            report.outcomes[outcome as usize] += 1;
+            if outcome == Outcome::Found {
+                (report.least, report.most) = (report.least.min(moves), report.most.max(moves));
+                sum += moves as f64;
+            }
+        }
+        let Report { outcomes: [found, ..], least, most, .. } = report;
+        if found == 0 {
+            return Report { least: 0, ..report };
+        }
+        report.mean = sum / found as f64;
+        let width = (most - least) / MAX_BARS + 1;
+        for index in 0..=(most - least) / width {
+            let least = least + index * width;
+            report.bars.push(Bar { least, most: least + width - 1, count: 0, example: None });
+        }
+        for &trial in self.trials.iter().filter(|trial| trial.outcome == Outcome::Found) {
+            let bar = &mut report.bars[(trial.moves - least) / width];
+            bar.count += 1;
+            bar.example.get_or_insert(trial);
+        }
+        report
+    }
+
+    /// A line per run, with its start counted from `base`. A run that did not arrive has no moves.
+    pub fn csv(&self, base: usize) -> String {
+        let mut text = String::from("row,col,seed,outcome,moves\n");
+        for &Trial { start, seed, outcome, moves } in &self.trials {
+            text +=
+                &format!("{},{},{},{},", start.row + base, start.col + base, seed as usize, outcome.name());
+            if outcome == Outcome::Found {
+                text += &format!("{moves}");
+            }
+            text.push('\n');
+        }
+        text
+    }
+}

@@ -1,0 +1,50 @@
+// The tabs, and the view that the open one shows.
+
+import { h, rebuilt } from "../dom.js";
+import { compareView } from "./compare.js";
+import { textButton } from "./controls.js";
+import { experimentView } from "./experiment.js";
+import { watchView } from "./watch.js";
+
+/** @import { Lab } from "../lab.js" */
+
+/** @type {Record<string, (lab: Lab) => HTMLElement[]>} */
+const VIEWS = { watch: watchView, compare: compareView, experiment: experimentView };
+
+/** @param {Lab} lab */
+export function tabs(lab) {
+  const buttons = Object.keys(VIEWS).map((view) =>
+    textButton(lab, `view.${view}`, () => lab.change({ view }), {
+      role: "tab",
+      "aria-selected": () => lab.settings.view === view,
+    }),
+  );
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!change) return;
+    event.preventDefault();
+    const next = buttons.at(
+      (buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + change) % buttons.length,
+    );
+    next?.focus();
+    next?.click();
+  };
+  // After a pointer's click the arrows should step the run, not change the tab.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 0 && lab.focus();
+  return h("div", { class: "tabs", role: "tablist", onkeydown, onclick }, ...buttons);
+}
+
+/** @param {Lab} lab */
+export function openView(lab) {
+  const properties = {
+    class: "view",
+    role: "tabpanel",
+    "aria-label": () => lab.t(`view.${lab.settings.view}`),
+  };
+  return rebuilt(
+    h("div", properties),
+    () => lab.settings.view,
+    (view) => VIEWS[view](lab),
+  );
+}
