@@ -39,9 +39,7 @@ function colouring(pen, { maze: { tiles }, marks, heat, hottest }) {
       },
     };
   }
-  // On tiny cells the marks alone show a long path.
-  const colourOf = (/** @type {string} */ mark) =>
-    mark === "path" && !pen.detailed ? "accent" : MARK_COLOURS[mark];
+  const markColours = { ...MARK_COLOURS, ...(!pen.detailed && STRONG_COLOURS) };
   return {
     colours: [palette.mud, ...catalog.marks.map((mark) => palette[markColours[mark]])],
     kindOf: (/** @type {number} */ index) => {
