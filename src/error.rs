@@ -1,5 +1,6 @@
 //! The one error type.
 
+use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Message, Value};
 use core::fmt;
@@ -32,7 +33,11 @@ named_enum! {
 /// assert_eq!(error.to_string(), r#"unknown-symbol at line 2, column 3; symbol: "7""#);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct MazeError {
+pub struct MazeError(Box<Refusal>);
+
+/// The fields of a [`MazeError`]. They are boxed, so that every `Result` stays small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
     pub code: ErrorCode,
     /// The exact cause and its values.
     pub message: Message,
@@ -40,10 +45,18 @@ pub struct MazeError {
     pub place: Option<(usize, usize)>,
 }
 
+impl core::ops::Deref for MazeError {
+    type Target = Refusal;
+
+    fn deref(&self) -> &Refusal {
+        &self.0
+    }
+}
+
 impl MazeError {
     pub(crate) fn new(code: ErrorCode, key: &'static str) -> Self {
         let (message, place) = (Message::new(key), None);
-        Self { code, message, place }
+        Self(Box::new(Refusal { code, message, place }))
     }
 
     pub(crate) fn bad_option(key: &'static str, option: &str, value: &str) -> Self {
@@ -54,12 +67,12 @@ impl MazeError {
 
     #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.message = self.message.with(name, value);
+        self.0.message.values.push((name, value.into()));
         self
     }
 
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
-        self.place = Some((line, column));
+        self.0.place = Some((line, column));
         self
     }
 }

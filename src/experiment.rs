@@ -1,6 +1,7 @@
 //! Many runs of one algorithm on one maze, done a slice at a time.
 
 use crate::heap::*;
+use crate::numerals::fill;
 use crate::solvers::Task;
 use crate::{Cell, Maze, MazeError, Options, Outcome};
 
@@ -140,12 +141,9 @@ impl Experiment {
     pub fn csv(&self, base: usize) -> String {
         let mut text = String::from("row,col,seed,outcome,moves\n");
         for &Trial { start, seed, outcome, moves } in &self.trials {
-            text +=
-                &format!("{},{},{},{},", start.row + base, start.col + base, seed as usize, outcome.name());
-            if outcome == Outcome::Found {
-                text += &format!("{moves}");
-            }
-            text.push('\n');
+            text += &fill("#,#,#,", &[start.row + base, start.col + base, seed as usize]);
+            text += outcome.name();
+            text += &fill(if outcome == Outcome::Found { ",#\n" } else { ",\n" }, &[moves]);
         }
         text
     }

@@ -39,6 +39,7 @@ mod history;
 mod maze;
 mod message;
 mod named;
+mod numerals;
 mod options;
 mod rooms;
 mod run;
@@ -51,7 +52,7 @@ mod wasm;
 
 pub use dice::{DiceKind, fresh_seed};
 pub use ends::Endpoints;
-pub use error::{ErrorCode, MazeError};
+pub use error::{ErrorCode, MazeError, Refusal};
 pub use experiment::{Bar, Experiment, MAX_RUNS, Report, Trial};
 pub use frame::{Bearing, Frame, Hint, Mark, Milestone, Row, Status};
 pub use generate::Generator;

@@ -1,7 +1,7 @@
 //! The settings of a run, and how they are read from text.
 
-use crate::heap::*;
 use crate::named::named_enum;
+use crate::numerals::{digits, fill};
 use crate::{Algorithm, Cell, Diagonals, DiceKind, ErrorCode, MazeError, Value};
 
 /// The largest `reach`, and the largest `memory`.
@@ -111,7 +111,7 @@ impl Options {
     pub(crate) fn check(&self) -> Result<(), MazeError> {
         for (option, value) in [("reach", self.reach), ("memory", self.memory)] {
             if value > MAX_SPAN {
-                return Err(bad_number(option, &value.to_string(), MAX_SPAN));
+                return Err(bad_number(option, &fill("#", &[value]), MAX_SPAN));
             }
         }
         Ok(())
@@ -119,8 +119,8 @@ impl Options {
 }
 
 pub(crate) fn read_number(option: &str, text: &str, most: usize) -> Result<usize, MazeError> {
-    let number = text.trim().parse().ok().filter(|&number| number <= most);
-    number.ok_or_else(|| bad_number(option, text, most))
+    let number = digits(text.trim_ascii()).filter(|&number| number <= most as u64);
+    number.map(|number| number as usize).ok_or_else(|| bad_number(option, text, most))
 }
 
 fn bad_number(option: &str, text: &str, most: usize) -> MazeError {
@@ -129,7 +129,10 @@ fn bad_number(option: &str, text: &str, most: usize) -> MazeError {
 
 /// Reads `row,col`. Whole numbers that no maze could hold are out of bounds, not malformed.
 pub(crate) fn read_cell(option: &str, text: &str) -> Result<Cell, MazeError> {
-    let number = |part: &str| part.trim().parse::<i64>().ok();
+    let number = |part: &str| match part.trim_ascii().strip_prefix('-') {
+        Some(negative) => digits(negative).and(Some(u64::MAX)),
+        None => digits(part.trim_ascii()),
+    };
     let pair = text.split_once(',').and_then(|(row, col)| number(row).zip(number(col)));
     let (row, col) = pair.ok_or_else(|| MazeError::bad_option("error.cell", option, text))?;
     match (u16::try_from(row), u16::try_from(col)) {

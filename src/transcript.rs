@@ -1,6 +1,7 @@
 //! The classic programs' printouts, exact to the byte.
 
 use crate::heap::*;
+use crate::numerals::fill;
 use crate::{Algorithm, Cell, Maze, Outcome, Solution};
 
 /// How the wall follower's transcript spells the straight directions.
@@ -23,20 +24,18 @@ pub fn transcript(maze: &Maze, solution: &Solution) -> String {
     match solution.algorithm {
         Algorithm::WallFollower => {
             let moves = if found { list_moves(&solution.path) } else { "\nfail".to_owned() };
-            format!(
-                "{}\nStart gate is{}\nEnd gate is{}\n{moves}\n",
-                crate::text::digit_rows(maze, "", "  ", "\n"),
-                subscripts(solution.start),
-                subscripts(solution.destination),
-            )
+            let Solution { start, destination: end, .. } = solution;
+            crate::text::digit_rows(maze, "", "  ", "\n")
+                + &fill(
+                    "\nStart gate is[#][#]\nEnd gate is[#][#]\n",
+                    &[start.row, start.col, end.row, end.col],
+                )
+                + &moves
+                + "\n"
         }
         _ if found => list_cells(&solution.path),
-        _ => format!("{NO_PATH}\n"),
+        _ => NO_PATH.to_owned() + "\n",
     }
-}
-
-fn subscripts(cell: Cell) -> String {
-    format!("[{}][{}]", cell.row, cell.col)
 }
 
 fn list_moves(path: &[Cell]) -> String {
@@ -52,7 +51,13 @@ fn list_moves(path: &[Cell]) -> String {
 fn list_cells(path: &[Cell]) -> String {
     let mut text = String::from("The path is:\nrow col\n");
     for cell in path {
-        text += &format!("{:2} {:4}\n", cell.row.saturating_add(1), cell.col.saturating_add(1));
+        // C's `%2d%5d`, but always with a space between.
+        for (at, width, after) in [(cell.row, 2usize, ' '), (cell.col, 4, '\n')] {
+            let number = fill("#", &[at.saturating_add(1)]);
+            text += &"   "[..width.saturating_sub(number.len())];
+            text += &number;
+            text.push(after);
+        }
     }
     text
 }

@@ -1,8 +1,9 @@
 // The only module that touches the wasm. It gives each binding its type and a real error.
 
 import startWasm, * as wasm from "../target/bindings/maze_lab.js";
-import packedWasm from "../target/bindings/packed.js";
+import { packedTexts, packedWasm } from "../target/bindings/packed.js";
 import { MazeError, refusal } from "./errors.js";
+import { loadLocales } from "./words.js";
 
 /** @import { Catalog, Cell, MazeData, PackedResult, Reading, Refusal, Settings } from "./types.js" */
 /** @typedef {wasm.Run} CoreRun */
@@ -18,10 +19,15 @@ export function init() {
   return starting;
 }
 
+/** @param {string} base64 */
+function unpack(base64) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
 async function start() {
-  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(stream).arrayBuffer();
+  const [texts, bytes] = await Promise.all([unpack(packedTexts).text(), unpack(packedWasm).arrayBuffer()]);
+  loadLocales(texts);
   try {
     await startWasm({ module_or_path: bytes });
   } catch (error) {
@@ -44,7 +50,11 @@ function call(binding) {
 }
 
 /** @param {Settings} settings */
-const listed = (settings) => Object.entries(settings).flat();
+const listed = (settings) =>
+  Object.entries(settings)
+    .flat()
+    .map((text) => text.replaceAll("\n", " "))
+    .join("\n");
 /** @param {Cell} cell */
 const pair = (cell) => Uint32Array.from(cell);
 

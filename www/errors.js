@@ -1,6 +1,6 @@
 // The one error type. It keeps its cause as a key and values, so that the page can translate it.
 
-import { english } from "./words.js";
+import { english, LOCALES } from "./words.js";
 
 /** @import { Refusal, Value } from "./types.js" */
 /** @import { Translate } from "./words.js" */
@@ -15,7 +15,7 @@ export class MazeError extends Error {
     this.reason = cause;
     this.line = line;
     this.column = column;
-    this.message = this.describe(english);
+    this.message = LOCALES.en ? this.describe(english) : "Await init() before using Maze Lab.";
   }
 
   /** @param {Translate} t */

@@ -1,10 +1,18 @@
 // Turns keys and values into sentences. In a text, {name} is a value, {name|one|many} is the
 // word that agrees with it, and **stars** mark emphasis.
 
-import { LOCALES } from "./locales/index.js";
-
 /** @import { Value } from "./types.js" */
 /** @typedef {(key: string, values?: Record<string, Value>) => string} Translate */
+
+/** The texts of each language, from `init` on. @type {Record<string, Record<string, string>>} */
+export const LOCALES = {};
+
+/** @param {string} packed The files of locales/, as `texts` in xtask/bundle.js joins them. */
+export function loadLocales(packed) {
+  const [keys, ...languages] = packed.split("^^").map((list) => list.split("^"));
+  for (const [name, ...texts] of languages)
+    LOCALES[name] = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+}
 
 /** @param {string} key */
 export const hasText = (key) => key in LOCALES.en;

@@ -5,24 +5,47 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const SIZE_LIMIT = 120_000;
 const EXPORTS = "init, Maze, MazeError, MazeLabElement, Run, solve, transcript";
 
-// Base64 hides a binary's patterns from gzip, so the wasm is compressed first.
-async function packWasm() {
+function smallWasm() {
   const [raw, small] = ["target/bindings/maze_lab_bg.wasm", "target/bindings/small.wasm"];
   const flags = [
     "-Oz",
     "--converge",
     "--one-caller-inline-max-function-size=0",
-    "--strip-debug",
-    "--strip-producers",
-    "--strip-target-features",
+    "--low-memory-unused",
+    "--zero-filled-memory",
   ];
-  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", raw, ...flags, "-o", small]);
-  const packed = Buffer.from(await zopfli.gzipAsync(readFileSync(small), {})).toString("base64");
-  writeFileSync("target/bindings/packed.js", `export default "${packed}";\n`);
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  execFileSync(process.execPath, [
+    "node_modules/binaryen/bin/wasm-opt",
+    raw,
+    ...flags,
+    ...strip,
+    "-o",
+    small,
+  ]);
+  return readFileSync(small);
+}
+
+/** The keys once, then each language's texts in the same order. `loadLocales` in www/words.js reads it. */
+function texts() {
+  const read = (/** @type {string} */ name) => JSON.parse(readFileSync(`www/locales/${name}.json`, "utf8"));
+  const keys = Object.keys(read("en"));
+  const languages = readdirSync("www/locales").map((file) => {
+    const name = file.replace(".json", "");
+    const words = read(name);
+    return [name, ...keys.map((key) => words[key])];
+  });
+  return [keys, ...languages].map((list) => list.join("^")).join("^^");
+}
+
+/** Base64 hides patterns from gzip, so the data is compressed first, and harder than a server would. @param {Buffer | string} data */
+async function packed(data) {
+  return Buffer.from(await zopfli.gzipAsync(Buffer.from(data), { numiterations: 40 })).toString("base64");
 }
 
 /** @type {import("esbuild").Plugin} */
@@ -36,28 +59,6 @@ const stylesAsText = {
   },
 };
 
-/** @type {import("esbuild").Plugin} */
-const localesWithSharedKeys = {
-  name: "locales-with-shared-keys",
-  setup(bundler) {
-    bundler.onLoad({ filter: /locales.index\.js$/ }, () => {
-      const read = (/** @type {string} */ name) =>
-        JSON.parse(readFileSync(`www/locales/${name}.json`, "utf8"));
-      const names = readdirSync("www/locales").flatMap((file) => file.match(/^\w+(?=\.json$)/) ?? []);
-      const keys = Object.keys(read("en"));
-      const joined = (/** @type {string[]} */ texts) => JSON.stringify(texts.join("^"));
-      const locales = names
-        .map((name) => [name, read(name)])
-        .map(([name, texts]) => `${name}: keyed(${joined(keys.map((key) => texts[key]))})`);
-      const contents = `
-        const keys = ${joined(keys)}.split("^");
-        const keyed = (texts) => Object.fromEntries(texts.split("^").map((text, at) => [keys[at], text]));
-        export const LOCALES = { ${locales} };`;
-      return { contents };
-    });
-  },
-};
-
 /** The whole product as one function, whose own source "Download this page" can save. */
 async function program() {
   const { outputFiles } = await build({
@@ -67,14 +68,21 @@ async function program() {
     charset: "utf8",
     target: "es2022",
     globalName: "api",
-    loader: { ".txt": "text", ".c": "text", ".html": "text" },
-    plugins: [stylesAsText, localesWithSharedKeys],
+    loader: { ".txt": "text", ".c": "text" },
+    plugins: [stylesAsText],
     write: false,
   });
-  return `function mazeLabProgram(){${outputFiles[0].text}return api}`;
+  // Terser's second pass saves another kilobyte.
+  const { code } = await minify(`function mazeLabProgram(){${outputFiles[0].text}return api}`, {
+    compress: { passes: 3 },
+  });
+  return String(code);
 }
 
-await packWasm();
+writeFileSync(
+  "target/bindings/packed.js",
+  `export const packedWasm = "${await packed(smallWasm())}", packedTexts = "${await packed(texts())}";\n`,
+);
 const source = await program();
 // Browsers read a classic script in the host page's encoding, so that one is pure ASCII.
 const ascii = source.replace(/[\u0080-\uffff]/g, (unit) => {

@@ -3,8 +3,8 @@
 
 use super::Task;
 use crate::grid::Spot;
+use crate::heap::*;
 use crate::{Direction, Hand};
-use alloc::collections::VecDeque;
 
 /// What the last line of pseudocode did.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ pub(super) struct Walker {
     pub heading: Direction,
     pub moves: usize,
     /// The last `memory` moves, and always the last one. The newest is at the front.
-    pub recent: VecDeque<Move>,
+    pub recent: Vec<Move>,
     /// How many walls it has turned from on this cell.
     pub walls_met: usize,
 }
@@ -72,15 +72,7 @@ impl Walker {
             _ if cell.row == task.grid.rows - 1 => Direction::N,
             _ => Direction::E,
         };
-        Self {
-            did: Did::Nothing,
-            at: task.start,
-            heading,
-            moves: 0,
-            recent: VecDeque::new(),
-            walls_met: 0,
-            task,
-        }
+        Self { did: Did::Nothing, at: task.start, heading, moves: 0, recent: Vec::new(), walls_met: 0, task }
     }
 
     pub fn has_arrived(&self) -> bool {
@@ -141,7 +133,7 @@ impl Walker {
 
     /// The number of the remembered move that the last one repeats. Move 1 is never compared.
     pub fn repeated_move(&self) -> Option<usize> {
-        let last = self.recent.front()?;
+        let last = self.recent.first()?;
         let age = 1 + self.recent.iter().skip(1).position(|earlier| earlier == last)?;
         Some(self.moves - age).filter(|&number| number >= 2)
     }
@@ -199,6 +191,6 @@ impl Walker {
         self.moves += 1;
         self.walls_met = 0;
         self.recent.truncate(self.task.options.memory.saturating_sub(1));
-        self.recent.push_front((self.heading, self.at));
+        self.recent.insert(0, (self.heading, self.at));
     }
 }

@@ -1,6 +1,7 @@
 //! A maze as the `maze=` value of a link. It states its size first, so that a cut link is noticed.
 
 use crate::heap::*;
+use crate::numerals::{count, fill};
 use crate::{Cell, ErrorCode, Maze, MazeError, Tile};
 
 /// Up to this many cells a link can be read and changed by hand.
@@ -21,7 +22,7 @@ impl Maze {
     /// # Ok::<(), maze_lab::MazeError>(())
     /// ```
     pub fn to_link(&self) -> String {
-        let mut text = format!("{}x{}:", self.rows(), self.cols);
+        let mut text = fill("#x#:", &[self.rows(), self.cols]);
         if self.tiles.len() <= READABLE_CELLS {
             text += &super::digit_rows(self, "", "", "/");
             text.pop();
@@ -46,8 +47,8 @@ impl Maze {
             }
             return Self::parse(&text.chars().map(|c| if c == '/' { '\n' } else { c }).collect::<String>());
         };
-        let (rows, cols) = size.split_once('x').ok_or_else(damaged)?;
-        let (rows, cols) = (rows.parse().map_err(|_| damaged())?, cols.parse().map_err(|_| damaged())?);
+        let size = size.split_once('x').and_then(|(rows, cols)| count(rows).zip(count(cols)));
+        let (rows, cols) = size.ok_or_else(damaged)?;
         crate::maze::check_size(rows, cols)?;
         let (mut tiles, mut padding) = (Vec::new(), 0);
         for byte in body.bytes().take(2 * rows * cols) {

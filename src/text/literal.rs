@@ -3,8 +3,8 @@
 use super::{Symbol, lines, size_mismatch};
 use crate::heap::*;
 use crate::maze::too_large;
+use crate::numerals::count;
 use crate::{ErrorCode, MAX_SIDE, MazeError};
-use alloc::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -125,7 +125,7 @@ struct Opening {
 
 /// Finds each `[[x`, and each list of strings that is not inside one.
 fn openings(text: &str) -> impl Iterator<Item = Opening> {
-    let mut recent: VecDeque<Token> = VecDeque::new();
+    let mut recent: Vec<Token> = Vec::new();
     let mut depth_inside = 0;
     tokens(text).enumerate().filter_map(move |(index, token)| {
         let kind = token.kind;
@@ -134,7 +134,7 @@ fn openings(text: &str) -> impl Iterator<Item = Opening> {
             return None;
         }
         recent.truncate(8);
-        recent.push_front(token);
+        recent.insert(0, token);
         let (second, first) = (recent.get(1)?, recent.get(2).filter(|token| token.kind == Kind::Open)?);
         depth_inside = match (second.kind, kind) {
             (Kind::Open, Kind::Bare | Kind::Quoted) => 2,
@@ -142,7 +142,7 @@ fn openings(text: &str) -> impl Iterator<Item = Opening> {
             _ => return None,
         };
         // Counting back: `x`, the two brackets, `=`, `]`, the columns, `[`, `]`, the rows.
-        let number = |back: usize| recent.get(back)?.text().parse().ok();
+        let number = |back: usize| count(&recent.get(back)?.text());
         // A string's declared length has room to spare, so only rows of items are held to it.
         let declared = number(8).zip(number(5)).filter(|_| second.kind == Kind::Open);
         let opening = Opening { index: index - 2, place: first.place, declared };

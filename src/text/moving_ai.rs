@@ -5,6 +5,7 @@ use super::symbols::{check_even, swap_if};
 use super::{Draft, Line, Symbol, lines, size_mismatch};
 use crate::heap::*;
 use crate::maze::too_large;
+use crate::numerals::count;
 use crate::{ErrorCode, MAX_SIDE, MazeError, Tile};
 
 /// The map in `text`, or `None` if it is of another form.
@@ -15,10 +16,10 @@ pub(super) fn read(text: &str, invert: bool) -> Result<Option<Draft>, MazeError>
     };
     let (mut height, mut width) = (0, 0);
     for line in rest.by_ref() {
-        let side = |number: &str| match number.parse::<u128>() {
-            Ok(side) if side > MAX_SIDE as u128 => Err(too_large().at(line.number as usize, 1)),
-            Ok(side) => Ok(side as usize),
-            Err(_) => Err(bad_header(line)),
+        let side = |number: &str| match count(number) {
+            Some(side) if side > MAX_SIDE => Err(too_large().at(line.number as usize, 1)),
+            Some(side) => Ok(side),
+            None => Err(bad_header(line)),
         };
         match words(line).take(3).collect::<Vec<_>>()[..] {
             ["height", number] => height = side(number)?,

@@ -4,6 +4,7 @@ use super::symbols::{is_bit, is_drawn, is_marker};
 use super::{Line, Symbol, size_mismatch};
 use crate::heap::*;
 use crate::maze::too_large;
+use crate::numerals::count;
 use crate::{MAX_SIDE, MazeError};
 
 /// What may stand between two cells. Spreadsheets may put each cell in quotes.
@@ -65,10 +66,7 @@ impl<'a> Header<'a> {
         let text: String = characters(line).collect();
         let pieces =
             text.split(|c| is_separator(c) || matches!(c, 'x' | '×')).filter(|piece| !piece.is_empty());
-        let number = |piece: &str| {
-            let is_number = piece.bytes().all(|byte| byte.is_ascii_digit()) && !piece.starts_with('0');
-            is_number.then(|| piece.parse().unwrap_or(usize::MAX))
-        };
+        let number = |piece: &str| count(piece).filter(|_| !piece.starts_with('0'));
         let numbers: Vec<usize> = pieces.take(3).map(number).collect::<Option<_>>()?;
         matches!(numbers.len(), 1 | 2).then_some(Self { line, numbers })
     }

@@ -2,6 +2,7 @@
 
 use crate::heap::*;
 use crate::named::named_enum;
+use crate::numerals::fill;
 use crate::{Cell, Endpoints, Maze, Tile};
 use core::fmt;
 
@@ -28,13 +29,12 @@ impl Maze {
         match format {
             Format::Drawing => self.drawing(),
             Format::Digits => digit_rows(self, "", " ", "\n") + &self.ends_unless_guessable(""),
-            Format::CArray => format!(
-                "int maze[{}][{}] = {{\n{}}};\n{}",
-                self.rows(),
-                self.cols,
-                digit_rows(self, "    {", ", ", "},\n").replace('~', "'~'"),
-                self.ends_unless_guessable("// "),
-            ),
+            Format::CArray => {
+                fill("int maze[#][#] = {\n", &[self.rows(), self.cols])
+                    + &rows_of(self, ["0", "1", "'~'"], ["    {", ", ", "},\n"])
+                    + "};\n"
+                    + &self.ends_unless_guessable("// ")
+            }
         }
     }
 
@@ -62,17 +62,21 @@ impl Maze {
     }
 
     fn ends(&self, prefix: &str) -> String {
-        let line = |name, Cell { row, col }| format!("{prefix}{name}={row},{col}\n");
-        line("start", self.start) + &line("destination", self.destination)
+        let line = |template, Cell { row, col }| prefix.to_owned() + &fill(template, &[row, col]);
+        line("start=#,#\n", self.start) + &line("destination=#,#\n", self.destination)
     }
 }
 
 pub(crate) fn digit_rows(maze: &Maze, before: &str, between: &str, after: &str) -> String {
+    rows_of(maze, ["0", "1", "~"], [before, between, after])
+}
+
+fn rows_of(maze: &Maze, symbols: [&str; 3], [before, between, after]: [&str; 3]) -> String {
     let mut text = String::new();
     for row in maze.tiles.chunks(maze.cols) {
         for (col, &tile) in row.iter().enumerate() {
             text += if col == 0 { before } else { between };
-            text.push(['0', '1', '~'][tile as usize]);
+            text += symbols[tile as usize];
         }
         text += after;
     }

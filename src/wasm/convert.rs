@@ -49,7 +49,11 @@ impl<T: ToJs> ToJs for Option<T> {
 
 impl<T: ToJs> ToJs for &[T] {
     fn to_js(&self) -> JsValue {
-        self.iter().map(T::to_js).collect::<Array>().into()
+        let array = Array::new();
+        for item in *self {
+            array.push(&item.to_js());
+        }
+        array.into()
     }
 }
 
@@ -199,11 +203,11 @@ pub fn cell_of(pair: &[u32]) -> Result<Cell, MazeError> {
     }
 }
 
-/// Options from a list of names and texts: name, text, name, text…
-pub fn options_of(settings: &[String]) -> Result<Options, MazeError> {
-    let mut options = Options::new(Algorithm::WallFollower);
-    for pair in settings.chunks_exact(2) {
-        options.set(&pair[0], &pair[1])?;
+/// Options from names and texts in turn, a line each.
+pub fn options_of(settings: &str) -> Result<Options, MazeError> {
+    let (mut options, mut lines) = (Options::new(Algorithm::WallFollower), settings.split('\n'));
+    while let (Some(name), Some(text)) = (lines.next(), lines.next()) {
+        options.set(name, text)?;
     }
     Ok(options)
 }

@@ -24,8 +24,8 @@ impl ToJs for Bar {
 impl Experiment {
     /// With no `runs`, it is one from every start.
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &MazeData, settings: Vec<String>, runs: usize) -> Result<Self, JsValue> {
-        let (maze, options) = (maze.to_maze()?, options_of(&settings)?);
+    pub fn new(maze: &MazeData, settings: &str, runs: usize) -> Result<Self, JsValue> {
+        let (maze, options) = (maze.to_maze()?, options_of(settings)?);
         Ok(Self(match runs {
             0 => crate::Experiment::every_start(&maze, &options),
             _ => crate::Experiment::many_runs(&maze, &options, runs),

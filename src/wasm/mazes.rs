@@ -2,6 +2,7 @@
 
 use super::convert::{MazeData, ToJs, cell_of, object};
 use crate::heap::*;
+use crate::numerals::count;
 use crate::options::read_number;
 use crate::{Endpoints, Format, Maze, MazeError, ReadOptions, Start, Tile};
 use wasm_bindgen::prelude::*;
@@ -63,8 +64,8 @@ pub fn with_gates(maze: &MazeData) -> Result<JsValue, JsValue> {
 
 /// Moves the ends where these settings say, as a run would: a wall is an error, not opened.
 #[wasm_bindgen(js_name = withEnds)]
-pub fn with_ends(maze: &MazeData, settings: Vec<String>) -> Result<JsValue, JsValue> {
-    let options = super::convert::options_of(&settings)?;
+pub fn with_ends(maze: &MazeData, settings: &str) -> Result<JsValue, JsValue> {
+    let options = super::convert::options_of(settings)?;
     edited(maze, &|maze| {
         (maze.start, maze.destination) = maze.ends_for(&options, options.seed.unwrap_or(0))?;
         Ok(())
@@ -85,7 +86,7 @@ pub fn generate(kind: &str, rows: &str, cols: &str, seed: &str) -> Result<JsValu
 
 fn size_of(rows: &str, cols: &str) -> Result<(usize, usize), MazeError> {
     // A whole number past the limit is left for the maze to refuse as too large.
-    let side = |name, text: &str| text.parse().or_else(|_| read_number(name, text, crate::MAX_SIDE));
+    let side = |name, text: &str| count(text).map_or_else(|| read_number(name, text, crate::MAX_SIDE), Ok);
     Ok((side("rows", rows)?, side("cols", cols)?))
 }
 
@@ -95,8 +96,8 @@ pub fn maze_to_link(maze: &MazeData) -> Result<String, JsValue> {
 }
 
 #[wasm_bindgen(js_name = mazeFromLink)]
-pub fn maze_from_link(text: &str, ends: Vec<String>) -> Result<JsValue, JsValue> {
-    let options = super::convert::options_of(&ends)?;
+pub fn maze_from_link(text: &str, ends: &str) -> Result<JsValue, JsValue> {
+    let options = super::convert::options_of(ends)?;
     let start = match options.start {
         Start::At(cell) => Some(cell),
         // Any open cell will do until the random one is drawn.

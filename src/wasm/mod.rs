@@ -62,8 +62,8 @@ pub fn fresh_seed() -> u32 {
 
 /// Throws if any of these settings is bad.
 #[wasm_bindgen(js_name = checkOptions)]
-pub fn check_options(settings: Vec<String>) -> Result<(), JsValue> {
-    convert::options_of(&settings)?;
+pub fn check_options(settings: &str) -> Result<(), JsValue> {
+    convert::options_of(settings)?;
     Ok(())
 }
 

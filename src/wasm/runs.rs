@@ -6,8 +6,8 @@ use crate::{Algorithm, Cell, Outcome, Solution, Stops};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn solve(maze: &MazeData, settings: Vec<String>) -> Result<JsValue, JsValue> {
-    Ok(crate::solve(&maze.to_maze()?, &options_of(&settings)?)?.to_js())
+pub fn solve(maze: &MazeData, settings: &str) -> Result<JsValue, JsValue> {
+    Ok(crate::solve(&maze.to_maze()?, &options_of(settings)?)?.to_js())
 }
 
 /// `cells` is the start, the destination and then the path, each as a row and a column.
@@ -35,8 +35,8 @@ pub struct Run(pub(super) crate::Run);
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &MazeData, settings: Vec<String>) -> Result<Self, JsValue> {
-        Ok(Self(crate::Run::new(&maze.to_maze()?, &options_of(&settings)?)?))
+    pub fn new(maze: &MazeData, settings: &str) -> Result<Self, JsValue> {
+        Ok(Self(crate::Run::new(&maze.to_maze()?, &options_of(settings)?)?))
     }
 
     pub fn index(&self) -> usize {

@@ -3,7 +3,7 @@
 import { sameMaze } from "../cells.js";
 import { h } from "../dom.js";
 import { LESSONS, lessonMaze } from "../lessons.js";
-import { LOCALES } from "../locales/index.js";
+import { LOCALES } from "../words.js";
 import { iconButton, select, textButton } from "./controls.js";
 import { openKeys } from "./keys.js";
 import { notesAreShown } from "./notes.js";

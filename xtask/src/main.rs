@@ -7,11 +7,13 @@ mod shell;
 use anyhow::{Result, bail};
 use shell::{cargo, node, npm, run};
 use std::path::Path;
+use std::process::Command;
 
 const USAGE: &str = "usage: cargo xtask <command>
   serve [PORT]  build, then serve the page on 127.0.0.1
   test          format, lint, types, Rust tests, build, browser tests
-  build         write dist/";
+  build         write dist/
+  bench [DIR]   the benchmark; DIR holds Moving AI maps and their scenarios";
 
 /// It has its own directory, because the wasm compiler may be another version than the native one.
 const FOR_THE_PAGE: [&str; 8] =
@@ -20,10 +22,13 @@ const FOR_THE_PAGE: [&str; 8] =
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let caller = std::env::current_dir()?;
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match arguments[..] {
         ["build"] => build(),
         ["test"] => test(),
+        ["bench"] => bench(None),
+        ["bench", folder] => bench(Some(&caller.join(folder))),
         ["serve"] => build().and_then(|()| serve::serve(None)),
         ["serve", port] => build().and_then(|()| serve::serve(Some(port.parse()?))),
         _ => bail!("{USAGE}"),
@@ -55,9 +60,17 @@ fn test() -> Result<()> {
     // The type checker reads the bindings' declarations, so it follows the build.
     build()?;
     run(npm().args(["exec", "--", "tsc"]))?;
-    let mut playwright = npm();
+    run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))
+}
+
+fn bench(folder: Option<&Path>) -> Result<()> {
+    build()?;
+    run(with_chromium(node())?.arg("xtask/bench.js").args(folder))
+}
+
+fn with_chromium(mut command: Command) -> Result<Command> {
     if let Some(chromium) = setup::chromium()? {
-        playwright.env(setup::CHROMIUM_SETTING, chromium);
+        command.env(setup::CHROMIUM_SETTING, chromium);
     }
-    run(playwright.args(["exec", "--", "playwright", "test"]))
+    Ok(command)
 }

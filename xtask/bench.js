@@ -1,0 +1,13 @@
+// The benchmark: `cargo xtask bench [DIR]`. It fails only on a wrong answer, never on a time.
+
+import { cpus } from "node:os";
+import { init } from "../dist/maze-lab.mjs";
+import { measurePage } from "./bench/page.js";
+import { compareWithPeer } from "./bench/peer.js";
+import { measureScale } from "./bench/scale.js";
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+await init();
+compareWithPeer(process.argv[2]);
+measureScale();
+await measurePage();
