@@ -16,6 +16,7 @@ impl Cell {
     }
 
     /// The next cell that way. Above or left of the grid it wraps to a cell that no maze holds.
+    #[inline(always)]
     pub fn neighbour(self, direction: Direction) -> Self {
         let (down, right) = direction.delta();
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
@@ -64,6 +65,7 @@ impl Direction {
     }
 
     /// This direction after so many eighths of a turn clockwise.
+    #[inline(always)]
     pub(crate) const fn turned(self, eighths: usize) -> Self {
         Self::ALL[(self as usize + eighths) % 8]
     }

@@ -1,4 +1,7 @@
 //! The maze as solvers see it: one flat array inside a border of walls, which spares bounds tests.
+//!
+//! The page is compiled for size, which inlines almost nothing, not even a `Vec`'s indexing. So the
+//! solvers' inner loops use boxed slices and `#[inline(always)]`.
 
 use crate::heap::*;
 use crate::{Cell, Diagonals, Direction, Mark, Maze, Tile};
@@ -6,11 +9,14 @@ use crate::{Cell, Diagonals, Direction, Mark, Maze, Tile};
 /// An index into a [`Grid`]. Spots compare in reading order.
 pub(crate) type Spot = usize;
 
+/// The straight directions of a direction vector.
+pub(crate) const STRAIGHT_BITS: u8 = 0b0101_0101;
+
 pub(crate) struct Grid {
     pub rows: usize,
     pub cols: usize,
     pub diagonals: Diagonals,
-    pub tiles: Vec<Tile>,
+    pub tiles: Box<[Tile]>,
     offsets: [isize; 8],
 }
 
@@ -26,13 +32,14 @@ impl Grid {
             let (down, right) = direction.delta();
             down * stride as isize + right
         });
-        Self { rows, cols, diagonals, tiles, offsets }
+        Self { rows, cols, diagonals, tiles: tiles.into(), offsets }
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
         (cell.row + 1) * (self.cols + 2) + cell.col + 1
     }
 
+    #[inline(always)]
     pub fn cell(&self, spot: Spot) -> Cell {
         Cell::new(spot / (self.cols + 2) - 1, spot % (self.cols + 2) - 1)
     }
@@ -42,25 +49,58 @@ impl Grid {
         spot.wrapping_add_signed(self.offsets[direction as usize])
     }
 
+    /// The way from one spot to another, if they touch.
+    #[inline(always)]
+    pub fn direction_between(&self, from: Spot, to: Spot) -> Option<Direction> {
+        if from.abs_diff(to) > self.cols + 3 { None } else { self.cell(from).direction_to(self.cell(to)) }
+    }
+
     #[inline(always)]
     pub fn is_open(&self, spot: Spot) -> bool {
         self.tiles[spot] != Tile::Wall
     }
 
-    /// Whether the rule of movement allows this move.
+    /// A bit for each legal move onto a cell whose mark has its bit in `wanted`. It has no branch
+    /// that depends on the maze, since a processor cannot guess those.
     #[inline(always)]
+    pub fn exits(&self, marks: &[Mark], spot: Spot, wanted: u8) -> u8 {
+        let (up, down) = (spot - self.cols - 2, spot + self.cols + 2);
+        // Byte d has the bit of the mark that lies in direction d.
+        let kinds = u64::from_le_bytes([
+            1 << marks[up] as u8,
+            1 << marks[up + 1] as u8,
+            1 << marks[spot + 1] as u8,
+            1 << marks[down + 1] as u8,
+            1 << marks[down] as u8,
+            1 << marks[down - 1] as u8,
+            1 << marks[spot - 1] as u8,
+            1 << marks[up - 1] as u8,
+        ]);
+        let open = !bytes_with(kinds, 1 << Mark::Wall as u8);
+        bytes_with(kinds, wanted)
+            & match self.diagonals {
+                Diagonals::Never => STRAIGHT_BITS,
+                Diagonals::Strict => STRAIGHT_BITS | open.rotate_left(1) & open.rotate_right(1),
+                Diagonals::Free => u8::MAX,
+            }
+    }
+
+    /// Whether the rule of movement allows this move.
     pub fn allows(&self, spot: Spot, direction: Direction) -> bool {
-        let open = |direction| self.is_open(self.next(spot, direction));
-        match self.diagonals {
-            _ if !direction.is_diagonal() => open(direction),
-            Diagonals::Never => false,
-            Diagonals::Strict => open(direction) && open(direction.turned(1)) && open(direction.turned(7)),
-            Diagonals::Free => open(direction),
-        }
+        self.is_open(self.next(spot, direction))
+            && match self.diagonals {
+                _ if !direction.is_diagonal() => true,
+                Diagonals::Never => false,
+                Diagonals::Strict => {
+                    self.is_open(self.next(spot, direction.turned(1)))
+                        && self.is_open(self.next(spot, direction.turned(7)))
+                }
+                Diagonals::Free => true,
+            }
     }
 
     /// A run's own copy of the maze, to make its marks in.
-    pub fn copy(&self) -> Vec<Mark> {
+    pub fn copy(&self) -> Box<[Mark]> {
         let mark = |&tile| if tile == Tile::Wall { Mark::Wall } else { Mark::Open };
         self.tiles.iter().map(mark).collect()
     }
@@ -74,18 +114,18 @@ impl Grid {
 
     /// The fewest moves between two spots, by flood fill; `None` if there is no route.
     pub fn fewest_moves(&self, from: Spot, to: Spot) -> Option<usize> {
-        let mut wet = vec![false; self.tiles.len()];
+        let mut wet = self.copy();
         let (mut wave, mut next_wave) = (vec![from], Vec::new());
-        wet[from] = true;
+        wet[from] = Mark::Visited;
         let mut moves = 0;
-        while !wet[to] {
+        while wet[to] == Mark::Open {
             for &spot in &wave {
-                for direction in Direction::ALL {
-                    let next = self.next(spot, direction);
-                    if !wet[next] && self.allows(spot, direction) {
-                        wet[next] = true;
-                        next_wave.push(next);
-                    }
+                let mut exits = self.exits(&wet, spot, 1 << Mark::Open as u8);
+                while exits != 0 {
+                    let next = self.next(spot, Direction::ALL[exits.trailing_zeros() as usize % 8]);
+                    wet[next] = Mark::Visited;
+                    next_wave.push(next);
+                    exits &= exits - 1;
                 }
             }
             if next_wave.is_empty() {
@@ -106,4 +146,12 @@ impl Grid {
         }
         cells
     }
+}
+
+/// Bit n is set if byte n of `word` has any of these `bits`, none of which may be the top one.
+#[inline(always)]
+fn bytes_with(word: u64, bits: u8) -> u8 {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    let flags = ((word & (ONES * u64::from(bits))) + 0x7f * ONES) >> 7 & ONES;
+    (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }

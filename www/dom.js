@@ -4,6 +4,8 @@
 /** @typedef {Record<string, Plain | (() => Plain) | ((event: any) => unknown)>} Properties */
 /** @typedef {Node | string | (() => string)} Child */
 
+const REST_MS = 200;
+
 /** @type {WeakMap<Element, (() => void)[]>} */
 const updates = new WeakMap();
 
@@ -17,8 +19,25 @@ export function onRefresh(node, update) {
   return node;
 }
 
+/** @type {WeakMap<Element, () => boolean>} */
+const rests = new WeakMap();
+
+/**
+ * `node`, brought up to date only a few times a second while `isRushed`. Nobody can read faster,
+ * and laying text out would take the time that the board needs.
+ * @param {HTMLElement} node @param {() => boolean} isRushed
+ */
+export function unhurried(node, isRushed) {
+  rests.set(node, () => isRushed() && Math.floor(performance.now() / REST_MS) === turn);
+  let turn = 0;
+  return onRefresh(node, () => {
+    turn = Math.floor(performance.now() / REST_MS);
+  });
+}
+
 /** Brings a tree up to date. Nothing in a hidden part is read. @param {Element} node */
 export function refresh(node) {
+  if (rests.get(node)?.()) return;
   for (const update of updates.get(node) ?? []) {
     update();
     if (node.hasAttribute("hidden")) return;

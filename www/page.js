@@ -6,6 +6,7 @@ import { handlePaste } from "./views/open.js";
 
 /** @import { Lab } from "./lab.js" */
 
+const SHORT_LINK_CELLS = 10_000;
 const LANGUAGE_KEY = "maze-lab.lang";
 /** Safari refuses more than 100 changes of the address in 10 seconds. */
 const [BURST, ADDRESS_DELAY_MS] = [20, 300];
@@ -81,7 +82,11 @@ function keepAddress(lab, signal) {
       allowance = Math.min(BURST, allowance + (now - lastWrite) / ADDRESS_DELAY_MS);
       lastWrite = now;
       if (lab.editor.stroke) return;
-      if (allowance >= 1 && !lab.player.playing && lab.maze.tiles.length <= 10_000) write();
+      if (lab.maze.tiles.length > SHORT_LINK_CELLS) {
+        // A long address stalls the browser, so it waits for a quiet moment.
+        clearTimeout(timer);
+        timer = window.setTimeout(write, 2 * ADDRESS_DELAY_MS);
+      } else if (allowance >= 1 && !lab.player.playing) write();
       else timer ||= window.setTimeout(write, ADDRESS_DELAY_MS);
     },
     { signal },

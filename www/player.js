@@ -59,6 +59,9 @@ export class Player {
     return this.tracks.length > 0 && this.complete && this.index === this.length;
   }
 
+  /** Whether it plays many steps a frame. */
+  isRushed = () => this.playing && !(Number(this.speed) <= 60);
+
   /** Two runs share a count of lines; their moves and breakpoints would drift apart. */
   get #solo() {
     return this.tracks.length === 1 ? this.tracks[0].run : undefined;

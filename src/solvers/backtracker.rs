@@ -46,7 +46,7 @@ struct Backtracker {
     task: Task,
     did: Did,
     /// The maze's own copy. There is no visited array: any mark here is the C program's −1.
-    maze: Vec<Mark>,
+    maze: Box<[Mark]>,
     at: Spot,
     /// dV: bit d is 1 when direction d is shut or was tried.
     vector: u8,
@@ -68,17 +68,12 @@ impl Backtracker {
     }
 
     fn look_around(&mut self) -> Did {
-        self.vector = 0;
-        for direction in Direction::ALL {
-            let (next, allowed) = (self.next(direction), self.task.grid.allows(self.at, direction));
-            if allowed && next == self.task.destination {
-                return Did::SawDestination(direction);
-            }
-            if !allowed || self.maze[next] != Mark::Open {
-                self.vector |= direction.bit();
-            }
+        let Task { grid, destination, .. } = &self.task;
+        self.vector = !grid.exits(&self.maze, self.at, 1 << Mark::Open as u8);
+        match grid.direction_between(self.at, *destination) {
+            Some(way) if self.vector & way.bit() == 0 => Did::SawDestination(way),
+            _ => Did::LookedAround,
         }
-        Did::LookedAround
     }
 
     fn choose(&mut self) -> Did {
@@ -109,6 +104,7 @@ impl Backtracker {
         self.maze[self.at] = Mark::Path;
     }
 
+    #[inline(always)]
     fn next(&self, direction: Direction) -> Spot {
         self.task.grid.next(self.at, direction)
     }
@@ -249,6 +245,7 @@ impl Solver for Backtracker {
         }
     }
 
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
         match self.did {
             Did::BuiltPath(_) => Some(Outcome::Found),

@@ -28,7 +28,7 @@ pub(super) enum Rule {
 pub(super) struct Frontier {
     pub rule: Rule,
     /// The best known cost of each cell that has been queued: g.
-    pub costs: Vec<u32>,
+    pub costs: Box<[u32]>,
     pub waiting: usize,
     /// Priority, tie-break and spot in one number. A cell made cheaper is pushed again, and its
     /// old entry is skipped when it comes up.
@@ -43,7 +43,7 @@ impl Frontier {
     pub fn new(Task { grid, destination, .. }: &Task, rule: Rule) -> Self {
         Self {
             rule,
-            costs: vec![0; grid.tiles.len()],
+            costs: vec![0; grid.tiles.len()].into(),
             waiting: 0,
             entries: BinaryHeap::new(),
             offers: 0,
@@ -81,6 +81,7 @@ impl Frontier {
     }
 
     /// Removes the next cell. There must be one.
+    #[inline(always)]
     pub fn take(&mut self, marks: &[Mark]) -> Spot {
         self.waiting -= 1;
         loop {

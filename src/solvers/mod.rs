@@ -13,7 +13,7 @@ use crate::heap::*;
 use crate::named::named_enum;
 use crate::{Cell, Diagonals, ErrorCode, Frame, Loop, Mark, Maze, MazeError, Milestone};
 use crate::{Options, Outcome, Row, STEP_LIMIT, fresh_seed};
-use alloc::sync::Arc;
+use alloc::rc::Rc;
 use core::ops::Range;
 
 named_enum! {
@@ -67,7 +67,7 @@ pub(crate) struct Spec {
 /// A checked problem, with nothing left to default or to chance. Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Task {
-    pub grid: Arc<Grid>,
+    pub grid: Rc<Grid>,
     pub start: Spot,
     pub destination: Spot,
     pub seed: u32,
@@ -82,7 +82,7 @@ impl Task {
         if start == destination && options.algorithm.spec().needs_two_cells {
             return Err(MazeError::new(ErrorCode::SameCell, "error.same-cell"));
         }
-        let grid = Arc::new(Grid::new(maze, options.movement()));
+        let grid = Rc::new(Grid::new(maze, options.movement()));
         Ok(Self {
             start: grid.spot(start),
             destination: grid.spot(destination),
@@ -112,7 +112,7 @@ pub(crate) struct Step {
     pub entries: usize,
 }
 
-pub(crate) trait Solver: Send + Sync {
+pub(crate) trait Solver {
     /// Runs one line. Never called once there is an outcome.
     fn step(&mut self);
     fn last_step(&self) -> Step;

@@ -10,7 +10,7 @@
 use super::frontier::{DIAGONAL, Frontier, Rule, STRAIGHT};
 use super::{Solver, Spec, Step, Task};
 use crate::frame::TRAIL_LIMIT;
-use crate::grid::Spot;
+use crate::grid::{STRAIGHT_BITS, Spot};
 use crate::heap::*;
 use crate::{Cell, Diagonals, Direction, Frame, Hint, Mark, Message, Milestone, Outcome, Row, Value};
 use core::ops::Range;
@@ -32,11 +32,6 @@ pub(super) const DIJKSTRA: Spec = spec(|task| Search::boxed(task, Rule::Cheapest
 pub(super) const GREEDY: Spec = spec(|task| Search::boxed(task, Rule::Nearest));
 pub(super) const A_STAR: Spec = spec(|task| Search::boxed(task, Rule::BestSum));
 
-/// Straight moves first, so that breadth-first search does not zigzag when it need not.
-const NEIGHBOURS: [Direction; 8] = {
-    use Direction::*;
-    [N, E, S, W, NE, SE, SW, NW]
-};
 /// With more waiting cells than this, the cells are too small to write on.
 const LABEL_LIMIT: usize = 200;
 
@@ -59,9 +54,9 @@ struct Search {
     did: Did,
     at: Spot,
     frontier: Frontier,
-    marks: Vec<Mark>,
-    /// The move by which each cell is best reached.
-    arrivals: Vec<Direction>,
+    marks: Box<[Mark]>,
+    /// The number of the direction by which each cell is best reached.
+    arrivals: Box<[u8]>,
     /// The neighbours that the last expansion queued, and those that it made cheaper, a bit each.
     added: u8,
     cheaper: u8,
@@ -74,35 +69,44 @@ impl Search {
             at: task.start,
             frontier: Frontier::new(&task, rule),
             marks: task.grid.copy(),
-            arrivals: vec![Direction::N; task.grid.tiles.len()],
+            arrivals: vec![0; task.grid.tiles.len()].into(),
             added: 0,
             cheaper: 0,
             task,
         })
     }
 
+    #[inline(never)]
     fn expand(&mut self) {
         let (grid, rule) = (&*self.task.grid, self.frontier.rule);
         let (cell, so_far) = (grid.cell(self.at), self.frontier.costs[self.at]);
         let improves = matches!(rule, Rule::Cheapest | Rule::BestSum);
+        let wanted = 1 << Mark::Open as u8 | u8::from(improves) << Mark::Frontier as u8;
+        let exits = grid.exits(&self.marks, self.at, wanted);
         (self.added, self.cheaper) = (0, 0);
-        for &direction in &NEIGHBOURS[..if grid.diagonals == Diagonals::Never { 4 } else { 8 }] {
+        // Straight moves first, so that breadth-first search does not zigzag when it need not.
+        let mut left = u16::from(exits & STRAIGHT_BITS) | u16::from(exits & !STRAIGHT_BITS) << 8;
+        while left != 0 {
+            let direction = Direction::ALL[left.trailing_zeros() as usize % 8];
+            left &= left - 1;
             let next = grid.next(self.at, direction);
-            let is_new = match self.marks[next] {
-                Mark::Open => true,
-                Mark::Frontier if improves => false,
-                _ => continue,
-            };
+            let is_new = self.marks[next] == Mark::Open;
             let length = if direction.is_diagonal() { DIAGONAL } else { STRAIGHT };
             let cost =
                 so_far + if rule == Rule::Oldest { STRAIGHT } else { length * grid.tiles[next].weight() };
-            if !is_new && cost >= self.frontier.costs[next] || !grid.allows(self.at, direction) {
+            if !is_new && cost >= self.frontier.costs[next] {
                 continue;
             }
             *(if is_new { &mut self.added } else { &mut self.cheaper }) |= direction.bit();
             self.marks[next] = Mark::Frontier;
-            self.arrivals[next] = direction;
+            self.arrivals[next] = direction as u8;
             self.frontier.offer(next, cell.neighbour(direction), cost, is_new);
+        }
+    }
+
+    fn mark_path(&mut self) {
+        for cell in self.route(usize::MAX) {
+            self.marks[self.task.grid.spot(cell)] = Mark::Path;
         }
     }
 
@@ -110,8 +114,9 @@ impl Search {
     fn route(&self, count: usize) -> Vec<Cell> {
         let (mut spot, mut moves) = (self.at, Vec::new());
         while spot != self.task.start && moves.len() < count {
-            moves.push(self.arrivals[spot]);
-            spot = self.task.grid.next(spot, self.arrivals[spot].reversed());
+            let arrival = Direction::ALL[usize::from(self.arrivals[spot] % 8)];
+            moves.push(arrival);
+            spot = self.task.grid.next(spot, arrival.reversed());
         }
         moves.reverse();
         self.task.grid.walk_to(self.at, &moves)
@@ -153,7 +158,7 @@ impl Search {
 }
 
 impl Solver for Search {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) {
         self.did = match self.did {
             Did::Nothing => {
@@ -170,9 +175,7 @@ impl Solver for Search {
             }
             Did::Took => Did::TestedCell,
             Did::TestedCell if self.at == self.task.destination => {
-                for cell in self.route(usize::MAX) {
-                    self.marks[self.task.grid.spot(cell)] = Mark::Path;
-                }
+                self.mark_path();
                 Did::BuiltPath
             }
             Did::TestedCell => {
@@ -192,6 +195,7 @@ impl Solver for Search {
         }
     }
 
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
         match self.did {
             Did::BuiltPath => Some(Outcome::Found),

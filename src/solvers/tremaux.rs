@@ -39,8 +39,8 @@ struct Tremaux {
     at: Spot,
     heading: Direction,
     /// For each cell, two bits per straight direction: how often that passage was walked.
-    passages: Vec<u8>,
-    cells: Vec<Mark>,
+    passages: Box<[u8]>,
+    cells: Box<[Mark]>,
     /// Whether the last move came by a new passage to a cell that was visited before.
     closed_loop: bool,
     /// The passages with one mark, from the start on.
@@ -57,7 +57,7 @@ impl Tremaux {
             did: Did::Nothing,
             at: task.start,
             heading: Direction::N,
-            passages: vec![0; cells.len()],
+            passages: vec![0; cells.len()].into(),
             cells,
             closed_loop: false,
             way_in: Vec::new(),

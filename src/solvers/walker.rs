@@ -75,16 +75,17 @@ impl Walker {
         Self { did: Did::Nothing, at: task.start, heading, moves: 0, recent: Vec::new(), walls_met: 0, task }
     }
 
+    #[inline(always)]
     pub fn has_arrived(&self) -> bool {
         self.did == Did::Arrived || self.did == Did::TookStair && self.at == self.task.destination
     }
 
+    #[inline(always)]
     pub fn has_stopped(&self) -> bool {
         self.has_arrived() || self.did == Did::SawOnlyWalls
     }
 
     /// Runs the next line. Lines that the options switch off are skipped.
-    #[inline(always)]
     pub fn step(&mut self) {
         let options = &self.task.options;
         self.did = match self.did {
@@ -133,8 +134,8 @@ impl Walker {
 
     /// The number of the remembered move that the last one repeats. Move 1 is never compared.
     pub fn repeated_move(&self) -> Option<usize> {
-        let last = self.recent.first()?;
-        let age = 1 + self.recent.iter().skip(1).position(|earlier| earlier == last)?;
+        let recent = &self.recent[..];
+        let age = (1..recent.len()).find(|&age| recent[age] == recent[0])?;
         Some(self.moves - age).filter(|&number| number >= 2)
     }
 

@@ -3,14 +3,15 @@
 //!
 //! `walker` has the rules. This file ends the run and explains each step.
 
-use super::loop_proof::{Fate, foresee};
+use super::loop_proof::Scout;
 use super::walker::{Did, Move, Walker};
 use super::{Solver, Spec, Step, Task};
 use crate::frame::TRAIL_LIMIT;
 use crate::heap::*;
 use crate::{Bearing, Cell, Diagonals, Frame, Hand, Hint, Loop, Mark, Message};
 use crate::{Milestone, Outcome, Row, Status, Value};
-use alloc::sync::Arc;
+use alloc::rc::Rc;
+use core::cell::RefCell;
 use core::ops::Range;
 
 pub(super) const SPEC: Spec = Spec {
@@ -30,9 +31,12 @@ pub(super) const SPEC: Spec = Spec {
 #[derive(Clone)]
 struct WallFollower {
     walker: Walker,
-    fate: Arc<Fate>,
+    /// Every copy of the machine shares it, since the walk is the same for all.
+    scout: Rc<RefCell<Scout>>,
+    /// The scout's proof, as of the last move.
+    endless: Option<(Loop, Outcome)>,
     /// For the picture only: the walker never reads them.
-    footprints: Vec<Mark>,
+    footprints: Box<[Mark]>,
 }
 
 impl WallFollower {
@@ -40,8 +44,8 @@ impl WallFollower {
         let mut footprints = task.grid.copy();
         footprints[task.start] = Mark::Visited;
         let walker = Walker::new(task);
-        let fate = Arc::new(foresee(walker.clone()));
-        Self { walker, fate, footprints }
+        let scout = Rc::new(RefCell::new(Scout::new(walker.clone())));
+        Self { walker, scout, endless: None, footprints }
     }
 
     /// Whether the last step closed the first or the second lap of the loop.
@@ -154,7 +158,7 @@ impl WallFollower {
     /// The cells of the last `count` moves.
     fn last_moves(&self, count: usize) -> Vec<Cell> {
         let Walker { task, at, moves, .. } = &self.walker;
-        task.grid.walk_to(*at, &self.fate.walk[moves.saturating_sub(count)..*moves])
+        task.grid.walk_to(*at, &self.scout.borrow().walk[moves.saturating_sub(count)..*moves])
     }
 
     fn shortcut_range(&self) -> Option<(Cell, Cell)> {
@@ -170,7 +174,12 @@ impl WallFollower {
 impl Solver for WallFollower {
     fn step(&mut self) {
         self.walker.step();
-        self.footprints[self.walker.at] = Mark::Visited;
+        if self.walker.did.is_move() {
+            self.footprints[self.walker.at] = Mark::Visited;
+            let mut scout = self.scout.borrow_mut();
+            scout.cover(self.walker.moves);
+            self.endless = scout.endless;
+        }
     }
 
     fn last_step(&self) -> Step {
@@ -188,8 +197,10 @@ impl Solver for WallFollower {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        match self.fate.endless {
-            Some((_, outcome)) => (self.walker.moves == self.fate.walk.len()).then_some(outcome),
+        match self.endless {
+            Some((Loop { from, length }, outcome)) => {
+                (self.walker.moves == from + 2 * length).then_some(outcome)
+            }
             None if self.walker.has_arrived() => Some(Outcome::Found),
             None => self.walker.has_stopped().then_some(Outcome::NoPath),
         }
@@ -200,7 +211,7 @@ impl Solver for WallFollower {
     }
 
     fn proved_loop(&self) -> Option<Loop> {
-        self.fate.endless.map(|(proved, _)| proved)
+        self.endless.map(|(proved, _)| proved)
     }
 
     fn marks(&self) -> &[Mark] {

@@ -34,7 +34,9 @@ impl Experiment {
 
     /// Runs until the clock reads `deadline`, and reports on all the runs so far.
     pub fn advance(&mut self, clock: &web_sys::Performance, deadline: f64) -> JsValue {
-        while self.0.run_one() && clock.now() < deadline {}
+        // Reading the clock costs as much as a small run, so small runs go in batches.
+        let batch = (4000 / self.0.task.grid.tiles.len()).max(1);
+        while (0..batch).all(|_| self.0.run_one()) && clock.now() < deadline {}
         let report = self.0.report();
         object! {
             "done": self.0.trials().len(),

@@ -10,7 +10,6 @@ import { catalog } from "../core.js";
 /** @type {Record<string, string>} */
 const MARK_COLOURS = {
   open: "floor",
-  wall: "wall",
   visited: "visited",
   "dead-end": "dead",
   frontier: "frontier",
@@ -18,35 +17,29 @@ const MARK_COLOURS = {
 };
 /** On tiny cells colour alone shows these. @type {Record<string, string>} */
 const STRONG_COLOURS = { path: "accent", frontier: "amber" };
-const HEAT_LEVELS = 8;
+const SHADES = 16;
 const WAVES = [0.24, 0.36].map((y) => [-0.3, y, -0.15, y - 0.07, 0, y, 0.15, y - 0.07, 0.3, y]);
 const DIAMOND = [[0, -0.42, 0.42, 0, 0, 0.42, -0.42, 0, 0, -0.42]];
 
-/** The colour of each kind of cell, and which kind a cell is. @param {Pen} pen @param {Scene} scene */
-function colouring(pen, { maze: { tiles }, marks, heat, hottest }) {
-  const { palette } = pen;
-  if (heat) {
-    const ramp = Array.from({ length: HEAT_LEVELS + 1 }, (_, level) => {
-      return `color-mix(in srgb, ${palette.accent} ${5 + (45 * level) / HEAT_LEVELS}%, ${palette.floor})`;
-    });
-    return {
-      colours: [palette.wall, palette.dead, palette.danger, palette.dead, palette.floor, ...ramp],
-      kindOf: (/** @type {number} */ index) => {
-        const moves = heat[index];
-        return tiles[index] === WALL
-          ? 0
-          : 5 + (moves < 0 ? moves : Math.round((HEAT_LEVELS * moves) / (hottest || 1)));
-      },
-    };
-  }
-  const markColours = { ...MARK_COLOURS, ...(!pen.detailed && STRONG_COLOURS) };
-  return {
-    colours: [palette.mud, ...catalog.marks.map((mark) => palette[markColours[mark]])],
-    kindOf: (/** @type {number} */ index) => {
-      const mark = marks ? marks[index] : tiles[index] & WALL;
-      return mark === 0 && tiles[index] === MUD ? 0 : 1 + mark;
-    },
-  };
+/** A cell's colour is `colours[tile * SHADES + shade]`, where its shade is its mark or its heat. @param {Pen} pen @param {Scene} scene */
+function colouring({ palette, detailed }, { maze: { tiles }, marks, heat, hottest }) {
+  const markColours = { ...MARK_COLOURS, ...(!detailed && STRONG_COLOURS) };
+  /** @param {number} shade */
+  const heatColour = (shade) =>
+    palette[["floor", "dead", "danger", "dead"][shade]] ??
+    `color-mix(in srgb, ${palette.accent} ${shade * 4 - 10}%, ${palette.floor})`;
+  const colours = Array.from({ length: 3 * SHADES }, (_, index) => {
+    const [tile, shade] = [Math.floor(index / SHADES), index % SHADES];
+    if (tile === WALL) return palette.wall;
+    if (tile === MUD && shade === 0) return palette.mud;
+    return heat ? heatColour(shade) : (palette[markColours[catalog.marks[shade]]] ?? palette.floor);
+  });
+  const shades = marks ?? new Uint8Array(tiles.length);
+  // The first four shades are the negative codes of a heat map, and the rest its ramp.
+  heat?.forEach((moves, index) => {
+    shades[index] = moves < 0 ? -1 - moves : 4 + ((SHADES - 5) * moves) / (hottest || 1);
+  });
+  return { colours, shades };
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {(cell: Cell, index: number) => void} visit */
@@ -61,7 +54,7 @@ export function drawGround(pen, scene) {
   if (!pen.detailed) return drawPixels(pen, scene);
   const { context, layout } = pen;
   const { x, y, size } = layout;
-  const { colours, kindOf } = colouring(pen, scene);
+  const { colours, shades } = colouring(pen, scene);
   const gap = Math.max(1, Math.round(size / 48));
   context.fillStyle = pen.palette.line;
   context.fillRect(...layout.box);
@@ -74,7 +67,7 @@ export function drawGround(pen, scene) {
       size - 2 * gap,
       size / 9,
     );
-    context.fillStyle = colours[kindOf(index)];
+    context.fillStyle = colours[scene.maze.tiles[index] * SHADES + shades[index]];
     context.fill();
     const mark = catalog.marks[scene.marks?.[index] ?? 0];
     if (scene.maze.tiles[index] === MUD) pen.figure(cell, WAVES).stroke("amber", 0.035);
@@ -86,6 +79,14 @@ export function drawGround(pen, scene) {
 
 /** A canvas to scale up from, a pixel to a cell. @type {OffscreenCanvasRenderingContext2D | undefined} */
 let scratch;
+/** @type {ImageData | undefined} */
+let image;
+
+/** @type {(pixels: Uint32Array, words: Uint32Array, tiles: Uint8Array, shades: Uint8Array, from: number) => void} */
+function colourRow(pixels, words, tiles, shades, from) {
+  for (let col = 0; col < pixels.length; col++)
+    pixels[col] = words[tiles[from + col] * SHADES + shades[from + col]];
+}
 
 /** A million cells are too many to draw one by one. @param {Pen} pen @param {Scene} scene */
 function drawPixels(pen, scene) {
@@ -94,7 +95,7 @@ function drawPixels(pen, scene) {
   scratch ??= /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
   );
-  const { colours, kindOf } = colouring(pen, scene);
+  const { colours, shades } = colouring(pen, scene);
   const { canvas } = scratch;
   if (canvas.width < Math.max(width, colours.length) || canvas.height < height) {
     Object.assign(canvas, { width: Math.max(width, colours.length), height });
@@ -105,11 +106,17 @@ function drawPixels(pen, scene) {
     scratch.fillRect(kind, 0, 1, 1);
   }
   const words = new Uint32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
-  const image = new ImageData(width, height);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
+  const { tiles, cols } = scene.maze;
   for (let row = 0; row < height; row++) {
-    const from = (first[0] + row) * scene.maze.cols + first[1];
-    for (let col = 0; col < width; col++) pixels[row * width + col] = words[kindOf(from + col)];
+    colourRow(
+      pixels.subarray(row * width, (row + 1) * width),
+      words,
+      tiles,
+      shades,
+      (first[0] + row) * cols + first[1],
+    );
   }
   scratch.putImageData(image, 0, 0);
   pen.context.imageSmoothingEnabled = size < 2;

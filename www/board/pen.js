@@ -20,7 +20,7 @@ export class Pen {
     /** What a length of 1 is, in pixels. Markers keep a visible size on tiny cells. */
     this.unit = this.detailed ? layout.size : layout.font * 2.2;
     context.lineCap = "round";
-    context.lineJoin = "round";
+    context.lineJoin = this.detailed ? "round" : "bevel";
     context.textAlign = "center";
     context.textBaseline = "middle";
   }

@@ -17,7 +17,8 @@ export function tableCard(lab) {
   /** @type {Row[]} */
   let rows = [];
   let first = 0;
-  let room = 1;
+  let room = 10;
+  let scrolled = 0;
   /** The entry that the arrow keys have reached. */
   let picked = -1;
   /** @param {Row | undefined} row */
@@ -36,8 +37,13 @@ export function tableCard(lab) {
       "data-pointed": () => sameCell(lab.pointed, rows[place].cell),
       onpointerenter: () => point(rows[place]),
     };
-    const texts = () => rows[place].values.map(lab.spell).join("\t");
-    return rebuilt(h("tr", properties), texts, (text) => text.split("\t").map((value) => h("td", {}, value)));
+    const cell = (/** @type {unknown} */ _, /** @type {number} */ column) =>
+      h("td", {}, () => lab.spell(rows[place].values[column]));
+    return rebuilt(
+      h("tr", properties),
+      () => rows[place].values.length,
+      (length) => Array.from({ length }, cell),
+    );
   };
   const head = rebuilt(
     h("tr", { "aria-rowindex": 1 }),
@@ -70,15 +76,22 @@ export function tableCard(lab) {
     "div",
     {
       ...{ class: "rows", tabindex: 0, role: "group", "aria-label": title, "--row": `${ROW_EM}em` },
-      ...{ onkeydown, onblur: leave, onpointerleave: leave, onscroll: () => lab.update() },
+      ...{ onkeydown, onblur: leave, onpointerleave: leave },
       "--rows": () => Math.min(entries(), TALLEST) + 1,
     },
     h("div", {}, table),
   );
-  onRefresh(scroller, () => {
+  // Measuring during a refresh would cost an extra layout in every frame.
+  const measure = () => {
     const height = ROW_EM * Number.parseFloat(getComputedStyle(scroller).fontSize);
     room = Math.max(1, Math.floor(scroller.clientHeight / height) - 1) || 1;
-    first = Math.round((scroller.scrollTop / Math.max(1, range())) * Math.max(0, entries() - room));
+    scrolled = scroller.scrollTop / Math.max(1, range());
+    lab.update();
+  };
+  scroller.addEventListener("scroll", measure);
+  new ResizeObserver(measure).observe(scroller);
+  onRefresh(scroller, () => {
+    first = Math.round(scrolled * Math.max(0, entries() - room));
     rows = lab.player.track?.rows(first, room) ?? [];
   });
   return h("div", { class: "card table", part: "table" }, h("h2", {}, title), scroller);

@@ -1,6 +1,6 @@
 // Play, step and the timeline.
 
-import { h, rebuilt } from "../dom.js";
+import { h, rebuilt, unhurried } from "../dom.js";
 import { SPEEDS } from "../player.js";
 import { button, iconButton, select, textButton } from "./controls.js";
 import { icon } from "./icons.js";
@@ -75,7 +75,10 @@ export function transport(lab) {
     h(
       "div",
       { class: "bar pace" },
-      h("span", { class: "counter", part: "counter" }, () => position(lab)),
+      unhurried(
+        h("span", { class: "counter", part: "counter" }, () => position(lab)),
+        player.isRushed,
+      ),
       select(
         ["line", "move"],
         (unit) => lab.t(`unit.${unit}`),

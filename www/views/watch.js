@@ -1,6 +1,6 @@
 // The Watch tab: the board beside the explanation.
 
-import { h } from "../dom.js";
+import { h, unhurried } from "../dom.js";
 import { codeCard } from "./code.js";
 import { compassCard } from "./compass.js";
 import { notesAreShown, notesCard } from "./notes.js";
@@ -25,9 +25,13 @@ export const watchView = (lab) => [
     "div",
     { class: "column right" },
     algorithmBar(lab),
-    sentenceCard(lab),
-    codeCard(lab),
+    unhurried(sentenceCard(lab), lab.player.isRushed),
+    unhurried(codeCard(lab), lab.player.isRushed),
     notesCard(lab),
-    h("div", { hidden: () => notesAreShown(lab), class: "data" }, compassCard(lab), tableCard(lab)),
+    h(
+      "div",
+      { hidden: () => notesAreShown(lab), class: "data" },
+      ...[compassCard, tableCard].map((card) => unhurried(card(lab), lab.player.isRushed)),
+    ),
   ),
 ];

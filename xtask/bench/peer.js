@@ -71,7 +71,10 @@ export function compareWithPeer(folder) {
       theirs += time(() => {
         path = finder.findPath(start[1], start[0], destination[1], destination[0], copy);
       });
-      const optimum = path.reduce((sum, [x, y], at) => sum + (at ? Math.hypot(x - path[at - 1][0], y - path[at - 1][1]) : 0), 0);
+      const optimum = path.reduce(
+        (sum, [x, y], at) => sum + (at ? Math.hypot(x - path[at - 1][0], y - path[at - 1][1]) : 0),
+        0,
+      );
       ours += time(() => checkedSolve({ start, destination, optimum }));
     }
     table.push({
