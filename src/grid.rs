@@ -35,6 +35,10 @@ impl Grid {
         Self { rows, cols, diagonals, tiles: tiles.into(), offsets }
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
     pub fn spot(&self, cell: Cell) -> Spot {
         (cell.row + 1) * (self.cols + 2) + cell.col + 1
     }
@@ -97,6 +101,18 @@ impl Grid {
                 }
                 Diagonals::Free => true,
             }
+    }
+
+    /// The key of the reason why a move from an open cell to any cell at all is illegal, if it is.
+    pub fn fault_of_move(&self, from: Cell, to: Cell) -> Option<&'static str> {
+        if !self.contains(to) {
+            return Some("move.outside");
+        }
+        match from.direction_to(to) {
+            _ if !self.is_open(self.spot(to)) => Some("move.wall"),
+            None => Some("move.far"),
+            Some(direction) => (!self.allows(self.spot(from), direction)).then_some("move.diagonal"),
+        }
     }
 
     /// A run's own copy of the maze, to make its marks in.

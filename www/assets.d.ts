@@ -1,7 +1,8 @@
 // The bundler hands these files over as text.
 declare module "*.c" {
-  const text: string;
-  export default text;
+  /** The code of each marked gap, by its letter. */
+  const gaps: Record<string, string>;
+  export default gaps;
 }
 declare module "*.css" {
   const text: string;

@@ -1,12 +1,13 @@
 // The only module that touches the wasm. It gives each binding its type and a real error.
 
-import startWasm, * as wasm from "../target/bindings/maze_lab.js";
-import { packedTexts, packedWasm } from "../target/bindings/packed.js";
+import * as wasm from "../target/bindings/maze_lab.js";
+import { packed, wasmLength } from "../target/bindings/packed.js";
 import { MazeError, refusal } from "./errors.js";
 import { loadLocales } from "./words.js";
 
-/** @import { Catalog, Cell, MazeData, PackedResult, Reading, Refusal, Settings } from "./types.js" */
+/** @import { Catalog, Cell, Check, MazeData, PackedResult, Reading, Refusal, Settings, Verdict } from "./types.js" */
 /** @typedef {wasm.Run} CoreRun */
+/** @typedef {wasm.Quiz} CoreQuiz */
 /** @typedef {wasm.Experiment} CoreExperiment */
 
 /** @type {Promise<void> | undefined} */
@@ -19,17 +20,14 @@ export function init() {
   return starting;
 }
 
-/** @param {string} base64 */
-function unpack(base64) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
 async function start() {
-  const [texts, bytes] = await Promise.all([unpack(packedTexts).text(), unpack(packedWasm).arrayBuffer()]);
-  loadLocales(texts);
+  const compressed = new Blob([Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))]);
+  const data = await new Response(
+    compressed.stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+  loadLocales(new TextDecoder().decode(data.slice(wasmLength)));
   try {
-    await startWasm({ module_or_path: bytes });
+    wasm.initSync({ module: await WebAssembly.compile(data.slice(0, wasmLength)) });
   } catch (error) {
     throw refusal("no-wasm", "error.no-wasm", { reason: String(error) });
   }
@@ -120,3 +118,15 @@ export const generate = ({ kind, rows, cols, seed }) => call(() => wasm.generate
 /** With no runs, it is one from every start. @type {(maze: MazeData, settings: Settings, runs: number) => CoreExperiment} */
 export const startExperiment = (maze, settings, runs) =>
   call(() => new wasm.Experiment(maze, listed(settings), runs));
+
+/** Takes the run on to its next question. @type {(run: CoreRun) => CoreQuiz} */
+export const startQuiz = (run) => new wasm.Quiz(run);
+
+/** @type {(maze: MazeData, name: string) => Verdict} */
+export const judgeChallenge = (maze, name) => call(() => wasm.judgeChallenge(maze, name));
+
+/** @type {(maze: MazeData, settings: Settings, text: string) => Check} */
+export function check(maze, settings, text) {
+  checkLength(text.length);
+  return call(() => wasm.check(maze, listed(settings), text));
+}

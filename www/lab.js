@@ -12,9 +12,10 @@ import {
   aboutAlgorithm,
   checkSetting,
   defaults,
+  implied,
   newSeed,
-  rivalSettings,
-  runSettings,
+  openExercise,
+  runsOf,
   SETTING_NAMES,
 } from "./settings.js";
 import { algorithmKey, languageOf, spell, translate } from "./words.js";
@@ -76,7 +77,7 @@ export class Lab {
 
   /** Whether the open view shows a run that can be stepped. */
   get hasTimeline() {
-    return this.settings.view === "watch" || this.settings.view === "compare";
+    return ["watch", "compare", "break"].includes(openExercise(this.settings) ?? this.settings.view);
   }
 
   get root() {
@@ -116,7 +117,7 @@ export class Lab {
     this.showsNotes = true;
     this.gapsRevealed = false;
     this.player.breakpoints = 0;
-    this.#apply({ step: "0", ...given }, true);
+    this.#apply(given, true);
     if (problem) this.report(problem);
     if (this.#loaded && !sameMaze(before.maze, this.maze)) {
       this.editor.remember(before);
@@ -142,7 +143,7 @@ export class Lab {
   #apply({ start, destination, step, ...changes }, afresh) {
     const settings = { ...this.settings };
     const usual = { seed: settings.seed, ...defaults(this.lesson) };
-    const problems = Object.entries(changes).map(([name, given]) =>
+    const problems = Object.entries({ ...implied(changes), ...changes }).map(([name, given]) =>
       attempt(() => {
         const text = given?.trim() ?? /** @type {Settings} */ (usual)[name];
         if (text !== undefined) checkSetting(name, text);
@@ -158,7 +159,9 @@ export class Lab {
         if (Object.keys(ends).length > 0) this.maze = core.withEnds(before, { ...ends, seed: settings.seed });
       }),
       attempt(() => {
-        index = step === "end" ? Infinity : core.readNumber("step", step ?? "0", 2 ** 32 - 1);
+        // A challenge is about how its run ends.
+        const atEnd = step === "end" || (step === undefined && openExercise(settings) === "break");
+        index = atEnd ? Infinity : core.readNumber("step", step ?? "0", 2 ** 32 - 1);
       }),
     );
     const differs = (/** @type {string} */ name) => settings[name] !== this.settings[name];
@@ -184,13 +187,7 @@ export class Lab {
 
   restart(index = 0) {
     this.pointed = undefined;
-    const { settings } = this;
-    const runs = settings.view === "compare" ? [runSettings, rivalSettings] : [runSettings];
-    this.player.restart(
-      this.maze,
-      runs.map((pick) => pick(settings)),
-      index,
-    );
+    this.player.restart(this.maze, runsOf(this.settings), index);
   }
 
   /** Runs an action, and shows the error that refuses it. @param {() => unknown} action */

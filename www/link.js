@@ -5,7 +5,7 @@ import { sameCell, sameTiles } from "./cells.js";
 import * as core from "./core.js";
 import { attempt, excerpt, refusal } from "./errors.js";
 import { lessonMaze } from "./lessons.js";
-import { defaults } from "./settings.js";
+import { defaults, openExercise } from "./settings.js";
 
 /** @import { Lab } from "./lab.js" */
 /** @import { MazeData, Settings } from "./types.js" */
@@ -24,8 +24,14 @@ export function stateOf({ lesson, maze, settings, player, host }) {
   if (lesson) state.lesson = lesson;
   const usual = defaults(lesson);
   for (const [name, text] of Object.entries(settings)) if (text !== usual[name]) state[name] = text;
+  // These two names open their exercise, so they are written only while it is open.
+  const exercise = openExercise(settings);
+  delete state.exercise;
+  delete state.challenge;
+  if (exercise) Object.assign(state, { exercise }, exercise === "break" && { challenge: settings.challenge });
   const step = player.goal ?? player.index;
-  if (step > 0) state.step = step === Infinity ? "end" : String(step);
+  if (step > 0 && !(exercise === "break" && player.atEnd))
+    state.step = step === Infinity ? "end" : String(step);
   return { ownMaze, state: { ...state, ...attributesOf(host, HOST_NAMES) } };
 }
 

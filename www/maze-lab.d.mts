@@ -171,6 +171,14 @@ declare global {
     "maze-change": CustomEvent<Maze>;
     "maze-step": CustomEvent<{ index: number }>;
     "maze-finish": CustomEvent<Result>;
+    "maze-answer": CustomEvent<{ correct: boolean }>;
+    "maze-score": CustomEvent<{
+      exercise: "predict" | "break";
+      score: number;
+      total: number;
+      algorithm?: Algorithm;
+      challenge?: string;
+    }>;
     "maze-error": CustomEvent<MazeError>;
   }
 }

@@ -11,7 +11,8 @@ export const RUN_NAMES = ["algorithm", "seed", "diagonals", "reach", "memory", "
 
 /** The settings of the page itself. The first choice of each is its default. @type {Record<string, string[]>} */
 export const PAGE_CHOICES = {
-  view: ["watch", "compare", "experiment"],
+  view: ["watch", "compare", "experiment", "practice"],
+  exercise: ["predict", "break", "check", "worksheet"],
   experiment: ["starts", "runs"],
   runs: ["10000", "100", "1000", "100000"],
   base: ["0", "1"],
@@ -23,12 +24,13 @@ export const PAGE_CHOICES = {
 /** The second run of a comparison has the same settings under these names. */
 const RIVAL_NAMES = RUN_NAMES.map((name) => (name === "algorithm" ? "vs" : `vs-${name}`));
 
-export const SETTING_NAMES = [...RUN_NAMES, ...RIVAL_NAMES, ...Object.keys(PAGE_CHOICES)];
+export const SETTING_NAMES = [...RUN_NAMES, ...RIVAL_NAMES, "challenge", ...Object.keys(PAGE_CHOICES)];
 
 /** The settings that a lesson, or no lesson, begins with. @type {(lesson: string | undefined) => Settings} */
 export const defaults = (lesson) => ({
   algorithm: "wall-follower",
   vs: "bfs",
+  challenge: core.catalog.challenges[0][0],
   ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
   ...(lesson && LESSONS[lesson].settings),
 });
@@ -37,6 +39,12 @@ export const defaults = (lesson) => ({
 export function checkSetting(name, text) {
   if (RUN_NAMES.includes(name)) core.checkOptions({ [name]: text });
   else if (RIVAL_NAMES.includes(name)) core.checkOptions({ [RUN_NAMES[RIVAL_NAMES.indexOf(name)]]: text });
+  else if (name === "challenge")
+    choice(
+      name,
+      text,
+      core.catalog.challenges.map(([known]) => known),
+    );
   else if (Object.hasOwn(PAGE_CHOICES, name)) choice(name, text, PAGE_CHOICES[name]);
   else throw badOption("error.unknown-option", name);
 }
@@ -52,6 +60,22 @@ export const runSettings = (settings) => runUnder(settings, RUN_NAMES);
 
 /** @type {(settings: Settings) => Settings} */
 export const rivalSettings = (settings) => ({ seed: settings.seed, ...runUnder(settings, RIVAL_NAMES) });
+
+/** The exercise that is open, if any. @param {Settings} settings */
+export const openExercise = ({ view, exercise }) => (view === "practice" ? exercise : undefined);
+
+/** The runs that the open view shows. @type {(settings: Settings) => Settings[]} */
+export function runsOf(settings) {
+  if (settings.view === "compare") return [runSettings(settings), rivalSettings(settings)];
+  if (openExercise(settings) !== "break") return [runSettings(settings)];
+  return [{ algorithm: Object.fromEntries(core.catalog.challenges)[settings.challenge], order: "clockwise" }];
+}
+
+/** To name a challenge or an exercise is to open it. @type {(changes: Record<string, string | undefined>) => Settings} */
+export const implied = ({ challenge, exercise }) => ({
+  ...((challenge || exercise) && { view: "practice" }),
+  ...(challenge && { exercise: "break" }),
+});
 
 /** @param {string} algorithm */
 export function aboutAlgorithm(algorithm) {

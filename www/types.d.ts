@@ -57,6 +57,9 @@ export interface Catalog {
   choices: Record<string, string[]>;
   marks: string[];
   generators: string[];
+  challenges: [name: string, algorithm: string][];
+  /** The most questions in a round of Predict. */
+  round: number;
   maxSide: number;
   maxSpan: number;
 }
@@ -79,6 +82,29 @@ export interface Report {
   most: number;
   mean: number;
   bars: Bar[];
+}
+
+export interface Verdict {
+  correct: boolean;
+  message: Message;
+}
+
+export interface QuizState {
+  /** Absent once the round is over. */
+  question?: Message;
+  wantsNumber?: boolean;
+  asked: number;
+  score: number;
+  picked: Packed;
+}
+
+export interface Check {
+  verdict: Verdict;
+  algorithm: string;
+  ends: [Cell, Cell];
+  path: Packed;
+  /** The number of the first wrong move, and where it goes. */
+  fault?: [number, Cell];
 }
 
 export interface Refusal {

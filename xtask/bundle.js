@@ -43,18 +43,30 @@ function texts() {
   return [keys, ...languages].map((list) => list.join("^")).join("^^");
 }
 
-/** Base64 hides patterns from gzip, so the data is compressed first, and harder than a server would. @param {Buffer | string} data */
-async function packed(data) {
-  return Buffer.from(await zopfli.gzipAsync(Buffer.from(data), { numiterations: 40 })).toString("base64");
+// Base64 hides patterns from gzip, so the data is compressed first, and harder than a server would.
+// The wasm ends with the keys that it says, so the texts follow it in the same stream.
+async function packData() {
+  const wasm = smallWasm();
+  const data = await zopfli.gzipAsync(Buffer.concat([wasm, Buffer.from(texts())]), { numiterations: 30 });
+  const module = `export const packed = "${Buffer.from(data).toString("base64")}", wasmLength = ${wasm.length};\n`;
+  writeFileSync("target/bindings/packed.js", module);
 }
 
 /** @type {import("esbuild").Plugin} */
-const stylesAsText = {
-  name: "styles-as-text",
+const filesAsText = {
+  name: "files-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
       return { contents: outputFiles[0].text, loader: "text" };
+    });
+    // Of the example program the page shows only the two gaps.
+    bundler.onLoad({ filter: /\.c$/ }, ({ path }) => {
+      const gaps = [...readFileSync(path, "utf8").matchAll(/\/\* \((\w)\) \*\/\r?\n(.*?)\s*\/\* end/gs)];
+      return {
+        contents: JSON.stringify(Object.fromEntries(gaps.map((match) => match.slice(1)))),
+        loader: "json",
+      };
     });
   },
 };
@@ -68,8 +80,8 @@ async function program() {
     charset: "utf8",
     target: "es2022",
     globalName: "api",
-    loader: { ".txt": "text", ".c": "text" },
-    plugins: [stylesAsText],
+    loader: { ".txt": "text" },
+    plugins: [filesAsText],
     write: false,
   });
   // Terser's second pass saves another kilobyte.
@@ -79,10 +91,7 @@ async function program() {
   return String(code);
 }
 
-writeFileSync(
-  "target/bindings/packed.js",
-  `export const packedWasm = "${await packed(smallWasm())}", packedTexts = "${await packed(texts())}";\n`,
-);
+await packData();
 const source = await program();
 // Browsers read a classic script in the host page's encoding, so that one is pure ASCII.
 const ascii = source.replace(/[\u0080-\uffff]/g, (unit) => {

@@ -6,6 +6,7 @@ use crate::dice::Dice;
 use crate::frame::TRAIL_LIMIT;
 use crate::grid::Spot;
 use crate::heap::*;
+use crate::practice::{Expects, Question};
 use crate::{Bearing, Cell, Diagonals, Direction, Frame, Mark, Message, Milestone};
 use crate::{Order, Outcome, Row, Status, Value};
 use core::ops::Range;
@@ -77,13 +78,13 @@ impl Backtracker {
     }
 
     fn choose(&mut self) -> Did {
-        let mut untried = !self.vector;
+        let mut zeros = !self.vector;
         if self.task.options.order == Order::Random {
-            for _ in 0..self.dice.below(untried.count_ones() as usize) {
-                untried &= untried - 1;
+            for _ in 0..self.dice.below(zeros.count_ones() as usize) {
+                zeros &= zeros - 1;
             }
         }
-        let direction = Direction::ALL[untried.trailing_zeros() as usize];
+        let direction = Direction::ALL[zeros.trailing_zeros() as usize];
         self.vector |= direction.bit();
         Did::Chose(direction)
     }
@@ -153,7 +154,7 @@ impl Backtracker {
                 })
                 .with("before", before as usize)
                 .with("count", before.count_zeros() as usize)
-                .with("choices", untried_words(before))
+                .with("choices", Value::List(untried(before).map(Direction::compass_word).collect()))
                 .with("bit", direction as usize)
             }
             Did::SawUnvisited(way) => say("backtracker.unvisited").with("next", grid.cell(self.next(way))),
@@ -190,9 +191,8 @@ fn bits(vector: u8) -> Value {
     Value::Text((0..8).rev().map(|bit| char::from(b'0' + (vector >> bit & 1))).collect())
 }
 
-fn untried_words(vector: u8) -> Value {
-    let untried = Direction::ALL.into_iter().filter(|way| vector & way.bit() == 0);
-    Value::List(untried.map(Direction::compass_word).collect())
+fn untried(vector: u8) -> impl Iterator<Item = Direction> {
+    Direction::ALL.into_iter().filter(move |way| vector & way.bit() == 0)
 }
 
 impl Solver for Backtracker {
@@ -293,6 +293,50 @@ impl Solver for Backtracker {
             Row { cell, values, lit: depth == 0 }
         };
         range.map(row).collect()
+    }
+
+    fn question(&self, guess: Cell) -> Option<Question> {
+        let grid = &self.task.grid;
+        if !matches!(self.did, Did::Nothing | Did::Moved(_) | Did::TestedVector) {
+            return None;
+        }
+        let mut ahead = self.clone();
+        ahead.step();
+        let mark = grid.contains(guess).then(|| self.maze[grid.spot(guess)]);
+        let (key, expects, objection) = match ahead.did {
+            Did::SawDestination(_) => {
+                ("quiz.next", Expects::Neighbour(grid.cell(self.task.destination)), "quiz.beside")
+            }
+            Did::Popped(_) => {
+                let best = grid.cell(ahead.at);
+                let is_stacked = mark == Some(Mark::Path) && guess != grid.cell(self.at);
+                (
+                    "quiz.return",
+                    Expects::Cell { best, guess_ties: false },
+                    if is_stacked { "quiz.deeper" } else { "quiz.not-stacked" },
+                )
+            }
+            Did::LookedAround if ahead.vector != EXHAUSTED => {
+                let open: Vec<Cell> = untried(ahead.vector).map(|way| grid.cell(self.next(way))).collect();
+                match self.task.options.order {
+                    Order::Random => ("quiz.possible", Expects::Neighbours(open), "quiz.visited"),
+                    Order::Clockwise if mark == Some(Mark::Open) => {
+                        ("quiz.next", Expects::Neighbour(open[0]), "quiz.clockwise")
+                    }
+                    Order::Clockwise => ("quiz.next", Expects::Neighbour(open[0]), "quiz.visited"),
+                }
+            }
+            // Every other push is enough.
+            Did::Chose(way)
+                if self.maze[self.next(way)] == Mark::Open && self.stack.len().is_multiple_of(2) =>
+            {
+                ("quiz.vector", Expects::Number(ahead.vector.into()), "quiz.set-the-bit")
+            }
+            _ => return None,
+        };
+        let count = ahead.vector.count_zeros() as usize;
+        let prompt = Message { key, ..ahead.sentence() }.with("cell", grid.cell(self.at)).with("open", count);
+        Some(Question { prompt, expects, objection })
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

@@ -11,6 +11,7 @@ mod wall_follower;
 use crate::grid::{Grid, Spot};
 use crate::heap::*;
 use crate::named::named_enum;
+use crate::practice::Question;
 use crate::{Cell, Diagonals, ErrorCode, Frame, Loop, Mark, Maze, MazeError, Milestone};
 use crate::{Options, Outcome, Row, STEP_LIMIT, fresh_seed};
 use alloc::rc::Rc;
@@ -129,6 +130,9 @@ pub(crate) trait Solver {
     fn frame(&self) -> Frame;
     /// Some rows of its table. The range lies within the last step's entries.
     fn rows(&self, range: Range<usize>) -> Vec<Row>;
+
+    /// What Predict asks at this step, if anything.
+    fn question(&self, guess: Cell) -> Option<Question>;
 
     fn duplicate(&self) -> Box<dyn Solver>;
     /// The heap memory that a duplicate takes.

@@ -12,6 +12,7 @@ use super::{Solver, Spec, Step, Task};
 use crate::frame::TRAIL_LIMIT;
 use crate::grid::{STRAIGHT_BITS, Spot};
 use crate::heap::*;
+use crate::practice::{Expects, Question};
 use crate::{Cell, Diagonals, Direction, Frame, Hint, Mark, Message, Milestone, Outcome, Row, Value};
 use core::ops::Range;
 
@@ -258,6 +259,31 @@ impl Solver for Search {
             rows.push(Row { cell, values, lit: range.start + rows.len() == 0 });
         }
         rows
+    }
+
+    fn question(&self, guess: Cell) -> Option<Question> {
+        let grid = &self.task.grid;
+        // That the start is taken first is no question.
+        if self.did != Did::SawQueueFilled || self.marks[self.task.start] == Mark::Frontier {
+            return None;
+        }
+        let best = self.frontier.first(grid, 1)[0];
+        let guessed = if grid.contains(guess) { grid.spot(guess) } else { self.task.start };
+        let (shown, columns) = self.shown();
+        let [least, figure] = [best, guessed].map(|spot| self.figures(spot)[shown.end - 1]);
+        let prompt = Message::new("quiz.take")
+            .with("next", grid.cell(best))
+            .with("name", columns[columns.len() - 1].to_owned())
+            .with("least", least)
+            .with("figure", figure);
+        let objection = match self.marks[guessed] {
+            Mark::Frontier if self.frontier.rule == Rule::Oldest => "quiz.younger",
+            Mark::Frontier => "quiz.costlier",
+            Mark::Open => "quiz.not-queued",
+            _ => "quiz.taken",
+        };
+        let guess_ties = self.marks[guessed] == Mark::Frontier && figure == least;
+        Some(Question { prompt, expects: Expects::Cell { best: grid.cell(best), guess_ties }, objection })
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

@@ -5,6 +5,7 @@ use super::{Solver, Spec, Step, Task};
 use crate::frame::TRAIL_LIMIT;
 use crate::grid::Spot;
 use crate::heap::*;
+use crate::practice::{Expects, Question};
 use crate::{Bearing, Cell, Diagonals, Direction, Frame, Hand, Mark, Message};
 use crate::{Milestone, Outcome, Row, Status};
 use core::ops::Range;
@@ -72,16 +73,14 @@ impl Tremaux {
         self.task.grid.allows(self.at, direction).then_some(count.into())
     }
 
-    fn choose(&mut self) -> Did {
+    fn choice(&self) -> (Direction, Did) {
         let unmarked = Direction::STRAIGHT.into_iter().find(|&way| self.marks_toward(way) == Some(0));
-        let did;
-        (self.heading, did) = match (unmarked, self.way_in.last()) {
+        match (unmarked, self.way_in.last()) {
             (_, Some(last)) if self.closed_loop => (last.reversed(), Did::ChoseToTurnBack),
             (Some(way), _) => (way, Did::ChoseUnmarked),
             (None, Some(last)) => (last.reversed(), Did::ChoseWayBack),
             (None, None) => (self.heading, Did::FoundNoWay),
-        };
-        did
+        }
     }
 
     fn mark_and_move(&mut self) {
@@ -116,7 +115,11 @@ impl Solver for Tremaux {
         self.did = match self.did {
             Did::Nothing | Did::Moved => Did::TestedCell,
             Did::TestedCell if self.at == self.task.destination => Did::BuiltPath,
-            Did::TestedCell => self.choose(),
+            Did::TestedCell => {
+                let (heading, did) = self.choice();
+                self.heading = heading;
+                did
+            }
             Did::ChoseToTurnBack | Did::ChoseUnmarked | Did::ChoseWayBack => {
                 self.mark_and_move();
                 Did::Moved
@@ -204,6 +207,28 @@ impl Solver for Tremaux {
             rows.push(Row { cell, values: vec![direction.plain_word(), cell.into()], lit: age == 0 });
         }
         rows
+    }
+
+    fn question(&self, guess: Cell) -> Option<Question> {
+        if self.did != Did::TestedCell || self.at == self.task.destination {
+            return None;
+        }
+        let ((heading, did), cell) = (self.choice(), self.task.grid.cell(self.at));
+        let objection = match cell
+            .direction_to(guess)
+            .filter(|way| !way.is_diagonal())
+            .and_then(|way| self.marks_toward(way))
+        {
+            _ if did == Did::ChoseToTurnBack => "tremaux.turn-back",
+            Some(2) => "quiz.two-marks",
+            _ => "tremaux.unmarked",
+        };
+        let prompt = Message::new("quiz.next").with("cell", cell).with("heading", heading.plain_word());
+        (did != Did::FoundNoWay).then_some(Question {
+            prompt,
+            expects: Expects::Neighbour(cell.neighbour(heading)),
+            objection,
+        })
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

@@ -8,6 +8,7 @@ use super::walker::{Did, Move, Walker};
 use super::{Solver, Spec, Step, Task};
 use crate::frame::TRAIL_LIMIT;
 use crate::heap::*;
+use crate::practice::{Expects, Question};
 use crate::{Bearing, Cell, Diagonals, Frame, Hand, Hint, Loop, Mark, Message};
 use crate::{Milestone, Outcome, Row, Status, Value};
 use alloc::rc::Rc;
@@ -255,6 +256,34 @@ impl Solver for WallFollower {
             }
         };
         range.map(row).collect()
+    }
+
+    fn question(&self, guess: Cell) -> Option<Question> {
+        let Walker { task, at, heading, did, .. } = &self.walker;
+        if !matches!(did, Did::SawNoDestination | Did::TookStair) {
+            return None;
+        }
+        let mut ahead = self.walker.clone();
+        while ahead.at == *at && !ahead.has_stopped() {
+            ahead.step();
+        }
+        let (cell, next) = (task.grid.cell(*at), task.grid.cell(ahead.at));
+        let side = |to| {
+            let eighths = cell.direction_to(to).map_or(0, |way| way as usize + 8 - *heading as usize);
+            Value::Word(["side.ahead", "side.to-right", "side.behind", "side.to-left"][eighths / 2 % 4])
+        };
+        let repeated = self.walker.repeated_move();
+        let prompt = Message { key: "quiz.next-facing", ..self.sentence() }
+            .with("next", next)
+            .with("guessed", side(guess))
+            .with("side", side(next))
+            .with("earlier", repeated.unwrap_or(0));
+        let objection = match repeated {
+            _ if ahead.did == Did::TookStair => "quiz.stairs",
+            Some(_) => "quiz.repeat",
+            None => "quiz.order",
+        };
+        (next != cell).then_some(Question { prompt, expects: Expects::Neighbour(next), objection })
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

@@ -3,6 +3,7 @@
 mod convert;
 mod experiments;
 mod mazes;
+mod practice;
 mod runs;
 
 use crate::heap::*;
@@ -49,6 +50,8 @@ pub fn catalog() -> JsValue {
             "dice": DiceKind::NAMES,
         },
         "marks": Mark::NAMES,
+        "challenges": crate::Challenge::ALL.iter().map(|goal| (goal.name(), goal.options().algorithm.name())).collect::<Vec<_>>(),
+        "round": crate::ROUND,
         "generators": crate::Generator::NAMES,
         "maxSide": MAX_SIDE,
         "maxSpan": MAX_SPAN,

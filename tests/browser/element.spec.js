@@ -31,9 +31,10 @@ test("elements are independent, take a maze from text or src, and share one wasm
   page,
 }) => {
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
     window.instances = 0;
-    WebAssembly.instantiate = (...values) => ++window.instances && instantiate(...values);
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct: (Instance, values) => ++window.instances && new Instance(...values),
+    });
   });
   const body = `<script src="/maze-lab.js"></script><maze-lab algorithm="backtracker" seed="7" controls="player" lang="ko" autoplay>${SMALL}</maze-lab>
     <maze-lab src="/maze.txt" controls="none"></maze-lab>`;

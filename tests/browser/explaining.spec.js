@@ -242,7 +242,7 @@ test("every key that the core can say has words", () => {
   const en = JSON.parse(read("www/locales/en.json"));
   const files = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".rs"));
   const keys = files.flatMap(
-    (file) => read(`src/${file}`).match(/(?<=")[a-z][a-z-]+\.[a-z][a-z-]*(?=")/g) ?? [],
+    (file) => read(`src/${file}`).match(/(?<=")[a-z][a-z-]+\.[a-z][a-z.-]*(?=")/g) ?? [],
   );
   expect(keys.length).toBeGreaterThan(80);
   expect(keys.filter((key) => !(key in en))).toEqual([]);

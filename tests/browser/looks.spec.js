@@ -23,7 +23,8 @@ function spills(lab, mayScrollDown) {
     return nodes
       .filter(
         (node) =>
-          node.clientWidth > 1 && !node.matches(".rows, .menu, .timeline, .marks, .time, .bar:has([open])"),
+          node.clientWidth > 1 &&
+          !node.matches(".rows, .chart, .paper, .menu, .timeline, .marks, .time, .bar:has([open])"),
       )
       .filter((node) => {
         const scrolls = node.matches("dialog") || (mayScrollDown && node.matches(".page"));
@@ -53,10 +54,15 @@ const VIEWS = {
   compare: [set({ algorithm: "backtracker", view: "compare", step: "40" })],
   "every start": [set({ lesson: "gates", algorithm: "wall-follower", memory: "0", view: "experiment" })],
   "many runs": [set({ lesson: "backtracking", algorithm: "backtracker", experiment: "runs", runs: "1000" })],
+  predict: [set({ exercise: "predict" }), (lab) => lab.click(5, 5)],
+  "predict a number": [(lab) => lab.click(0, 1), (lab) => lab.click(1, 1)],
+  break: [set({ lesson: "gates", exercise: "break" })],
+  check: [set({ exercise: "check" }), (lab) => lab.element.locator("textarea").fill("W N N S")],
+  worksheet: [set({ exercise: "worksheet" })],
   share: [set({ view: "watch" }), click(".actions button")],
   open: [dismiss, click(".left summary"), click(".panel button"), (lab) => lab.page.keyboard.type("S0D")],
   export: [dismiss, click(".left summary"), click(".panel button + button")],
-  answers: [dismiss, set({ lesson: "exercise", step: "0" }), click(".try button")],
+  answers: [dismiss, set({ lesson: "exercise", algorithm: "backtracker", step: "0" }), click(".try button")],
 };
 
 for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {

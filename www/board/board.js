@@ -73,13 +73,13 @@ export class Board {
     const scene = this.scene();
     const { rows, cols } = scene.maze;
     const size = clamp(Math.floor(2048 / Math.max(rows, cols)), 2, 80);
-    const canvas = h("canvas", { width: cols * size + 80, height: rows * size + 48 });
+    const canvas = h("canvas", { width: cols * size + 104, height: rows * size + 56 });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const { palette } = this;
     context.fillStyle = palette.card;
     context.fillRect(0, 0, canvas.width, canvas.height);
     draw(
-      new Pen(context, new Viewport().layout(scene.maze, canvas.width, canvas.height, 22), palette),
+      new Pen(context, new Viewport().layout(scene.maze, canvas.width, canvas.height, 30), palette),
       scene,
     );
     return canvas;

@@ -7,14 +7,15 @@ import { button } from "./controls.js";
 import { gapAt } from "./sentence.js";
 
 /** @import { Lab } from "../lab.js" */
+/** @import { Settings } from "../types.js" */
 
-/** The pseudocode as the options have it. @param {Lab} lab @param {string} algorithm */
-export function listingOf(lab, algorithm) {
-  const hand = optionOf(lab.settings, "hand");
-  return lab.t(`${algorithm}.code`, {
+/** The pseudocode as the options have it. @param {Lab} lab @param {Settings} settings */
+export function listingOf(lab, settings) {
+  const hand = optionOf(settings, "hand");
+  return lab.t(`${settings.algorithm}.code`, {
     hand: { word: `side.${hand}` },
     other: { word: `side.${hand === "right" ? "left" : "right"}` },
-    pick: { word: `code.${optionOf(lab.settings, "order")}` },
+    pick: { word: `code.${optionOf(settings, "order")}` },
   });
 }
 
@@ -51,7 +52,7 @@ export function codeCard(lab) {
     { class: "card code", part: "code" },
     rebuilt(
       h("ol", { "aria-label": lab.text("code.label") }),
-      () => listingOf(lab, lab.settings.algorithm),
+      () => listingOf(lab, lab.settings),
       (listing) => listing.split("\n").map(line),
     ),
     h("p", { hidden: () => !hasText(footnote()), class: "note" }, () => lab.t(footnote())),

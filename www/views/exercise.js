@@ -1,6 +1,6 @@
 // The answers to the exercise. The C is cut from the example program that the tests compile.
 
-import program from "../../examples/backtracker.c";
+import gaps from "../../examples/backtracker.c";
 import * as core from "../core.js";
 import { h, prose } from "../dom.js";
 import { LESSONS } from "../lessons.js";
@@ -20,11 +20,11 @@ function unindented(lines) {
 /** @param {Lab} lab */
 export function openAnswers(lab) {
   const { track } = lab.player;
-  const listing = listingOf(lab, "backtracker").split("\n");
+  const listing = listingOf(lab, lab.settings).split("\n");
   /** @param {string} gap */
   const answer = (gap) => {
     const pseudocode = listing.filter((_, index) => LESSONS.exercise.gaps?.[index + 1] === gap);
-    const c = program.split(`/* (${gap}) */\n`)[1].split(`/* end of (${gap}) */`)[0].trimEnd().split("\n");
+    const c = gaps[gap].split("\n");
     return [
       h("h3", {}, lab.text(`exercise.gap-${gap}`)),
       h("div", { class: "pair" }, h("pre", {}, unindented(pseudocode)), h("pre", {}, unindented(c))),
@@ -49,6 +49,5 @@ export function openAnswers(lab) {
     prose({}, lab.text("exercise.why")),
     prose({}, lab.text("exercise.frame")),
     copyable(lab, "exercise.report", () => report?.join("\n") ?? "", 8),
-    copyable(lab, "exercise.program", () => program, 8),
   );
 }

@@ -42,7 +42,7 @@ export function experimentView(lab) {
   const left = h(
     "div",
     { class: "column left" },
-    h("div", { hidden: variesStart }, toolbar(lab)),
+    toolbar(lab, variesStart),
     board,
     h(
       "ul",

@@ -40,7 +40,15 @@ export function header(lab) {
 }
 
 /** @param {import("../types.js").Settings} settings */
-const keptAcrossLessons = ({ speed, unit, view, experiment, vs }) => ({ speed, unit, view, experiment, vs });
+const keptAcrossLessons = ({ speed, unit, view, experiment, exercise, challenge, vs }) => ({
+  speed,
+  unit,
+  view,
+  experiment,
+  exercise,
+  challenge,
+  vs,
+});
 
 /** @param {Lab} lab */
 function lessonControls(lab) {

@@ -11,7 +11,8 @@ import { copyable, openDialog, textButton } from "./controls.js";
 
 /** The letter of the exercise's gap that still hides this line. @param {Lab} lab @param {number} line */
 export function gapAt(lab, line) {
-  const lesson = lab.lesson && !lab.gapsRevealed ? LESSONS[lab.lesson] : undefined;
+  const lesson =
+    lab.lesson && !lab.gapsRevealed && lab.settings.view === "watch" ? LESSONS[lab.lesson] : undefined;
   return lesson?.settings.algorithm === lab.settings.algorithm ? lesson.gaps?.[line] : undefined;
 }
 

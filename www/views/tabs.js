@@ -1,6 +1,11 @@
 // The tabs, and the view that the open one shows.
 
 import { h, rebuilt } from "../dom.js";
+import { challengeView } from "../practice/challenges.js";
+import { checkView } from "../practice/check.js";
+import { predictView } from "../practice/predict.js";
+import { worksheetView } from "../practice/worksheet.js";
+import { openExercise, PAGE_CHOICES } from "../settings.js";
 import { compareView } from "./compare.js";
 import { textButton } from "./controls.js";
 import { experimentView } from "./experiment.js";
@@ -9,11 +14,19 @@ import { watchView } from "./watch.js";
 /** @import { Lab } from "../lab.js" */
 
 /** @type {Record<string, (lab: Lab) => HTMLElement[]>} */
-const VIEWS = { watch: watchView, compare: compareView, experiment: experimentView };
+const VIEWS = {
+  watch: watchView,
+  compare: compareView,
+  experiment: experimentView,
+  predict: predictView,
+  break: challengeView,
+  check: checkView,
+  worksheet: worksheetView,
+};
 
 /** @param {Lab} lab */
 export function tabs(lab) {
-  const buttons = Object.keys(VIEWS).map((view) =>
+  const buttons = PAGE_CHOICES.view.map((view) =>
     textButton(lab, `view.${view}`, () => lab.change({ view }), {
       role: "tab",
       "aria-selected": () => lab.settings.view === view,
@@ -44,7 +57,7 @@ export function openView(lab) {
   };
   return rebuilt(
     h("div", properties),
-    () => lab.settings.view,
+    () => openExercise(lab.settings) ?? lab.settings.view,
     (view) => VIEWS[view](lab),
   );
 }

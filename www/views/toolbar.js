@@ -12,7 +12,7 @@ import { isLarge } from "./stage.js";
 /** @import { Lab } from "../lab.js" */
 
 /** @param {Lab} lab */
-export function toolbar(lab) {
+export function toolbar(lab, isHidden = () => false) {
   const { editor } = lab;
   /** @param {string} tool */
   const toolButton = (tool) => {
@@ -28,7 +28,7 @@ export function toolbar(lab) {
   const tools = ["wall", "mud", "start", "destination", "pan"].map(toolButton);
   return h(
     "div",
-    { hidden: () => !lab.editable, class: "bar setup", part: "toolbar" },
+    { hidden: () => !lab.editable || isHidden(), class: "bar setup", part: "toolbar" },
     h("div", { class: "segments", role: "group", "aria-label": lab.text("tool.label") }, ...tools),
     iconButton(lab, "undo", () => editor.undo(), { off: () => editor.past.length === 0 }),
     iconButton(lab, "redo", () => editor.redo(), { off: () => editor.future.length === 0 }),

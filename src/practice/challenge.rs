@@ -1,0 +1,57 @@
+//! Break it: goals that a student meets by editing the maze.
+
+use super::Verdict;
+use crate::named::named_enum;
+use crate::{Algorithm, Maze, MazeError, Message, Options, Order, Outcome, Run, solve};
+
+/// Or a large enough maze would meet any goal by its size alone.
+const MOST_CELLS: usize = 100;
+const STACK_GOAL: usize = 60;
+
+named_enum! {
+    /// A goal for a maze of at most 100 cells. The gates maze meets none of them.
+    pub enum Challenge {
+        /// The loop-breaking wall follower is trapped, although there is a route.
+        Trap = "trap",
+        /// The clockwise backtracker's stack gets 60 entries.
+        DeepStack = "deep-stack",
+        /// Greedy search returns more moves than A*.
+        FoolGreedy = "fool-greedy",
+        /// Breadth-first search pays at least twice what Dijkstra does.
+        Mud = "mud",
+    }
+}
+
+impl Challenge {
+    /// The run to break.
+    pub fn options(self) -> Options {
+        use Algorithm::*;
+        let algorithm = [WallFollower, Backtracker, Greedy, BreadthFirst][self as usize];
+        Options { order: Order::Clockwise, ..Options::new(algorithm) }
+    }
+
+    /// Whether this maze meets the goal, and how near it comes.
+    pub fn judge(self, maze: &Maze) -> Result<Verdict, MazeError> {
+        let verdict = |correct, key| Verdict { correct, message: Message::new(key) };
+        if maze.tiles().len() > MOST_CELLS {
+            return Ok(verdict(false, "challenge.too-large"));
+        }
+        let mut run = Run::new(maze, &self.options())?;
+        let (ours, best) = (run.solution(), solve(maze, &Options::new(Algorithm::AStar))?);
+        let depth = run.summary().peak_entries;
+        let Verdict { correct, message } = match self {
+            Self::DeepStack => verdict(depth >= STACK_GOAL, "challenge.deep-stack.state"),
+            _ if best.outcome != Outcome::Found => verdict(false, "challenge.no-route"),
+            Self::Trap if ours.outcome == Outcome::Trapped => verdict(true, "challenge.trapped"),
+            Self::Trap => verdict(false, "challenge.trap.state"),
+            Self::FoolGreedy => verdict(ours.moves() > best.moves(), "challenge.fool-greedy.state"),
+            Self::Mud => verdict(ours.cost >= 2.0 * best.cost && ours.cost > 0.0, "challenge.mud.state"),
+        };
+        let (figure, rival) = match self {
+            Self::DeepStack => (depth as f64, STACK_GOAL as f64),
+            Self::Mud => (ours.cost, best.cost),
+            _ => (ours.moves() as f64, best.moves() as f64),
+        };
+        Ok(Verdict { correct, message: message.with("figure", figure).with("rival", rival) })
+    }
+}

@@ -1,0 +1,127 @@
+//! Predict: a run stops before a decision, and the student makes it.
+
+use super::Verdict;
+use crate::heap::*;
+use crate::{Cell, Message, Run};
+
+/// The number of questions in a round.
+pub const ROUND: usize = 10;
+
+/// What a solver asks at some step, and what it would say to one guess.
+pub(crate) struct Question {
+    /// It has the values of the objection too.
+    pub prompt: Message,
+    pub expects: Expects,
+    /// The key of the reason why the guess is wrong, if it is, and is open and within reach.
+    pub objection: &'static str,
+}
+
+pub(crate) enum Expects {
+    /// The cell that it moves to.
+    Neighbour(Cell),
+    /// Every one of these neighbours.
+    Neighbours(Vec<Cell>),
+    /// This cell, unless the guess ties with it.
+    Cell {
+        best: Cell,
+        guess_ties: bool,
+    },
+    Number(usize),
+}
+
+/// A student's answer.
+#[derive(Clone, Copy, Debug)]
+pub enum Answer {
+    Cell(Cell),
+    Number(usize),
+}
+
+/// A round of questions about a [`Run`], which it moves along. A question stays until it is
+/// answered rightly, and scores only if it never was answered wrongly.
+///
+/// ```
+/// use maze_lab::{Algorithm, Answer, Cell, Maze, Options, Quiz, Run};
+///
+/// let mut run = Run::new(&Maze::parse("S....D\n.#####")?, &Options::new(Algorithm::WallFollower))?;
+/// let mut quiz = Quiz::new(&mut run);
+/// let verdict = quiz.answer(&mut run, Answer::Cell(Cell::new(0, 1))).unwrap();
+/// assert_eq!((verdict.correct, verdict.message.key), (false, "quiz.order"));
+/// # Ok::<(), maze_lab::MazeError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Quiz {
+    /// How many questions are behind it.
+    pub asked: usize,
+    pub score: usize,
+    /// The right cells so far, of a question that has several.
+    pub picked: Vec<Cell>,
+    has_slipped: bool,
+}
+
+impl Quiz {
+    /// Takes the run on to its next question.
+    pub fn new(run: &mut Run) -> Self {
+        while run.now.solver.question(Cell::default()).is_none() && run.step() {}
+        Self::default()
+    }
+
+    /// The waiting question, and whether its answer is a number. `None` once the round is over.
+    pub fn question(&self, run: &Run) -> Option<(Message, bool)> {
+        let Question { prompt, expects, .. } = self.ask(run, Cell::default())?;
+        Some((prompt.with("picked", self.picked.len()), matches!(expects, Expects::Number(_))))
+    }
+
+    /// Judges an answer, and goes on if it settles the question.
+    pub fn answer(&mut self, run: &mut Run, answer: Answer) -> Option<Verdict> {
+        let guess = if let Answer::Cell(cell) = answer { cell } else { Cell::default() };
+        let question = self.ask(run, guess)?;
+        let (correct, key) = match (&question.expects, answer) {
+            (&Expects::Number(right), Answer::Number(number)) => (number == right, question.objection),
+            (Expects::Number(_), _) | (_, Answer::Number(_)) => (false, "quiz.other-kind"),
+            (&Expects::Neighbour(next), _) => (guess == next, question.objection_to(run, guess)),
+            (Expects::Neighbours(all), _) => (all.contains(&guess), question.objection_to(run, guess)),
+            (&Expects::Cell { best, guess_ties }, _) => {
+                (guess == best || guess_ties, question.objection_to(run, guess))
+            }
+        };
+        let key = match question.expects {
+            _ if !correct => key,
+            Expects::Cell { best, .. } if guess != best => "quiz.tie",
+            _ => "quiz.right",
+        };
+        self.has_slipped |= !correct && key != "quiz.other-kind";
+        if correct && !self.picked.contains(&guess) {
+            self.picked.push(guess);
+        }
+        let wanted = if let Expects::Neighbours(all) = &question.expects { all.len() } else { 1 };
+        if self.picked.len() == wanted {
+            run.step();
+            *self = Self {
+                asked: self.asked + 1,
+                score: self.score + usize::from(!self.has_slipped),
+                ..Self::new(run)
+            };
+        }
+        Some(Verdict { correct, message: Message { key, ..question.prompt }.with("guess", guess) })
+    }
+
+    fn ask(&self, run: &Run, guess: Cell) -> Option<Question> {
+        if self.asked == ROUND || run.now.is_over() { None } else { run.now.solver.question(guess) }
+    }
+}
+
+impl Question {
+    /// The objections that hold for every algorithm come before its own.
+    fn objection_to(&self, run: &Run, guess: Cell) -> &'static str {
+        let grid = &run.task.grid;
+        match grid.fault_of_move(run.now.solver.frame().cell, guess) {
+            Some(fault)
+                if matches!(fault, "move.wall" | "move.outside")
+                    || !matches!(self.expects, Expects::Cell { .. }) =>
+            {
+                fault
+            }
+            _ => self.objection,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import { expect, test } from "./helpers.js";
+
+const verdict = (lab) => lab.element.locator(".verdict");
+const question = (lab) => lab.element.locator("[part=question]");
+
+// On this maze: a wrong cell with its reason, and then a right one.
+const ROOM = "S0~0/0010/000D";
+const ANSWERS = {
+  "wall-follower&reach=0": [[0, 1], "(0, 1) is ahead, but the cell on its right is open", [1, 0]],
+  backtracker: [[2, 0], "(2, 0) is not one move from (0, 0)", [1, 1]],
+  tremaux: [[1, 0], "the first passage with no mark is Right", [0, 1]],
+  bfs: [[1, 1], "(1, 1) is not in the queue yet", [1, 0]],
+  dijkstra: [[0, 0], "(0, 0) has left the queue already", [0, 1]],
+  greedy: [[1, 2], "(1, 2) is a wall", [0, 1]],
+  "astar&diagonals=free": [[1, 0], "(1, 0) has f = 4.41, but (0, 1) has f = 3.83", [1, 1]],
+};
+
+for (const [algorithm, [wrong, reason, right]] of Object.entries(ANSWERS)) {
+  test(`Predict judges a wrong and a right answer for ${algorithm}`, async ({ lab }) => {
+    await lab.open(`#maze=${ROOM}&algorithm=${algorithm}`);
+    const answers = await lab.record("maze-answer");
+    await lab.element.getByRole("tab", { name: "Practice" }).click();
+    await expect(question(lab)).toContainText("Click");
+    await lab.click(...wrong);
+    await expect(verdict(lab)).toContainText(reason);
+    await lab.click(...right);
+    await expect(verdict(lab)).toContainText("Right.");
+    expect(await answers()).toEqual([{ correct: false }, { correct: true }]);
+    expect(await lab.drawing()).toBe("S.~./..#./...D");
+  });
+}
+
+test("a round by keyboard asks for moves, dV and the return, and ends with a score", async ({
+  site,
+  page,
+}) => {
+  const lab = await (
+    await site('<maze-lab exercise="predict" algorithm="backtracker" controls="player">S..#D</maze-lab>')
+  ).ready();
+  const scores = await lab.record("maze-score");
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await lab.board.focus();
+  await keys("ArrowRight", "Enter");
+  await expect(question(lab)).toContainText("dV is 251, and it picks east, bit 2. What dV is pushed?");
+  await keys("4", "Enter");
+  await expect(lab.spoken).toContainText("which makes 255");
+  await keys("Backspace", "2", "5", "5", "Enter", "ArrowRight", "Enter");
+  await expect(question(lab)).toContainText("(0, 2) is a dead end");
+  await keys("ArrowLeft", "Enter", "ArrowLeft", "Enter");
+  await expect(question(lab)).toHaveText("You got 4 of 5 at the first try.");
+  expect(await scores()).toEqual([{ exercise: "predict", algorithm: "backtracker", score: 4, total: 5 }]);
+  await keys("Enter");
+  await expect(question(lab)).toContainText("Click each cell");
+});
+
+test("a challenge opens from a link, is met by editing, and survives a reload", async ({ lab, page }) => {
+  await lab.open("#v=1&challenge=mud");
+  const scores = await lab.record("maze-score");
+  await expect(verdict(lab)).toContainText("Not yet.");
+  await lab.setMaze("S..D/....");
+  await lab.press("Mud");
+  await lab.drag([0, 1], [0, 2]);
+  await expect(verdict(lab)).toHaveText("Solved! Breadth-first search pays 11, and Dijkstra 5.");
+  expect(await scores()).toEqual([{ exercise: "break", challenge: "mud", score: 1, total: 1 }]);
+  await page.reload();
+  await expect(verdict(lab)).toContainText("Solved!");
+  await lab.press("Start again");
+  await lab.field("Challenge").selectOption("trap");
+  await expect(verdict(lab)).toContainText("Not yet. It arrives in 27 moves");
+});
+
+test("Check my program passes the transcript, and draws and explains a departure", async ({ lab }) => {
+  await lab.open("#v=1&exercise=check");
+  const area = lab.field("Paste what your program printed");
+  await area.fill(await lab.ask(({ maze, result }) => MazeLab.transcript(maze, result)));
+  await expect(verdict(lab)).toHaveText("Wall follower: All 27 moves are right.");
+  await area.fill("LUUULDLDDLLLD");
+  await expect(verdict(lab)).toContainText(
+    "move 13: (7, 3) is on its left, but the cell on its right is open",
+  );
+  expect(await lab.colour(7, 3)).toBe("192,23,70");
+  await area.fill("Left <b>Up</b>");
+  await expect(verdict(lab)).toHaveText("Line 1, column 7: “b” is not a direction.");
+});
+
+test("the worksheet prints as an empty table, then its key on a second page", async ({ lab, page }) => {
+  await lab.open("#v=1&lesson=backtracking&exercise=worksheet");
+  const [sheet, key] = [0, 1].map((nth) => lab.element.locator(".sheets section").nth(nth));
+  await expect(sheet).not.toContainText("pushes");
+  await expect(key.getByRole("row").nth(1)).toContainText("pushes (1, 1) with dV = 247");
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});

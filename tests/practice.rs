@@ -1,0 +1,164 @@
+mod common;
+use common::*;
+use maze_lab::*;
+use proptest::prelude::*;
+
+fn verdicts(maze: &Maze, settings: &str, answers: &str) -> Vec<&'static str> {
+    let mut run = Run::new(maze, &options(settings)).unwrap();
+    let mut quiz = Quiz::new(&mut run);
+    let answer = |text: &str| text.parse().map_or_else(|_| Answer::Cell(cell(text)), Answer::Number);
+    let keys = answers.split(' ').map(|text| quiz.answer(&mut run, answer(text)).unwrap().message.key);
+    keys.map(|key| key.split_once('.').unwrap().1).collect()
+}
+
+#[test]
+fn a_wrong_answer_is_told_its_own_reason() {
+    let room = maze("S..#/..../...D");
+    let cases = [
+        ("wall-follower reach=0", "0,3 2,2 1,1 0,1 1,0", "wall far diagonal order right"),
+        ("wall-follower", "0,1 1,0", "stairs right"),
+        ("tremaux", "1,0 0,1", "unmarked right"),
+        ("backtracker", "0,2 0,1 1,0 1,1 1,1 0", "far right right right other-kind set-the-bit"),
+        ("backtracker order=clockwise", "1,1 0,1 231 0,0", "clockwise right right visited"),
+        ("bfs", "0,0 2,2 1,0 1,1 1,0", "taken not-queued tie younger right"),
+        ("astar diagonals=free", "1,0 1,1", "costlier tie"),
+    ];
+    for (settings, answers, expected) in cases {
+        assert_eq!(verdicts(&room, settings, answers).join(" "), expected, "{settings}");
+    }
+    let corridor = maze("S..#D");
+    assert_eq!(
+        verdicts(&corridor, "backtracker", "0,1 255 0,2 0,0 0,4 0,1")[3..],
+        ["deeper", "not-stacked", "right"]
+    );
+}
+
+/// What really happens next, found by running on and not by asking the quiz.
+fn true_answers(maze: &Maze, options: &Options, index: usize, key: &str) -> Vec<Answer> {
+    let mut run = Run::new(maze, options).unwrap();
+    run.seek(index);
+    let here = run.frame().cell;
+    if key == "quiz.possible" {
+        run.step();
+        let untried = run.frame().compass.into_iter().filter(|bearing| bearing.number == Some(0));
+        return untried.map(|bearing| Answer::Cell(here.neighbour(bearing.direction))).collect();
+    }
+    run.advance(Stops { moves: true, ..Stops::default() }, usize::MAX);
+    match run.rows(0, 1).first().map(|row| &row.values[..]) {
+        Some([.., Value::Number(pushed)]) if key == "quiz.vector" => vec![Answer::Number(*pushed as usize)],
+        _ => vec![Answer::Cell(run.frame().cell)],
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_true_next_step_is_always_accepted((maze, options) in any_problem()) {
+        let mut run = Run::new(&maze, &options).unwrap();
+        for _round in 0..3 {
+            let mut quiz = Quiz::new(&mut run);
+            while let Some((question, _)) = quiz.question(&run) {
+                let asked = quiz.asked;
+                for answer in true_answers(&maze, &options, run.index(), question.key) {
+                    prop_assert!(quiz.answer(&mut run, answer).unwrap().correct, "{:?}", question);
+                }
+                prop_assert_eq!((quiz.asked, quiz.score), (asked + 1, asked + 1));
+            }
+            prop_assert!(quiz.asked == ROUND || run.frame().outcome.is_some());
+        }
+    }
+
+    #[test]
+    fn our_own_transcripts_always_pass((maze, options) in any_problem(), other_seed: u32) {
+        let text = transcript(&maze, &solve(&maze, &options).unwrap());
+        let seed = if options.dice == DiceKind::Msvc { options.seed } else { Some(other_seed) };
+        let checked = check(&maze, &Options { seed, ..options }, &text).unwrap();
+        prop_assert!(checked.verdict.correct, "{:?}", checked);
+    }
+
+    #[test]
+    fn one_changed_move_is_caught_at_that_move((maze, options) in any_problem(), which: prop::sample::Index, turn in 1..4usize) {
+        const NAMES: [&str; 4] = ["Up", "Right", "Down", "Left"];
+        let options = Options { algorithm: Algorithm::WallFollower, ..options };
+        let text = transcript(&maze, &solve(&maze, &options).unwrap());
+        let mut places: Vec<_> = (0..4).flat_map(|way| text.match_indices(NAMES[way]).map(move |(at, _)| (at, way))).collect();
+        places.sort();
+        if !places.is_empty() {
+            let number = which.index(places.len());
+            let (at, way) = places[number];
+            let changed = format!("{}{}{}", &text[..at], NAMES[(way + turn) % 4], &text[at + NAMES[way].len()..]);
+            let checked = check(&maze, &options, &changed).unwrap();
+            prop_assert_eq!((checked.verdict.correct, checked.fault.map(|fault| fault.0)), (false, Some(number + 1)));
+        }
+    }
+
+    #[test]
+    fn no_printout_panics((maze, options) in any_problem(), text in "(.|[0-3 ,\n]|[UDLR]|gate|fail|99999999999999999999999){0,30}") {
+        if let Ok(checked) = check(&maze, &options, &text) {
+            prop_assert!(checked.path.iter().all(|&cell| !maze.is_wall(cell)));
+        }
+    }
+}
+
+#[test]
+fn a_path_reads_the_same_however_it_is_printed() {
+    for text in [
+        "RDR",
+        "r d r",
+        "Path: Right, Down, Right\r\n3 moves",
+        "E S E",
+        "0 0\n0 1\n1 1\n1 2",
+        "(1,1)->(1,2)->(2,2)->(2,3)",
+        "（1，2）（1，1）（0，1）（0，0）",
+        "Step 1: [0][0]\nStep 2: [0][1]\nStep 3: [1][1]\nStep 4: [1][2]",
+    ] {
+        let checked = check(&maze("S.#/#.D"), &options("wall-follower"), text).unwrap();
+        assert_eq!((checked.verdict.correct, checked.path), (true, cells("0,0 0,1 1,1 1,2")), "{text}");
+    }
+    let typo = check(&maze("S.D"), &options("bfs"), "Moves:\nRight Rihgt").unwrap_err();
+    assert_eq!((typo.code, typo.place), (ErrorCode::UnknownSymbol, Some((2, 7))));
+    assert_eq!(check(&maze("S.D"), &options("bfs"), "hello").unwrap_err().code, ErrorCode::Empty);
+}
+
+#[test]
+fn each_fault_gets_its_reason() {
+    for (settings, text, key, number) in [
+        ("wall-follower reach=0", "R", "quiz.order", Some(1)),
+        ("wall-follower", "U", "move.outside", Some(1)),
+        ("wall-follower", "DR", "check.short", None),
+        ("wall-follower", "fail", "check.has-path", None),
+        ("backtracker", "2 2\n2 3", "check.start", None),
+        ("backtracker", "E W", "quiz.visited", Some(2)),
+        ("backtracker", "SE E NW", "quiz.beside", Some(3)),
+        ("backtracker", "E SE SE W", "check.past-the-end", Some(4)),
+        ("backtracker", "S NE E S SE", "check.possible", None),
+        ("backtracker order=clockwise", "S", "check.departs", Some(1)),
+        ("bfs", "DDRRR", "check.as-short", None),
+        ("bfs", "DRURDDR", "check.longer", Some(1)),
+        ("astar", "DRRRU", "move.wall", Some(5)),
+    ] {
+        let checked = check(&maze("S..#/..../...D"), &options(settings), text).unwrap();
+        assert_eq!(
+            (checked.verdict.message.key, checked.fault.map(|fault| fault.0)),
+            (key, number),
+            "{settings} {text}"
+        );
+    }
+}
+
+#[test]
+fn each_challenge_is_unsolved_at_its_start_and_can_be_solved() {
+    let mut island = lesson_maze("island");
+    island.place_start(cell("2,5")).unwrap();
+    let mut open = Maze::default();
+    open.place_destination(cell("9,0")).unwrap();
+    let solutions = [island, open, maze("S.#.../...#.#/..#.#./.#..../.....D"), maze("S~~D/....")];
+    for (challenge, solution) in Challenge::ALL.iter().zip(solutions) {
+        assert!(!challenge.judge(&lesson_maze("gates")).unwrap().correct, "{challenge:?}");
+        let verdict = challenge.judge(&solution).unwrap();
+        assert!(verdict.correct, "{challenge:?}: {verdict:?}");
+        assert!(!challenge.judge(&solution.resized(11, 10).unwrap()).unwrap().correct);
+    }
+    assert_eq!(Challenge::Trap.judge(&maze("S.#D")).unwrap().message.key, "challenge.no-route");
+}
