@@ -52,3 +52,16 @@ export function unpack(packed) {
 
 /** @param {PackedResult} result */
 export const unpackResult = (result) => ({ ...result, path: unpack(result.path) });
+
+/** The same, for listeners who may never read a path of a million cells. @param {PackedResult} result */
+export function unpackOnDemand(result) {
+  /** @type {Cell[] | undefined} */
+  let path;
+  return {
+    ...result,
+    get path() {
+      path ??= unpack(result.path);
+      return path;
+    },
+  };
+}

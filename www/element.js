@@ -77,7 +77,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   attributeChangedCallback(name, _old, text) {
     const lab = this.#loading ? undefined : this.#lab;
     if (SOURCE_NAMES.includes(name)) {
-      if (this.#ready) this.#load(name === "lesson" && text !== null);
+      if (this.#ready) this.#load(name === "lesson" && !this.hasAttribute("src") && !this.textContent.trim());
     } else if (lab && LAB_NAMES.includes(name)) {
       const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
       lab.change({ [name]: text ?? end });
@@ -126,7 +126,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   get result() {
     const track = this.#lab?.player.track;
-    return track && unpackResult(track.run.result());
+    return track && unpackResult(track.result);
   }
 
   /** @returns {Maze | undefined} */
@@ -160,7 +160,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       );
   }
 
-  /** @param {boolean} lessonOnly A newly set lesson brings its own maze. */
+  /** @param {boolean} lessonOnly There is no text to wait for, so the change is made at once. */
   #load(lessonOnly = false) {
     const loading = {};
     this.#loading = loading;
@@ -185,6 +185,8 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   /** @param {MazeData} [maze] @param {MazeError} [problem] */
   #show(maze, problem) {
     this.#loading = undefined;
+    // A maze that is refused leaves the one on show as it is.
+    if (this.#lab && problem) return this.#lab.report(problem);
     const lab = this.#lab ?? new Lab(this);
     if (!this.#lab) this.#root.replaceChildren(app(lab));
     this.#lab = lab;

@@ -1,7 +1,7 @@
 // The state of one element. Views read it, and change it through these methods.
 
 import { Maze } from "./api.js";
-import { sameMaze, unpackResult } from "./cells.js";
+import { sameMaze, unpackOnDemand } from "./cells.js";
 import * as core from "./core.js";
 import { Editor } from "./editor.js";
 import { attempt, choice } from "./errors.js";
@@ -233,13 +233,14 @@ export class Lab {
     this.update();
     if (error && error.message !== told.error) this.emit("maze-error", error);
     if (index !== told.index) {
-      if (index > 0) this.showsNotes = false;
+      // Before the first step the data panels are empty, so the notes have their place.
+      this.showsNotes = index === 0;
       this.pointed = undefined;
       this.emit("maze-step", { index });
     }
     // A listener may have changed the run by now.
     if (track && track === this.player.track && atEnd && !(told.atEnd && told.track === track)) {
-      this.emit("maze-finish", unpackResult(track.run.result()));
+      this.emit("maze-finish", unpackOnDemand(track.result));
     }
   }
 }

@@ -55,5 +55,11 @@ export const LESSONS = {
 
 export const FIRST_LESSON = "gates";
 
+/** @type {Record<string, import("./types.js").MazeData>} */
+const mazes = {};
+
 /** @param {string} name */
-export const lessonMaze = (name) => core.withEnds(core.readMaze(LESSONS[name].text).maze, LESSONS[name].ends);
+export function lessonMaze(name) {
+  mazes[name] ??= core.withEnds(core.readMaze(LESSONS[name].text).maze, LESSONS[name].ends);
+  return mazes[name];
+}

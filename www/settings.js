@@ -30,7 +30,7 @@ export const SETTING_NAMES = [...RUN_NAMES, ...RIVAL_NAMES, "challenge", ...Obje
 export const defaults = (lesson) => ({
   algorithm: "wall-follower",
   vs: "bfs",
-  challenge: core.catalog.challenges[0][0],
+  challenge: core.catalog.challenges[0].name,
   ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
   ...(lesson && LESSONS[lesson].settings),
 });
@@ -43,7 +43,7 @@ export function checkSetting(name, text) {
     choice(
       name,
       text,
-      core.catalog.challenges.map(([known]) => known),
+      core.catalog.challenges.map((known) => known.name),
     );
   else if (Object.hasOwn(PAGE_CHOICES, name)) choice(name, text, PAGE_CHOICES[name]);
   else throw badOption("error.unknown-option", name);
@@ -68,7 +68,7 @@ export const openExercise = ({ view, exercise }) => (view === "practice" ? exerc
 export function runsOf(settings) {
   if (settings.view === "compare") return [runSettings(settings), rivalSettings(settings)];
   if (openExercise(settings) !== "break") return [runSettings(settings)];
-  return [{ algorithm: Object.fromEntries(core.catalog.challenges)[settings.challenge], order: "clockwise" }];
+  return core.catalog.challenges.filter(({ name }) => name === settings.challenge).map(runSettings);
 }
 
 /** To name a challenge or an exercise is to open it. @type {(changes: Record<string, string | undefined>) => Settings} */

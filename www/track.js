@@ -14,8 +14,10 @@ export class Track {
   milestones = [];
   /** @type {{ frame: PackedFrame, marks: Uint8Array } | undefined} */
   #picture;
-  /** @type {(PackedResult & Summary) | undefined} */
-  #ending;
+  /** @type {PackedResult | undefined} */
+  #result;
+  /** @type {Summary | undefined} */
+  #summary;
 
   /** @param {MazeData} maze @param {Settings} settings */
   constructor(maze, settings) {
@@ -43,10 +45,16 @@ export class Track {
     return this.picture.frame;
   }
 
+  /** @returns {PackedResult} */
+  get result() {
+    this.#result ??= this.run.result();
+    return /** @type {PackedResult} */ (this.#result);
+  }
+
   /** The result with its summary. @returns {PackedResult & Summary} */
   get ending() {
-    this.#ending ??= { ...this.run.result(), ...this.run.summary() };
-    return /** @type {PackedResult & Summary} */ (this.#ending);
+    this.#summary ??= this.run.summary();
+    return { ...this.result, .../** @type {Summary} */ (this.#summary) };
   }
 
   /** @param {number} first @param {number} count @returns {Row[]} */

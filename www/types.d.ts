@@ -57,7 +57,7 @@ export interface Catalog {
   choices: Record<string, string[]>;
   marks: string[];
   generators: string[];
-  challenges: [name: string, algorithm: string][];
+  challenges: { name: string; algorithm: string; order: string }[];
   /** The most questions in a round of Predict. */
   round: number;
   maxSide: number;

@@ -7,7 +7,7 @@ mod practice;
 mod runs;
 
 use crate::heap::*;
-use crate::{Algorithm, Diagonals, DiceKind, Hand, MAX_SIDE, MAX_SPAN, Mark, Options, Order};
+use crate::{Algorithm, Challenge, Diagonals, DiceKind, Hand, MAX_SIDE, MAX_SPAN, Mark, Options, Order};
 use convert::object;
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +41,10 @@ pub fn catalog() -> JsValue {
             },
         }
     };
+    let challenge = |challenge: &Challenge| {
+        let Options { algorithm, order, .. } = challenge.options();
+        object! { "name": challenge.name(), "algorithm": algorithm.name(), "order": order.name() }
+    };
     object! {
         "algorithms": Algorithm::ALL.iter().map(describe).collect::<Vec<_>>(),
         "choices": object! {
@@ -50,7 +54,7 @@ pub fn catalog() -> JsValue {
             "dice": DiceKind::NAMES,
         },
         "marks": Mark::NAMES,
-        "challenges": crate::Challenge::ALL.iter().map(|goal| (goal.name(), goal.options().algorithm.name())).collect::<Vec<_>>(),
+        "challenges": Challenge::ALL.iter().map(challenge).collect::<Vec<_>>(),
         "round": crate::ROUND,
         "generators": crate::Generator::NAMES,
         "maxSide": MAX_SIDE,

@@ -51,6 +51,8 @@ test("elements are independent, take a maze from text or src, and share one wasm
   expect(
     await page.evaluate(() => [window.instances, location.hash, document.title, localStorage.length]),
   ).toEqual([1, "", "Course", 0]);
+  await second.ask((lab) => Object.assign(lab, { src: "/missing.txt" }).ready);
+  expect(await second.drawing()).toBe("D../##S");
   await second.ask((lab) => Object.assign(lab, { src: null, textContent: "SD" }).ready);
   await expect.poll(() => second.drawing()).toBe("SD");
 });

@@ -38,13 +38,15 @@ const HINTS = {
  * @param {{ walker?: Point, cursor?: Cell }} live Where the walker has glided to, and the keyboard's cell.
  */
 export function draw(pen, scene, { walker, cursor } = {}) {
-  const { context, layout } = pen;
+  const { context } = pen;
   const { maze, frame } = scene;
   context.save();
-  context.beginPath();
-  context.rect(...layout.box);
-  context.clip();
+  clipTo(pen, 0);
   drawGround(pen, scene);
+  context.restore();
+  context.save();
+  // Markers are larger than tiny cells, and may stand over the edge.
+  clipTo(pen, pen.detailed ? 0 : pen.unit / 3);
   if (frame) drawRun(pen, frame, walker ?? frame.cell);
   pen.circle(maze.start, 0.33).fill("start").write(maze.start, "S", "on-end", 0.36);
   pen.square(maze.destination, 0.33).fill("destination").write(maze.destination, "D", "on-end", 0.36);
@@ -54,6 +56,14 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   if (cursor) pen.square(cursor, 0.45).stroke("card", 0.16).stroke("text", 0.07);
   context.restore();
   drawAxes(pen, scene);
+}
+
+/** @param {Pen} pen @param {number} margin */
+function clipTo({ context, layout }, margin) {
+  const [x, y, width, height] = layout.box;
+  context.beginPath();
+  context.rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+  context.clip();
 }
 
 /** @param {Pen} pen @param {PackedFrame} frame @param {Point} walker */

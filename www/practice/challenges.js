@@ -8,7 +8,7 @@ import { select, textButton } from "../views/controls.js";
 import { sentenceCard } from "../views/sentence.js";
 import { sceneOf, stage } from "../views/stage.js";
 import { toolbar } from "../views/toolbar.js";
-import { exerciseColumns, verdictStyle } from "./frame.js";
+import { exerciseColumns, verdictStyle } from "./layout.js";
 
 /** @import { MazeError } from "../errors.js" */
 /** @import { Lab } from "../lab.js" */
@@ -40,7 +40,7 @@ export function challengeView(lab) {
     reported = solved;
   };
   const challenges = select(
-    core.catalog.challenges.map(([name]) => name),
+    core.catalog.challenges.map(({ name }) => name),
     (name) => lab.t(`challenge.${name}`),
     () => lab.settings.challenge,
     (challenge) => lab.change({ challenge }),

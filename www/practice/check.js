@@ -7,7 +7,7 @@ import { runSettings } from "../settings.js";
 import { algorithmBar } from "../views/options.js";
 import { stage } from "../views/stage.js";
 import { toolbar } from "../views/toolbar.js";
-import { exerciseColumns, verdictStyle } from "./frame.js";
+import { exerciseColumns, verdictStyle } from "./layout.js";
 
 /** @import { Scene } from "../board/draw.js" */
 /** @import { MazeError } from "../errors.js" */

@@ -8,7 +8,7 @@ import { field, textButton } from "../views/controls.js";
 import { algorithmBar } from "../views/options.js";
 import { legend, sceneOf, stage } from "../views/stage.js";
 import { tableCard } from "../views/table.js";
-import { exerciseColumns, verdictStyle } from "./frame.js";
+import { exerciseColumns, verdictStyle } from "./layout.js";
 
 /** @import { Scene } from "../board/draw.js" */
 /** @import { Lab } from "../lab.js" */

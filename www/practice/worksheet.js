@@ -8,7 +8,7 @@ import { listingOf } from "../views/code.js";
 import { textButton } from "../views/controls.js";
 import { algorithmBar } from "../views/options.js";
 import { hasText } from "../words.js";
-import { exerciseBar } from "./frame.js";
+import { exerciseBar } from "./layout.js";
 
 /** @import { Scene } from "../board/draw.js" */
 /** @import { Lab } from "../lab.js" */

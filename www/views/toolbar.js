@@ -6,7 +6,7 @@ import { newSeed } from "../settings.js";
 import { iconButton, menu, textButton } from "./controls.js";
 import { openExport } from "./export.js";
 import { openMaze } from "./open.js";
-import { openGenerate, openResize } from "./resize.js";
+import { openGenerate, openResize } from "./size.js";
 import { isLarge } from "./stage.js";
 
 /** @import { Lab } from "../lab.js" */

@@ -76,7 +76,15 @@ export function transport(lab) {
       "div",
       { class: "bar pace" },
       unhurried(
-        h("span", { class: "counter", part: "counter" }, () => position(lab)),
+        h(
+          "span",
+          {
+            class: "counter",
+            part: "counter",
+            "--digits": () => Math.max(3, lab.spell(player.length).length),
+          },
+          () => position(lab),
+        ),
         player.isRushed,
       ),
       select(

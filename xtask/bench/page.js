@@ -70,6 +70,7 @@ export async function measurePage() {
           .click()
           .then(() => page.waitForTimeout(3000)),
       scrub: () => sweep(page, page.getByRole("slider")),
+      "go to the end": () => page.getByRole("button", { name: "Go to the end" }).click(),
       paint: () => sweep(page, page.locator("canvas")).then(indexed),
     };
     for (const [action, act] of Object.entries(actions))
