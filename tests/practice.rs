@@ -28,7 +28,7 @@ fn a_wrong_answer_is_told_its_own_reason() {
     }
     let corridor = maze("S..#D");
     assert_eq!(
-        verdicts(&corridor, "backtracker", "0,1 255 0,2 0,0 0,4 0,1")[3..],
+        verdicts(&corridor, "backtracker", "0,1 255 0,0 0,4 0,1")[2..],
         ["deeper", "not-stacked", "right"]
     );
 }
@@ -161,4 +161,18 @@ fn each_challenge_is_unsolved_at_its_start_and_can_be_solved() {
         assert!(!challenge.judge(&solution.resized(11, 10).unwrap()).unwrap().correct);
     }
     assert_eq!(Challenge::Trap.judge(&maze("S.#D")).unwrap().message.key, "challenge.no-route");
+}
+
+#[test]
+fn the_first_round_of_the_backtracking_lesson_asks_all_three_kinds() {
+    let (maze, options) = (lesson_maze("diagonals"), options("backtracker destination=4,5 seed=41"));
+    let mut run = Run::new(&maze, &options).unwrap();
+    let (mut quiz, mut kinds) = (Quiz::new(&mut run), std::collections::BTreeSet::new());
+    while let Some((question, _)) = quiz.question(&run) {
+        kinds.insert(question.key);
+        for answer in true_answers(&maze, &options, run.index(), question.key) {
+            quiz.answer(&mut run, answer);
+        }
+    }
+    assert_eq!(Vec::from_iter(kinds), ["quiz.possible", "quiz.return", "quiz.vector"]);
 }

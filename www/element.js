@@ -160,26 +160,26 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       );
   }
 
-  /** @param {boolean} lessonOnly There is no text to wait for, so the change is made at once. */
-  #load(lessonOnly = false) {
+  /** @param {boolean} atOnce There is no text to wait for. */
+  #load(atOnce = false) {
+    this.#ready = this.#readAndShow(atOnce && Boolean(this.#lab));
+    // A failure is on show already; only a caller who awaits it needs to hear of it again.
+    this.#ready.catch(() => {});
+    return this.#ready;
+  }
+
+  /** @param {boolean} atOnce @returns {Promise<void>} */
+  async #readAndShow(atOnce) {
     const loading = {};
     this.#loading = loading;
-    /** @type {(maze?: MazeData, problem?: MazeError) => Promise<void> | undefined} */
-    const show = (maze, problem) =>
-      this.#loading === loading ? void this.#show(maze, problem) : this.#ready;
-    if (lessonOnly && this.#lab) this.#ready = Promise.resolve(show());
-    else {
-      this.#ready = core.init().then(
-        () =>
-          mazeOfElement(this).then(show, (error) =>
-            error instanceof MazeError ? show(undefined, error) : Promise.reject(error),
-          ),
-        (error) => this.#fail(error),
-      );
-      // The failure is on show already; only a caller who awaits it needs to hear of it again.
-      this.#ready.catch(() => {});
-    }
-    return this.#ready;
+    if (atOnce) return this.#show();
+    await core.init().catch((error) => this.#fail(error));
+    const read = await mazeOfElement(this).catch((error) =>
+      error instanceof MazeError ? error : Promise.reject(error),
+    );
+    if (this.#loading !== loading) return this.#ready;
+    if (read instanceof MazeError) this.#show(undefined, read);
+    else this.#show(read);
   }
 
   /** @param {MazeData} [maze] @param {MazeError} [problem] */

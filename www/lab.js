@@ -10,13 +10,12 @@ import { FIRST_LESSON, LESSONS, lessonMaze } from "./lessons.js";
 import { Player } from "./player.js";
 import {
   aboutAlgorithm,
-  checkSetting,
   defaults,
-  implied,
   newSeed,
   openExercise,
+  revised,
+  runDifferences,
   runsOf,
-  SETTING_NAMES,
 } from "./settings.js";
 import { algorithmKey, languageOf, spell, translate } from "./words.js";
 
@@ -24,9 +23,6 @@ import { algorithmKey, languageOf, spell, translate } from "./words.js";
 /** @import { Cell, MazeData, Message, Settings, Value } from "./types.js" */
 /** @import { Translate } from "./words.js" */
 /** @typedef {{ lesson?: string, settings: Settings }} Setup */
-
-/** Settings that change how a run is shown, and so leave it where it is. */
-const DISPLAY_NAMES = ["base", "values", "unit", "speed", "experiment", "runs"];
 
 export class Lab {
   maze = lessonMaze(FIRST_LESSON);
@@ -72,7 +68,10 @@ export class Lab {
   }
 
   get editable() {
-    return !this.host.hasAttribute("readonly");
+    // With no tools on show, a click that is meant to give focus must not draw a wall.
+    const hasTools =
+      !this.host.matches("[controls=player], [controls=none]") || openExercise(this.settings) === "break";
+    return hasTools && !this.host.hasAttribute("readonly");
   }
 
   /** Whether the open view shows a run that can be stepped. */
@@ -141,16 +140,7 @@ export class Lab {
 
   /** @param {Record<string, string | undefined>} changes @param {boolean} afresh */
   #apply({ start, destination, step, ...changes }, afresh) {
-    const settings = { ...this.settings };
-    const usual = { seed: settings.seed, ...defaults(this.lesson) };
-    const problems = Object.entries({ ...implied(changes), ...changes }).map(([name, given]) =>
-      attempt(() => {
-        const text = given?.trim() ?? /** @type {Settings} */ (usual)[name];
-        if (text !== undefined) checkSetting(name, text);
-        if (text === undefined) delete settings[name];
-        else settings[name] = text;
-      }),
-    );
+    const { settings, problems } = revised(this.setup, changes);
     const ends = { ...(start !== undefined && { start }), ...(destination !== undefined && { destination }) };
     const before = this.maze;
     let index = 0;
@@ -164,12 +154,14 @@ export class Lab {
         index = atEnd ? Infinity : core.readNumber("step", step ?? "0", 2 ** 32 - 1);
       }),
     );
-    const differs = (/** @type {string} */ name) => settings[name] !== this.settings[name];
-    const isNewRun = SETTING_NAMES.some((name) => !DISPLAY_NAMES.includes(name) && differs(name));
-    if (differs("algorithm")) this.player.breakpoints = 0;
+    const differing = runDifferences(this.settings, settings);
+    if (differing.includes("algorithm")) this.player.breakpoints = 0;
+    // A look at another tab does not lose one's place. An exercise has a beginning of its own.
+    const isGlance = String(differing) === "view" && !openExercise(settings) && !openExercise(this.settings);
+    if (isGlance && step === undefined && this.maze === before) index = this.player.index;
     this.setup = { ...this.setup, settings };
     this.problem = undefined;
-    if (afresh || isNewRun || this.maze !== before) this.restart(index);
+    if (afresh || differing.length > 0 || this.maze !== before) this.restart(index);
     else if (step !== undefined) this.player.goTo(index);
     this.update();
     const problem = problems.find(Boolean);

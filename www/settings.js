@@ -1,7 +1,7 @@
 // The names that links and attributes share, their defaults, and the checks on their values.
 
 import * as core from "./core.js";
-import { badOption, choice } from "./errors.js";
+import { attempt, badOption, choice } from "./errors.js";
 import { LESSONS } from "./lessons.js";
 import { SPEEDS, USUAL_SPEED } from "./player.js";
 
@@ -21,6 +21,9 @@ export const PAGE_CHOICES = {
   speed: [...new Set([USUAL_SPEED, ...SPEEDS])],
 };
 
+/** These change how a run is shown, and so leave it where it is. */
+const DISPLAY_NAMES = ["base", "values", "unit", "speed", "experiment", "runs"];
+
 /** The second run of a comparison has the same settings under these names. */
 const RIVAL_NAMES = RUN_NAMES.map((name) => (name === "algorithm" ? "vs" : `vs-${name}`));
 
@@ -36,7 +39,7 @@ export const defaults = (lesson) => ({
 });
 
 /** @param {string} name @param {string} text */
-export function checkSetting(name, text) {
+function checkSetting(name, text) {
   if (RUN_NAMES.includes(name)) core.checkOptions({ [name]: text });
   else if (RIVAL_NAMES.includes(name)) core.checkOptions({ [RUN_NAMES[RIVAL_NAMES.indexOf(name)]]: text });
   else if (name === "challenge")
@@ -72,10 +75,33 @@ export function runsOf(settings) {
 }
 
 /** To name a challenge or an exercise is to open it. @type {(changes: Record<string, string | undefined>) => Settings} */
-export const implied = ({ challenge, exercise }) => ({
+const implied = ({ challenge, exercise }) => ({
   ...((challenge || exercise) && { view: "practice" }),
   ...(challenge && { exercise: "break" }),
 });
+
+/**
+ * The settings after some changes, and the errors of those that were refused.
+ * @param {{ lesson?: string, settings: Settings }} setup
+ * @param {Record<string, string | undefined>} changes `undefined` puts a setting back to its default.
+ */
+export function revised({ lesson, settings: { ...settings } }, changes) {
+  /** @type {Settings} */
+  const usual = { seed: settings.seed, ...defaults(lesson) };
+  const problems = Object.entries({ ...implied(changes), ...changes }).map(([name, given]) =>
+    attempt(() => {
+      const text = given?.trim() ?? usual[name];
+      if (text === undefined) return delete settings[name];
+      checkSetting(name, text);
+      settings[name] = text;
+    }),
+  );
+  return { settings, problems };
+}
+
+/** The settings that differ and call for a new run. @type {(a: Settings, b: Settings) => string[]} */
+export const runDifferences = (a, b) =>
+  SETTING_NAMES.filter((name) => !DISPLAY_NAMES.includes(name) && a[name] !== b[name]);
 
 /** @param {string} algorithm */
 export function aboutAlgorithm(algorithm) {

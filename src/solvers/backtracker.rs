@@ -319,6 +319,8 @@ impl Solver for Backtracker {
             Did::LookedAround if ahead.vector != EXHAUSTED => {
                 let open: Vec<Cell> = untried(ahead.vector).map(|way| grid.cell(self.next(way))).collect();
                 match self.task.options.order {
+                    // Not on every cell, or a round would be over before the first dead end.
+                    Order::Random if !self.stack.len().is_multiple_of(3) => return None,
                     Order::Random => ("quiz.possible", Expects::Neighbours(open), "quiz.visited"),
                     Order::Clockwise if mark == Some(Mark::Open) => {
                         ("quiz.next", Expects::Neighbour(open[0]), "quiz.clockwise")
@@ -326,9 +328,8 @@ impl Solver for Backtracker {
                     Order::Clockwise => ("quiz.next", Expects::Neighbour(open[0]), "quiz.visited"),
                 }
             }
-            // Every other push is enough.
             Did::Chose(way)
-                if self.maze[self.next(way)] == Mark::Open && self.stack.len().is_multiple_of(2) =>
+                if self.maze[self.next(way)] == Mark::Open && self.stack.len().is_multiple_of(6) =>
             {
                 ("quiz.vector", Expects::Number(ahead.vector.into()), "quiz.set-the-bit")
             }

@@ -40,7 +40,9 @@ test("Compare runs two settings under one timeline, and says when their rules di
   page,
 }) => {
   await lab.lesson("island");
+  await lab.press("Step");
   await tab(lab, "Compare");
+  expect(await lab.index()).toBe(1);
   await lab.field("Algorithm B").selectOption("wall-follower");
   await lab.element.locator(".half summary").last().click();
   await lab.field("Memory, in moves").fill("20");
@@ -54,6 +56,8 @@ test("Compare runs two settings under one timeline, and says when their rules di
   await expect(lab.element.locator(".brief p")).toHaveText([/not the destination/, /not the destination/]);
   await lab.field("Algorithm A").selectOption("backtracker");
   await expect(lab.element.getByText("A moves in eight directions, and B in four directions")).toBeVisible();
+  await lab.press("Use one rule for both");
+  await expect(figures(lab, "Fewest possible")).toHaveText(["11", "11"]);
 });
 
 test("From every start marks the four trapped starts, and a click watches one", async ({ lab, page }) => {

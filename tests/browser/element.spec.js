@@ -107,10 +107,12 @@ test("styles are sealed both ways, variables theme it, and it fits its box", asy
 test("arrows and Space stop at a focused element, and are left alone otherwise", async ({ site, page }) => {
   const lab = await (
     await site(
-      "<p>Book</p><maze-lab readonly></maze-lab><script>keys = []; document.onkeydown = (event) => keys.push(event.key)</script>",
+      "<p>Book</p><maze-lab controls=player></maze-lab><script>keys = []; document.onkeydown = (event) => keys.push(event.key)</script>",
     )
   ).ready();
+  const maze = await lab.drawing();
   await lab.click(5, 5);
+  expect(await lab.drawing()).toBe(maze);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", " ", " "]) await page.keyboard.press(key);
   const index = await lab.index();
   expect(index).toBeGreaterThanOrEqual(2);

@@ -30,7 +30,7 @@ const MOMENTS = [
     lesson: "gates",
     step: 8,
     line: "8move ahead",
-    sentence: "Move 1 goes Left to (6, 8), and is recorded.",
+    sentence: "Move 1 goes Left to (6, 8).",
     facts: "Moves: 1",
     rows: ["1 Left (6, 8)"],
   },
@@ -142,8 +142,9 @@ test("steps go by move, and a breakpoint stops play", async ({ lab }) => {
   await expect(lab.sentence).toContainText("Move 2 goes Up");
   await lab.lesson("backtracking");
   await lab.element.getByRole("button", { name: "pop (cell, dV)" }).click();
+  await lab.page.keyboard.press(" ");
+  await expect(lab.button("Pause")).toBeVisible();
   await lab.field("Speed").selectOption("instant");
-  await lab.press("Play");
   await expect(litLine(lab)).toContainText("4pop");
   await expect(lab.button("Play")).toBeVisible();
   const index = await lab.index();

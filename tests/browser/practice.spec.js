@@ -46,16 +46,20 @@ test("a round by keyboard asks for moves, dV and the return, and ends with a sco
   await expect(question(lab)).toContainText("dV is 251, and it picks east, bit 2. What dV is pushed?");
   await keys("4", "Enter");
   await expect(lab.spoken).toContainText("which makes 255");
-  await keys("Backspace", "2", "5", "5", "Enter", "ArrowRight", "Enter");
+  await keys("Backspace", "2", "5", "5", "Enter");
   await expect(question(lab)).toContainText("(0, 2) is a dead end");
-  await keys("ArrowLeft", "Enter", "ArrowLeft", "Enter");
-  await expect(question(lab)).toHaveText("You got 4 of 5 at the first try.");
-  expect(await scores()).toEqual([{ exercise: "predict", algorithm: "backtracker", score: 4, total: 5 }]);
+  await keys("Enter", "ArrowLeft", "Enter");
+  await expect(question(lab)).toHaveText("You got 3 of 4 at the first try.");
+  expect(await scores()).toEqual([{ exercise: "predict", algorithm: "backtracker", score: 3, total: 4 }]);
   await keys("Enter");
   await expect(question(lab)).toContainText("Click each cell");
 });
 
 test("a challenge opens from a link, is met by editing, and survives a reload", async ({ lab, page }) => {
+  await lab.open("#v=1&lesson=island&challenge=trap");
+  await expect(verdict(lab)).toContainText("Not yet.");
+  await lab.open("#v=1&challenge=mud&controls=player");
+  await expect(lab.button("Mud")).toBeVisible();
   await lab.open("#v=1&challenge=mud");
   const scores = await lab.record("maze-score");
   await expect(verdict(lab)).toContainText("Not yet.");

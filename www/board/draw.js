@@ -159,7 +159,8 @@ function drawWalker(pen, { heading, hand }, at) {
 /** @param {Pen} pen @param {Scene} scene */
 function drawNumbers(pen, scene) {
   const { maze, marks, frame, rawValues, heat } = scene;
-  for (const [cell, number] of frame?.labels ?? []) pen.write(cell, String(+number.toFixed(1)), "text", 0.28);
+  for (const [cell, number] of frame?.labels ?? [])
+    pen.write(cell, String(+number.toFixed(1)), "text", 0.26, "frontier");
   if (heat) {
     eachCellOnShow(pen, scene, (cell, index) => {
       const isEnd = sameCell(cell, maze.start) || sameCell(cell, maze.destination);
@@ -171,6 +172,7 @@ function drawNumbers(pen, scene) {
   if (!rawValues || !marks) return;
   eachCellOnShow(pen, scene, ([row, col], index) => {
     const text = String(rawValues[marks[index]]).replace("-", "−");
-    pen.write([row - 0.3, col - 0.29], text, maze.tiles[index] === WALL ? "floor" : "text", 0.25);
+    const [ink, halo] = maze.tiles[index] === WALL ? ["floor", "wall"] : ["text", "floor"];
+    pen.write([row - 0.27, col - 0.24], text, ink, 0.32, halo);
   });
 }

@@ -16,7 +16,7 @@ export class Pen {
     this.layout = layout;
     this.palette = palette;
     /** Whether cells are large enough for shapes. */
-    this.detailed = layout.size >= layout.font * 1.3;
+    this.detailed = layout.size >= layout.font;
     /** What a length of 1 is, in pixels. Markers keep a visible size on tiny cells. */
     this.unit = this.detailed ? layout.size : layout.font * 2.2;
     context.lineCap = "round";
@@ -110,11 +110,17 @@ export class Pen {
     return this;
   }
 
-  /** @param {Point} point @param {string} text @param {string} colour @param {number} height */
-  write(point, text, colour, height) {
+  /** @param {Point} point @param {string} text @param {string} colour @param {number} height @param {string} [halo] */
+  write(point, text, colour, height, halo) {
     const [x, y] = this.pixel(point);
     this.context.font = `600 ${height * this.unit}px system-ui, sans-serif`;
     this.context.fillStyle = this.palette[colour];
-    this.context.fillText(text, x, y + height * this.unit * 0.05, this.unit * 0.9);
+    /** @type {[string, number, number, number]} */
+    const placed = [text, x, y + height * this.unit * 0.05, this.unit * 0.9];
+    if (halo) {
+      this.context.beginPath();
+      this.stroke(halo, 0.09).context.strokeText(...placed);
+    }
+    this.context.fillText(...placed);
   }
 }

@@ -1,5 +1,6 @@
 // Break it: goals that a student meets by editing the maze.
 
+import { sameMaze } from "../cells.js";
 import * as core from "../core.js";
 import { follow, h, prose } from "../dom.js";
 import { attempt } from "../errors.js";
@@ -27,15 +28,20 @@ export function challengeView(lab) {
     (verdict
       ? `${lab.t(verdict.correct ? "challenge.solved" : "challenge.open")} ${lab.say(verdict.message)}`
       : "");
+  const startAgain = () => lab.editor.replace(lessonMaze(FIRST_LESSON), true);
   const judge = () => {
     const { challenge } = lab.settings;
-    verdict = undefined;
+    verdict = /** @type {Verdict | undefined} */ (undefined);
     problem = attempt(() => {
       verdict = core.judgeChallenge(lab.maze, challenge);
     });
-    const solved = Boolean(/** @type {Verdict | undefined} */ (verdict)?.correct);
-    // A maze that came already solved is not the student's work.
-    if (judged !== challenge) [judged, reported] = [challenge, solved];
+    const solved = Boolean(verdict?.correct);
+    if (judged !== challenge) {
+      // A maze that came already solved is not the student's work.
+      [judged, reported] = [challenge, solved];
+      const isLessonMaze = lab.lesson && sameMaze(lab.maze, lessonMaze(lab.lesson));
+      if (isLessonMaze && (solved || verdict?.message.key === "challenge.no-route")) startAgain();
+    }
     if (solved && !reported) lab.emit("maze-score", { exercise: "break", challenge, score: 1, total: 1 });
     reported = solved;
   };
@@ -46,7 +52,7 @@ export function challengeView(lab) {
     (challenge) => lab.change({ challenge }),
     { class: "wide", "aria-label": lab.text("challenge.label") },
   );
-  const restart = textButton(lab, "challenge.restart", () => lab.editor.replace(lessonMaze(FIRST_LESSON)));
+  const restart = textButton(lab, "challenge.restart", startAgain);
   const card = h(
     "div",
     { class: "card task" },

@@ -38,14 +38,19 @@ export function predictView(lab) {
     const { question, score, asked } = round.state;
     return question ? lab.say(question) : lab.t(asked ? "quiz.summary" : "quiz.nothing", { score, asked });
   };
+  /** The number of the question that the verdict is on, which may be behind us by now. */
+  let judged = 0;
   const feedback = () =>
-    verdict ? `${verdict.correct ? "" : lab.t("quiz.wrong")} ${lab.say(verdict.message)}` : "";
+    verdict
+      ? `${lab.t(verdict.correct ? "quiz.number" : "quiz.wrong", { number: judged })} ${lab.say(verdict.message)}`
+      : "";
 
   /** @param {number[]} given A cell, or one number. */
   const answer = (given) => {
     if (!round?.state.question) return;
     const { quiz, track, state: before } = round;
     verdict = /** @type {Verdict} */ (quiz.answer(track.run, Uint32Array.from(given)));
+    judged = before.asked + 1;
     const { correct } = verdict;
     const { question, wantsNumber, score, asked } = settle(quiz, track);
     if (correct) input.value = "";

@@ -4,7 +4,7 @@ import { follow, h } from "../dom.js";
 import { withoutEmphasis } from "../words.js";
 import { iconButton } from "./controls.js";
 import { header } from "./header.js";
-import { handleKey } from "./keys.js";
+import { handleKey, releaseFocusAfterPointing } from "./keys.js";
 import { handleDrop, handlePaste } from "./open.js";
 import { openView } from "./tabs.js";
 import { announceStep, transport } from "./transport.js";
@@ -36,6 +36,7 @@ export function app(lab) {
     transport(lab),
     liveRegion(lab),
   );
+  releaseFocusAfterPointing(root);
   // Play itself is silent. Its end, or a breakpoint, is read out.
   let wasPlaying = false;
   follow(

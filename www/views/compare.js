@@ -3,8 +3,8 @@
 import { catalog } from "../core.js";
 import { h, prose } from "../dom.js";
 import { rivalSettings } from "../settings.js";
-import { menu, select } from "./controls.js";
-import { hasOptions, mainSide, optionFields, seedControl } from "./options.js";
+import { menu, select, textButton } from "./controls.js";
+import { changeRun, hasOptions, mainSide, optionFields, seedControl, uses } from "./options.js";
 import { sentenceOf } from "./sentence.js";
 import { sceneOf, stage } from "./stage.js";
 import { toolbar } from "./toolbar.js";
@@ -21,7 +21,8 @@ export function compareView(lab) {
   const rival = {
     read: () => rivalSettings(lab.settings),
     write: (changes) =>
-      lab.change(
+      changeRun(
+        lab,
         Object.fromEntries(
           Object.entries(changes).map(([name, text]) => [name === "algorithm" ? "vs" : `vs-${name}`, text]),
         ),
@@ -75,6 +76,11 @@ export function compareView(lab) {
   const rules = () => player.tracks.map((track) => track.constants.movement);
   const warning = () =>
     lab.t("compare.rules", { a: { word: `rule.${rules()[0]}` }, b: { word: `rule.${rules()[1]}` } });
+  // Where two rules differ, at least one side takes the option.
+  const align = () =>
+    uses(rival, "diagonals")
+      ? rival.write({ diagonals: rules()[0] })
+      : sides[0].write({ diagonals: rules()[1] });
   const table = h(
     "table",
     {},
@@ -87,7 +93,12 @@ export function compareView(lab) {
       "div",
       { class: "card figures" },
       table,
-      prose({ hidden: () => rules()[0] === rules()[1], class: "warning" }, warning),
+      h(
+        "div",
+        { hidden: () => rules()[0] === rules()[1], class: "warning" },
+        prose({}, warning),
+        textButton(lab, "compare.align", align),
+      ),
     ),
   ];
 }

@@ -67,6 +67,8 @@ function lessonControls(lab) {
     if (lab.showsNotes && lab.lesson)
       lab.change({ view: "watch", algorithm: LESSONS[lab.lesson].settings.algorithm });
     lab.update();
+    // On a phone they are further down the page.
+    queueMicrotask(() => lab.root.querySelector(".notes")?.scrollIntoView({ block: "nearest" }));
   };
   return h(
     "div",

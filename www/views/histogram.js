@@ -40,7 +40,7 @@ export function histogram(lab, watch) {
     if (all.length === 0) return [];
     // The axis begins at the shortest possible, even if no run came near it.
     const from = Math.min(all[0].least, fewest() ?? Infinity);
-    const span = all[all.length - 1].most + 1 - from;
+    const span = Math.max(all[all.length - 1].most + 1 - from, 8);
     const tallest = Math.max(...all.map(({ count }) => count));
     const place = (/** @type {number} */ moves) => ({ "--at": (moves - from) / span });
     const columns = all.map((bar, index) =>
@@ -62,7 +62,11 @@ export function histogram(lab, watch) {
     const lines = Object.entries({ fewest: fewest(), mean }).map(([name, moves]) =>
       moves === undefined
         ? ""
-        : h("b", { ...place(moves + 0.5), class: name }, () => lab.t(`experiment.${name}`, { moves })),
+        : h(
+            "b",
+            { ...place(moves + 0.5), class: name, "data-late": name === "mean" && moves - from > span / 2 },
+            () => lab.t(`experiment.${name}`, { moves }),
+          ),
     );
     return [...columns, ...ticks, ...lines];
   };

@@ -31,11 +31,41 @@ export function openKeys(lab) {
   openDialog(lab, "button.keys", h("table", { class: "keys" }, ...rows));
 }
 
+/**
+ * A control that was used by pointer lets go of the focus. Otherwise Space would press it again, and
+ * the arrows would change it, when a teacher means to play or step.
+ * @param {HTMLElement} root
+ */
+export function releaseFocusAfterPointing(root) {
+  let byPointer = false;
+  /** @param {Event} event @param {string} controls */
+  const release = ({ target }, controls) => {
+    const control = /** @type {Element} */ (target).closest(controls);
+    if (!byPointer || !control || control.closest("dialog")) return;
+    /** @type {HTMLElement} */ (control.closest(".panel") ?? root).focus({ preventScroll: true });
+  };
+  for (const name of ["pointerdown", "keydown"]) {
+    root.addEventListener(
+      name,
+      () => {
+        byPointer = name === "pointerdown";
+      },
+      true,
+    );
+  }
+  root.addEventListener("click", (event) =>
+    release(event, ":is(.code, .segments, .tabs, .transport) button"),
+  );
+  root.addEventListener("change", (event) => release(event, "select, [type=checkbox]"));
+}
+
 /** @param {Lab} lab @param {KeyboardEvent} event */
 export function handleKey(lab, event) {
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const { key } = event;
-  const isTyping = target.matches("dialog, dialog *, textarea, input[type=number]");
+  const isTyping =
+    target.matches("dialog, dialog *, textarea") ||
+    (target.matches("[type=number]") && !key.startsWith("Page"));
   const action = event.defaultPrevented || event.altKey ? undefined : actionFor(lab, event, target, isTyping);
   if (action || isTyping || (PAGING_KEYS.test(key) && !event.altKey)) event.stopPropagation();
   if (!action) return;

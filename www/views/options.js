@@ -17,14 +17,18 @@ const VERSIONS = {
   "loop-breaking": { reach: "4", memory: "10" },
 };
 
+/** Like an edit, a new option or seed after the end shows the new result at once. @type {(lab: Lab, changes: Settings) => void} */
+export const changeRun = (lab, changes) =>
+  lab.change({ ...changes, ...(lab.hasTimeline && lab.player.atEnd && { step: "end" }) });
+
 /** @type {(lab: Lab) => Side} */
-export const mainSide = (lab) => ({ read: () => lab.settings, write: (changes) => lab.change(changes) });
+export const mainSide = (lab) => ({ read: () => lab.settings, write: (changes) => changeRun(lab, changes) });
 
 /** @param {Side} side */
 export const hasOptions = (side) => aboutAlgorithm(side.read().algorithm).options.length > 0;
 
 /** @type {(side: Side, option: string) => boolean} */
-const uses = (side, option) => aboutAlgorithm(side.read().algorithm).options.includes(option);
+export const uses = (side, option) => aboutAlgorithm(side.read().algorithm).options.includes(option);
 
 /** @param {Lab} lab */
 export function algorithmBar(lab) {

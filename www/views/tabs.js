@@ -43,9 +43,7 @@ export function tabs(lab) {
     next?.focus();
     next?.click();
   };
-  // After a pointer's click the arrows should step the run, not change the tab.
-  const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 0 && lab.focus();
-  return h("div", { class: "tabs", role: "tablist", onkeydown, onclick }, ...buttons);
+  return h("div", { class: "tabs", role: "tablist", onkeydown }, ...buttons);
 }
 
 /** @param {Lab} lab */

@@ -38,6 +38,7 @@ export function announceStep(lab) {
 export function transport(lab) {
   const { player } = lab;
   const run = commands(lab);
+  const isIdle = () => !lab.hasTimeline;
   const atStart = { off: () => player.index === 0 };
   const atEnd = { off: () => player.atEnd || !player.track };
   const playState = () => (player.playing ? "pause" : "play");
@@ -51,14 +52,14 @@ export function transport(lab) {
     (name) => (name === "instant" ? lab.t("speed.instant") : lab.t("speed.rate", { rate: Number(name) })),
     () => lab.settings.speed,
     (name) => lab.change({ speed: name }),
-    { "aria-label": lab.text("speed.label"), class: "extra" },
+    { hidden: isIdle, "aria-label": lab.text("speed.label") },
   );
   return h(
     "div",
-    { hidden: () => !lab.hasTimeline && !lab.presenting, class: "transport", part: "transport" },
+    { hidden: () => isIdle() && !lab.presenting, class: "transport", part: "transport" },
     h(
       "div",
-      { class: "bar buttons" },
+      { hidden: isIdle, class: "bar buttons" },
       iconButton(lab, "first", run.first, atStart),
       button(lab, run.back, atStart, icon("back"), lab.text("button.back")),
       playButton,
@@ -67,7 +68,7 @@ export function transport(lab) {
     ),
     h(
       "div",
-      { class: "bar time" },
+      { hidden: isIdle, class: "bar time" },
       iconButton(lab, "previous-mark", run["previous-mark"], atStart),
       timeline(lab),
       iconButton(lab, "next-mark", run["next-mark"], atEnd),
@@ -79,6 +80,7 @@ export function transport(lab) {
         h(
           "span",
           {
+            hidden: isIdle,
             class: "counter",
             part: "counter",
             "--digits": () => Math.max(3, lab.spell(player.length).length),
@@ -93,9 +95,8 @@ export function transport(lab) {
         () => lab.settings.unit,
         (unit) => lab.change({ unit }),
         {
-          hidden: () => player.tracks.length > 1,
+          hidden: () => isIdle() || player.tracks.length > 1,
           "aria-label": lab.text("unit.label"),
-          class: "extra",
         },
       ),
       speed,
