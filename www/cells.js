@@ -34,7 +34,8 @@ export const nearest = (maze, [row, col]) => [clamp(row, 0, maze.rows - 1), clam
 /** @type {(a: MazeData, b: MazeData) => boolean} */
 export function sameTiles(a, b) {
   if (a.rows !== b.rows || a.cols !== b.cols) return false;
-  for (let index = 0; index < a.tiles.length; index++) if (a.tiles[index] !== b.tiles[index]) return false;
+  const [ours, theirs] = [a.tiles, b.tiles];
+  for (let index = 0; index < ours.length; index++) if (ours[index] !== theirs[index]) return false;
   return true;
 }
 

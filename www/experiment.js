@@ -8,7 +8,7 @@ import { runSettings } from "./settings.js";
 /** @import { Lab } from "./lab.js" */
 /** @import { MazeData, Report } from "./types.js" */
 
-const SLICE_MS = 10;
+const SLICE_MS = 25;
 /** On a larger maze an experiment can take minutes, so it waits to be asked. */
 const AUTOMATIC_CELLS = 2500;
 

@@ -82,10 +82,10 @@ let scratch;
 /** @type {ImageData | undefined} */
 let image;
 
-/** @type {(pixels: Uint32Array, words: Uint32Array, tiles: Uint8Array, shades: Uint8Array, from: number) => void} */
-function colourRow(pixels, words, tiles, shades, from) {
-  for (let col = 0; col < pixels.length; col++)
-    pixels[col] = words[tiles[from + col] * SHADES + shades[from + col]];
+/** On its own, with plain indices, so that the engine compiles it well. @type {(pixels: Int32Array, words: Int32Array, tiles: Uint8Array, shades: Uint8Array) => void} */
+function colourRun(pixels, words, tiles, shades) {
+  const [stride, { length }] = [SHADES, pixels];
+  for (let at = 0; at < length; at++) pixels[at] = words[tiles[at] * stride + shades[at]];
 }
 
 /** A million cells are too many to draw one by one. @param {Pen} pen @param {Scene} scene */
@@ -100,23 +100,19 @@ function drawPixels(pen, scene) {
   if (canvas.width < Math.max(width, colours.length) || canvas.height < height) {
     Object.assign(canvas, { width: Math.max(width, colours.length), height });
   }
-  // The canvas itself turns any CSS colour into bytes.
+  // The canvas itself turns any CSS colour into bytes. Signed, an opaque pixel is a small integer, which is faster.
   for (const [kind, colour] of colours.entries()) {
     scratch.fillStyle = colour;
     scratch.fillRect(kind, 0, 1, 1);
   }
-  const words = new Uint32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
+  const words = new Int32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
   if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
+  const pixels = new Int32Array(image.data.buffer);
   const { tiles, cols } = scene.maze;
-  for (let row = 0; row < height; row++) {
-    colourRow(
-      pixels.subarray(row * width, (row + 1) * width),
-      words,
-      tiles,
-      shades,
-      (first[0] + row) * cols + first[1],
-    );
+  // Whole rows follow each other in the maze too, so they go as one run.
+  const run = width === cols ? pixels.length : width;
+  for (let to = 0, from = first[0] * cols + first[1]; to < pixels.length; to += run, from += cols) {
+    colourRun(pixels.subarray(to, to + run), words, tiles.subarray(from), shades.subarray(from));
   }
   scratch.putImageData(image, 0, 0);
   pen.context.imageSmoothingEnabled = size < 2;
