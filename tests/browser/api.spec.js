@@ -1,5 +1,6 @@
 // The built module, in Node: the wasm must agree with the native crate.
 
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { init, Maze, MazeError, Run, solve, transcript } from "../../dist/maze-lab.mjs";
 import { read, table } from "./helpers.js";
@@ -16,6 +17,11 @@ function codeOf(action) {
 }
 
 test.beforeAll(() => Promise.all([init(), init()]));
+
+// Here and not in the build, which must still work for someone whose compiler makes a larger wasm.
+test("the page is within its size limit", () => {
+  expect(gzipSync(read("dist/index.html")).length).toBeLessThanOrEqual(120_000);
+});
 
 test("a seed means the same run as natively", () => {
   for (const [start, seed, path] of table("seeded.tsv")) {
