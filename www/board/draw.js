@@ -43,11 +43,11 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   context.save();
   clipTo(pen, 0);
   drawGround(pen, scene);
+  if (frame) drawRun(pen, frame, walker ?? frame.cell);
   context.restore();
   context.save();
   // Markers are larger than tiny cells, and may stand over the edge.
   clipTo(pen, pen.detailed ? 0 : pen.unit / 3);
-  if (frame) drawRun(pen, frame, walker ?? frame.cell);
   pen.circle(maze.start, 0.33).fill("start").write(maze.start, "S", "on-end", 0.36);
   pen.square(maze.destination, 0.33).fill("destination").write(maze.destination, "D", "on-end", 0.36);
   if (frame?.index) drawWalker(pen, frame, walker ?? frame.cell);
