@@ -1,9 +1,8 @@
 //! The one error type.
 
-use crate::heap::*;
+use crate::message::{Message, Value};
 use crate::named::named_enum;
-use crate::{Message, Value};
-use core::fmt;
+use std::fmt;
 
 named_enum! {
     /// The kind of a [`MazeError`]. Its name is stable.
@@ -45,7 +44,7 @@ pub struct Refusal {
     pub place: Option<(usize, usize)>,
 }
 
-impl core::ops::Deref for MazeError {
+impl std::ops::Deref for MazeError {
     type Target = Refusal;
 
     fn deref(&self) -> &Refusal {
@@ -65,7 +64,6 @@ impl MazeError {
             .with("value", Value::excerpt(value))
     }
 
-    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.0.message.values.push((name, value.into()));
         self
@@ -88,4 +86,12 @@ impl fmt::Display for MazeError {
     }
 }
 
-impl core::error::Error for MazeError {}
+impl std::error::Error for MazeError {}
+
+/// The place of `text` among `choices`, or a `bad-option` error about `option`.
+pub(crate) fn position_among(choices: &[&str], option: &str, text: &str) -> Result<usize, MazeError> {
+    let found = choices.iter().position(|choice| *choice == text);
+    found.ok_or_else(|| {
+        MazeError::bad_option("error.choice", option, text).with("choices", choices.join(", "))
+    })
+}

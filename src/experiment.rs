@@ -1,9 +1,12 @@
 //! Many runs of one algorithm on one maze, done a slice at a time.
 
-use crate::heap::*;
-use crate::numerals::fill;
-use crate::solvers::Task;
-use crate::{Cell, Maze, MazeError, Options, Outcome};
+use crate::error::MazeError;
+use crate::geometry::Cell;
+use crate::maze::Maze;
+use crate::solvers::Solver;
+use crate::solvers::settings::ToSettings;
+use crate::solvers::task::Task;
+use crate::timeline::machine::{Outcome, Position};
 
 /// The most seeds that an experiment tries.
 pub const MAX_RUNS: usize = 100_000;
@@ -57,29 +60,27 @@ pub struct Experiment {
     starts: Vec<Cell>,
     total: usize,
     trials: Vec<Trial>,
+    /// The run that a slice ended in.
+    under_way: Option<Position<dyn Solver>>,
 }
 
 impl Experiment {
     /// A run from every open cell that the algorithm accepts as a start.
-    pub fn every_start(maze: &Maze, options: &Options) -> Result<Self, MazeError> {
-        let task = Task::new(maze, options)?;
-        let refused = options.algorithm.spec().needs_two_cells.then(|| task.grid.cell(task.destination));
-        let mut starts = Vec::new();
-        for cell in maze.open_cells() {
-            if Some(cell) != refused {
-                starts.push(cell);
-            }
-        }
-        Ok(Self { task, total: starts.len(), starts, trials: Vec::new() })
+    pub fn every_start(maze: &Maze, settings: &impl ToSettings) -> Result<Self, MazeError> {
+        let task = Task::new(maze, settings.to_settings())?;
+        let refused = task.spec().needs_two_cells.then(|| task.grid.cell(task.destination));
+        let starts: Vec<Cell> = maze.open_cells().filter(|&cell| Some(cell) != refused).collect();
+        Ok(Self { task, total: starts.len(), starts, trials: Vec::new(), under_way: None })
     }
 
     /// A run with each seed from 1 to `runs`, which is capped at [`MAX_RUNS`].
-    pub fn many_runs(maze: &Maze, options: &Options, runs: usize) -> Result<Self, MazeError> {
+    pub fn many_runs(maze: &Maze, settings: &impl ToSettings, runs: usize) -> Result<Self, MazeError> {
         Ok(Self {
-            task: Task::new(maze, options)?,
+            task: Task::new(maze, settings.to_settings())?,
             starts: Vec::new(),
             total: runs.min(MAX_RUNS),
             trials: Vec::new(),
+            under_way: None,
         })
     }
 
@@ -95,18 +96,44 @@ impl Experiment {
 
     /// Makes the next run. False if there was none left.
     pub fn run_one(&mut self) -> bool {
+        let has_more = !self.is_finished();
+        if has_more {
+            self.advance(usize::MAX);
+        }
+        has_more
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.trials.len() == self.total
+    }
+
+    /// Takes the next run up to `steps` further, and returns how many steps that was.
+    pub(crate) fn advance(&mut self, steps: usize) -> usize {
+        let mut position = self.under_way.take().unwrap_or_else(|| {
+            let (start, seed) = self.next_trial();
+            Position::new(Task { start: self.task.grid.spot(start), seed, ..self.task.clone() }.solver())
+        });
+        let taken = position.run(steps);
+        match position.outcome() {
+            Some(outcome) => self.record(outcome, position.machine.moves()),
+            None => self.under_way = Some(position),
+        }
+        taken
+    }
+
+    /// Notes how the next run ends.
+    pub(crate) fn record(&mut self, outcome: Outcome, moves: usize) {
+        let (start, seed) = self.next_trial();
+        self.trials.push(Trial { start, seed, outcome, moves });
+    }
+
+    /// The start and the seed of the next run.
+    fn next_trial(&self) -> (Cell, u32) {
         let done = self.trials.len();
-        if done == self.total {
-            return false;
-        }
         match self.starts.get(done) {
-            Some(&cell) => self.task.start = self.task.grid.spot(cell),
-            None => self.task.seed = done as u32 + 1,
+            Some(&start) => (start, self.task.seed),
+            None => (self.task.grid.cell(self.task.start), done as u32 + 1),
         }
-        let solution = self.task.solve();
-        let (start, seed, outcome) = (solution.start, solution.seed, solution.outcome);
-        self.trials.push(Trial { start, seed, outcome, moves: solution.moves() });
-        true
     }
 
     pub fn report(&self) -> Report {
@@ -141,9 +168,8 @@ impl Experiment {
     pub fn csv(&self, base: usize) -> String {
         let mut text = String::from("row,col,seed,outcome,moves\n");
         for &Trial { start, seed, outcome, moves } in &self.trials {
-            text += &fill("#,#,#,", &[start.row + base, start.col + base, seed as usize]);
-            text += outcome.name();
-            text += &fill(if outcome == Outcome::Found { ",#\n" } else { ",\n" }, &[moves]);
+            let moves = if outcome == Outcome::Found { moves.to_string() } else { String::new() };
+            text += &format!("{},{},{seed},{},{moves}\n", start.row + base, start.col + base, outcome.name());
         }
         text
     }

@@ -1,8 +1,5 @@
 //! Cells and the directions between them.
 
-use crate::Value;
-use crate::named::named_enum;
-
 /// A place in a maze, counted from 0 with row 0 on top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -16,7 +13,6 @@ impl Cell {
     }
 
     /// The next cell that way. Above or left of the grid it wraps to a cell that no maze holds.
-    #[inline(always)]
     pub fn neighbour(self, direction: Direction) -> Self {
         let (down, right) = direction.delta();
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
@@ -65,7 +61,6 @@ impl Direction {
     }
 
     /// This direction after so many eighths of a turn clockwise.
-    #[inline(always)]
     pub(crate) const fn turned(self, eighths: usize) -> Self {
         Self::ALL[(self as usize + eighths) % 8]
     }
@@ -76,28 +71,5 @@ impl Direction {
 
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
-    }
-
-    /// "north", "north-east" and so on: how algorithms with eight directions speak.
-    pub(crate) fn compass_word(self) -> Value {
-        const KEYS: [&str; 8] = ["way.n", "way.ne", "way.e", "way.se", "way.s", "way.sw", "way.w", "way.nw"];
-        Value::Word(KEYS[self as usize])
-    }
-
-    /// "Up", "Right", "Down" or "Left": how algorithms with four directions speak.
-    pub(crate) fn plain_word(self) -> Value {
-        Value::Word(["way.up", "way.right", "way.down", "way.left"][self as usize / 2])
-    }
-}
-
-named_enum! {
-    /// When a diagonal move is allowed.
-    pub enum Diagonals {
-        /// Four directions only.
-        Never = "never",
-        /// Both cells beside the move must be open.
-        Strict = "strict",
-        /// Only the target must be open.
-        Free = "free",
     }
 }

@@ -12,58 +12,55 @@
 //! # Ok::<(), maze_lab::MazeError>(())
 //! ```
 
-// Without std's panic messages and allocator the page is about 14 kB smaller.
-#![no_std]
-
-#[macro_use]
-extern crate alloc;
-
-/// What std's prelude would bring.
-mod heap {
-    pub use alloc::borrow::ToOwned;
-    pub use alloc::boxed::Box;
-    pub use alloc::string::{String, ToString};
-    pub use alloc::vec::Vec;
-}
-
-mod dice;
-mod edit;
-mod ends;
+// Each module imports only from those above it. The first five also know each other.
 mod error;
-mod experiment;
-mod frame;
-mod generate;
 mod geometry;
-mod grid;
-mod history;
-mod maze;
 mod message;
 mod named;
-mod numerals;
-mod options;
-mod practice;
-mod rooms;
-mod run;
-mod solve;
-mod solvers;
+mod rng;
+
+mod maze;
+
 mod text;
+
+mod timeline;
+
+mod solvers;
+
+mod experiment;
+mod generate;
+mod options;
+mod run;
 mod transcript;
-#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+
+mod practice;
+
+#[cfg(feature = "bindings")]
 mod wasm;
 
-pub use dice::{DiceKind, fresh_seed};
-pub use ends::Endpoints;
 pub use error::{ErrorCode, MazeError, Refusal};
 pub use experiment::{Bar, Experiment, MAX_RUNS, Report, Trial};
-pub use frame::{Bearing, Frame, Hint, Mark, Milestone, Row, Status};
-pub use generate::Generator;
-pub use geometry::{Cell, Diagonals, Direction};
+pub use geometry::{Cell, Direction};
+pub use maze::ends::{Endpoints, Start};
+pub use maze::generators::Generator;
+pub use maze::grid::{Diagonals, Mark};
 pub use maze::{MAX_SIDE, Maze, Tile};
 pub use message::{Message, Value};
-pub use options::{Hand, MAX_SPAN, Options, Order, Start};
-pub use practice::{Answer, Challenge, Check, Quiz, ROUND, Verdict, check};
-pub use run::{Run, Stops, Summary};
-pub use solve::{Loop, Outcome, STEP_LIMIT, Solution, solve};
+pub use options::Options;
+pub use practice::Verdict;
+pub use practice::challenge::Challenge;
+pub use practice::check::{Check, check};
+pub use practice::quiz::{Answer, Quiz, ROUND};
+pub use rng::{DiceKind, fresh_seed};
+pub use run::{Run, Summary};
 pub use solvers::Algorithm;
-pub use text::{Form, Format, MAX_TEXT, ReadOptions, Reading};
+pub use solvers::backtracker::Order;
+pub use solvers::settings::{Settings, ToSettings};
+pub use solvers::solution::{Loop, Solution, solve};
+pub use solvers::wall_follower::walker::MAX_SPAN;
+pub use text::write::Format;
+pub use text::{Form, MAX_TEXT, ReadOptions, Reading};
+pub use timeline::Stops;
+pub use timeline::frame::{Bearing, Frame, Hand, Hint, Milestone, Row, Status};
+pub use timeline::machine::{Outcome, STEP_LIMIT};
 pub use transcript::transcript;

@@ -1,8 +1,7 @@
 //! What the core has to say: a key and values. The words are in the front end's locales.
 
-use crate::Cell;
-use crate::heap::*;
-use core::fmt;
+use crate::geometry::{Cell, Direction};
+use std::fmt;
 
 /// A sentence without its words.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,8 +29,6 @@ impl Message {
         Self { key, values }
     }
 
-    // One copy per type of value keeps the wasm small.
-    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.values.push((name, value.into()));
         self
@@ -77,6 +74,19 @@ impl Value {
             excerpt.push('…');
         }
         Self::Text(excerpt)
+    }
+}
+
+impl Direction {
+    /// "north", "north-east" and so on: how algorithms with eight directions speak.
+    pub(crate) fn compass_word(self) -> Value {
+        const KEYS: [&str; 8] = ["way.n", "way.ne", "way.e", "way.se", "way.s", "way.sw", "way.w", "way.nw"];
+        Value::Word(KEYS[self as usize])
+    }
+
+    /// "Up", "Right", "Down" or "Left": how algorithms with four directions speak.
+    pub(crate) fn plain_word(self) -> Value {
+        Value::Word(["way.up", "way.right", "way.down", "way.left"][self as usize / 2])
     }
 }
 

@@ -6,8 +6,9 @@ macro_rules! named_enum {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
         pub enum $name {
-            $($(#[$variant_meta])* $variant,)+
+            $($(#[$variant_meta])* #[cfg_attr(feature = "bindings", serde(rename = $text))] $variant,)+
         }
 
         impl $name {
@@ -22,17 +23,10 @@ macro_rules! named_enum {
             }
 
             /// The value called `text`, or a `bad-option` error about `option`.
-            pub fn named(option: &str, text: &str) -> Result<Self, $crate::MazeError> {
-                $crate::named::position(Self::NAMES, option, text).map(|index| Self::ALL[index])
+            pub fn named(option: &str, text: &str) -> Result<Self, $crate::error::MazeError> {
+                $crate::error::position_among(Self::NAMES, option, text).map(|index| Self::ALL[index])
             }
         }
     };
 }
 pub(crate) use named_enum;
-
-pub(crate) fn position(names: &[&str], option: &str, text: &str) -> Result<usize, crate::MazeError> {
-    let found = names.iter().position(|name| *name == text);
-    found.ok_or_else(|| {
-        crate::MazeError::bad_option("error.choice", option, text).with("choices", names.join(", "))
-    })
-}

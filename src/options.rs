@@ -1,37 +1,16 @@
-//! The settings of a run, and how they are read from text.
+//! The settings of a run as plain fields. Programs spell out every one, so none can ever be added.
 
-use crate::named::named_enum;
-use crate::numerals::{digits, fill};
-use crate::{Algorithm, Cell, Diagonals, DiceKind, ErrorCode, MazeError, Value};
-
-/// The largest `reach`, and the largest `memory`.
-pub const MAX_SPAN: usize = 1024;
-
-named_enum! {
-    /// The hand that the wall follower keeps on the wall.
-    pub enum Hand {
-        Right = "right",
-        Left = "left",
-    }
-}
-
-named_enum! {
-    /// How the backtracker picks among its untried directions.
-    pub enum Order {
-        Random = "random",
-        /// The lowest 0 bit, as in the textbook.
-        Clockwise = "clockwise",
-    }
-}
-
-/// Where a run begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    OfMaze,
-    At(Cell),
-    /// Drawn from the seed, among the open cells other than the destination.
-    Random,
-}
+use crate::error::MazeError;
+use crate::geometry::Cell;
+use crate::maze::ends::Start;
+use crate::maze::grid::Diagonals;
+use crate::rng::DiceKind;
+use crate::solvers::Algorithm;
+use crate::solvers::backtracker::{DICE, ORDER, Order};
+use crate::solvers::settings::{Settings, ToSettings, unknown_option};
+use crate::solvers::spec::DIAGONALS;
+use crate::solvers::wall_follower::walker::{HAND, MEMORY, REACH};
+use crate::timeline::frame::Hand;
 
 /// An algorithm and its settings. Those that it does not use are ignored.
 ///
@@ -74,71 +53,59 @@ impl Options {
             destination: None,
             seed: None,
             diagonals: None,
-            reach: 4,
-            memory: 10,
-            hand: Hand::Right,
-            order: Order::Random,
-            dice: DiceKind::Default,
+            reach: REACH.default,
+            memory: MEMORY.default,
+            hand: Hand::ALL[HAND.default],
+            order: Order::ALL[ORDER.default],
+            dice: DiceKind::ALL[DICE.default],
         }
     }
 
     /// Sets one option as a link or an attribute spells it.
     pub fn set(&mut self, option: &str, text: &str) -> Result<(), MazeError> {
+        let mut settings = self.to_settings();
+        settings.set(option, text)?;
         match option {
-            "algorithm" => self.algorithm = Algorithm::named(option, text)?,
-            "start" if text == "random" => self.start = Start::Random,
-            "start" => self.start = Start::At(read_cell(option, text)?),
-            "destination" => self.destination = Some(read_cell(option, text)?),
-            "seed" => self.seed = Some(read_number(option, text, u32::MAX as usize)? as u32),
-            "diagonals" => self.diagonals = Some(Diagonals::named(option, text)?),
-            "reach" => self.reach = read_number(option, text, MAX_SPAN)?,
-            "memory" => self.memory = read_number(option, text, MAX_SPAN)?,
-            "hand" => self.hand = Hand::named(option, text)?,
-            "order" => self.order = Order::named(option, text)?,
-            "dice" => self.dice = DiceKind::named(option, text)?,
-            _ => return Err(MazeError::bad_option("error.unknown-option", option, text)),
+            "algorithm" => self.algorithm = settings.algorithm,
+            "start" => self.start = settings.start,
+            "destination" => self.destination = settings.destination,
+            "seed" => self.seed = settings.seed,
+            "diagonals" => self.diagonals = Some(Diagonals::ALL[settings.get(&DIAGONALS)]),
+            "reach" => self.reach = settings.get(&REACH),
+            "memory" => self.memory = settings.get(&MEMORY),
+            "hand" => self.hand = Hand::ALL[settings.get(&HAND)],
+            "order" => self.order = Order::ALL[settings.get(&ORDER)],
+            "dice" => self.dice = DiceKind::ALL[settings.get(&DICE)],
+            _ => return Err(unknown_option(option, text)),
         }
         Ok(())
     }
 
     /// The rule of movement that the algorithm really follows under these options.
     pub fn movement(&self) -> Diagonals {
-        let spec = self.algorithm.spec();
-        let chosen = self.diagonals.filter(|_| spec.options.contains(&"diagonals"));
-        chosen.unwrap_or(spec.diagonals)
-    }
-
-    pub(crate) fn check(&self) -> Result<(), MazeError> {
-        for (option, value) in [("reach", self.reach), ("memory", self.memory)] {
-            if value > MAX_SPAN {
-                return Err(bad_number(option, &fill("#", &[value]), MAX_SPAN));
-            }
-        }
-        Ok(())
+        self.to_settings().movement()
     }
 }
 
-pub(crate) fn read_number(option: &str, text: &str, most: usize) -> Result<usize, MazeError> {
-    let number = digits(text.trim_ascii()).filter(|&number| number <= most as u64);
-    number.map(|number| number as usize).ok_or_else(|| bad_number(option, text, most))
-}
-
-fn bad_number(option: &str, text: &str, most: usize) -> MazeError {
-    MazeError::bad_option("error.number", option, text).with("most", most)
-}
-
-/// Reads `row,col`. Whole numbers that no maze could hold are out of bounds, not malformed.
-pub(crate) fn read_cell(option: &str, text: &str) -> Result<Cell, MazeError> {
-    let number = |part: &str| match part.trim_ascii().strip_prefix('-') {
-        Some(negative) => digits(negative).and(Some(u64::MAX)),
-        None => digits(part.trim_ascii()),
-    };
-    let pair = text.split_once(',').and_then(|(row, col)| number(row).zip(number(col)));
-    let (row, col) = pair.ok_or_else(|| MazeError::bad_option("error.cell", option, text))?;
-    match (u16::try_from(row), u16::try_from(col)) {
-        (Ok(row), Ok(col)) => Ok(Cell::new(row.into(), col.into())),
-        _ => {
-            Err(MazeError::new(ErrorCode::OutOfBounds, "error.off-grid").with("value", Value::excerpt(text)))
+impl From<&Options> for Settings {
+    fn from(options: &Options) -> Self {
+        let mut settings = Self::new(options.algorithm);
+        (settings.start, settings.destination, settings.seed) =
+            (options.start, options.destination, options.seed);
+        if let Some(diagonals) = options.diagonals {
+            settings.choose(&DIAGONALS, diagonals as usize);
         }
+        settings.choose(&REACH, options.reach);
+        settings.choose(&MEMORY, options.memory);
+        settings.choose(&HAND, options.hand as usize);
+        settings.choose(&ORDER, options.order as usize);
+        settings.choose(&DICE, options.dice as usize);
+        settings
+    }
+}
+
+impl ToSettings for Options {
+    fn to_settings(&self) -> Settings {
+        self.into()
     }
 }

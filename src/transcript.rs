@@ -1,12 +1,16 @@
 //! The classic programs' printouts, exact to the byte.
 
-use crate::heap::*;
-use crate::numerals::fill;
-use crate::{Algorithm, Cell, Maze, Outcome, Solution};
+use crate::geometry::Cell;
+use crate::maze::Maze;
+use crate::solvers::solution::Solution;
+use crate::text::write::digit_rows;
+use crate::timeline::machine::Outcome;
+use std::ops::Range;
 
 /// How the wall follower's transcript spells the straight directions.
-pub(crate) const MOVE_NAMES: [&str; 4] = ["Up", "Right", "Down", "Left"];
-pub(crate) const NO_PATH: &str = "The maze does not have a path";
+const MOVE_NAMES: [&str; 4] = ["Up", "Right", "Down", "Left"];
+/// How many moves or cells are in one piece of a transcript.
+const PIECE: usize = 6000;
 
 /// What the classic program prints for this run. The wall follower lists its moves;
 /// every other algorithm lists its path as the backtracker does, counting from 1.
@@ -20,44 +24,59 @@ pub(crate) const NO_PATH: &str = "The maze does not have a path";
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
 pub fn transcript(maze: &Maze, solution: &Solution) -> String {
-    let found = solution.outcome == Outcome::Found;
-    match solution.algorithm {
-        Algorithm::WallFollower => {
-            let moves = if found { list_moves(&solution.path) } else { "\nfail".to_owned() };
-            let Solution { start, destination: end, .. } = solution;
-            crate::text::digit_rows(maze, "", "  ", "\n")
-                + &fill(
-                    "\nStart gate is[#][#]\nEnd gate is[#][#]\n",
-                    &[start.row, start.col, end.row, end.col],
-                )
-                + &moves
-                + "\n"
-        }
-        _ if found => list_cells(&solution.path),
-        _ => NO_PATH.to_owned() + "\n",
-    }
+    (0..).map_while(|number| piece(maze, solution, number)).collect()
 }
 
-fn list_moves(path: &[Cell]) -> String {
+/// A transcript in pieces, so that a long one can be made a slice at a time. `None` is past its end.
+pub(crate) fn piece(maze: &Maze, solution: &Solution, number: usize) -> Option<String> {
+    let Solution { outcome, path, start, destination, algorithm, .. } = solution;
+    let (found, lists_moves) = (*outcome == Outcome::Found, algorithm.spec().path_is_walk);
+    let listed = match found {
+        true if lists_moves => solution.moves(),
+        true => path.len(),
+        false => 0,
+    };
+    let range = number * PIECE..listed.min((number + 1) * PIECE);
+    if number > 0 && range.is_empty() {
+        return None;
+    }
+    let heading = match (lists_moves, found) {
+        _ if number > 0 => String::new(),
+        (true, _) => format!(
+            "{}\nStart gate is[{}][{}]\nEnd gate is[{}][{}]\n{}",
+            digit_rows(maze, "  ", "\n"),
+            start.row,
+            start.col,
+            destination.row,
+            destination.col,
+            if found { "" } else { "\nfail" },
+        ),
+        (false, true) => "The path is:\nrow col\n".to_owned(),
+        (false, false) => "The maze does not have a path\n".to_owned(),
+    };
+    Some(if lists_moves {
+        let ending = if range.end == listed { "\n" } else { "" };
+        heading + &list_moves(path, range) + ending
+    } else {
+        heading + &list_cells(&path[range])
+    })
+}
+
+fn list_moves(path: &[Cell], moves: Range<usize>) -> String {
     let mut text = String::new();
-    let moves = path.windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
-    for (index, direction) in moves.enumerate() {
-        text += MOVE_NAMES[direction as usize / 2];
-        text.push(if index % 6 == 5 { '\n' } else { '\t' });
+    for index in moves {
+        if let Some(direction) = path[index].direction_to(path[index + 1]) {
+            text += MOVE_NAMES[direction as usize / 2];
+            text.push(if index % 6 == 5 { '\n' } else { '\t' });
+        }
     }
     text
 }
 
-fn list_cells(path: &[Cell]) -> String {
-    let mut text = String::from("The path is:\nrow col\n");
-    for cell in path {
-        // C's `%2d%5d`, but always with a space between.
-        for (at, width, after) in [(cell.row, 2usize, ' '), (cell.col, 4, '\n')] {
-            let number = fill("#", &[at.saturating_add(1)]);
-            text += &"   "[..width.saturating_sub(number.len())];
-            text += &number;
-            text.push(after);
-        }
-    }
-    text
+/// As C's `%2d%5d` prints them, but always with a space between.
+fn list_cells(cells: &[Cell]) -> String {
+    cells
+        .iter()
+        .map(|cell| format!("{:2} {:4}\n", cell.row.saturating_add(1), cell.col.saturating_add(1)))
+        .collect()
 }

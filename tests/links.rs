@@ -25,9 +25,13 @@ proptest! {
         let link = maze.to_link();
         prop_assert_eq!(Maze::from_link(&link, ends(&maze)), Ok(maze.clone()));
         for length in 0..=link.len() {
+            // A link that is cut in its maze has lost the ends that follow it.
             prop_assert_eq!(Maze::from_link(&link[..length], None).unwrap_err().code, ErrorCode::BadLink);
         }
-        prop_assert!(Maze::from_link(&link[..link.len() - 1], ends(&maze)).is_err());
+        // With its ends the whole link is read, so only the missing tiles can be the cause here.
+        for length in link.find(':').unwrap() + 1..link.len() {
+            prop_assert_eq!(Maze::from_link(&link[..length], ends(&maze)).unwrap_err().code, ErrorCode::BadLink);
+        }
     }
 
     #[test]

@@ -128,6 +128,39 @@ fn a_breakpoint_stops_play_by_line_and_by_move() {
 }
 
 #[test]
+fn the_wall_followers_history_counts_its_whole_walk() {
+    let mut maze = Maze::generate(Generator::Kruskal, 501, 501, 1).unwrap();
+    maze.paint(cell("499,500"), cell("500,499"), Tile::Wall);
+    let mut run = Run::new(&maze, &options("wall-follower")).unwrap();
+    let moves = run.solution().moves();
+    // Its checkpoints are small, so this holds only if the scout's byte for each move is counted.
+    assert!(run.history_bytes() > moves && moves > 400_000, "{} for {moves}", run.history_bytes());
+}
+
+#[test]
+fn settings_and_options_give_the_same_run() {
+    let maze = lesson_maze("island");
+    for text in ["wall-follower reach=0 hand=left", "backtracker order=clockwise", "astar diagonals=free"] {
+        let mut settings = Settings::new(options(text).algorithm);
+        for (name, value) in text.split(' ').chain(["seed=1"]).filter_map(|word| word.split_once('=')) {
+            settings.set(name, value).unwrap();
+        }
+        assert_eq!(solve(&maze, &settings), solve(&maze, &options(text)), "{text}");
+    }
+}
+
+#[test]
+fn a_long_transcript_has_no_seam_between_its_pieces() {
+    let maze = Maze::generate(Generator::Backtracker, 401, 401, 1).unwrap();
+    for algorithm in ["wall-follower", "bfs"] {
+        let solution = solved(&maze, algorithm);
+        assert!(solution.moves() > 12_000, "{algorithm}: {}", solution.moves());
+        let text = transcript(&maze, &solution);
+        assert_eq!(check(&maze, &options(algorithm), &text).unwrap().path, solution.path, "{algorithm}");
+    }
+}
+
+#[test]
 fn the_largest_maze_keeps_its_history_within_the_budget() {
     let mut maze = Maze::empty(MAX_SIDE, MAX_SIDE).unwrap();
     maze.paint(cell("1021,1023"), cell("1021,1021"), Tile::Wall);

@@ -1,10 +1,10 @@
 // What the package exports. In a browser, loading it also registers <maze-lab>.
 
-import { MazeLabElement } from "./element.js";
+import { MazeLabElement } from "./host/element.js";
 
-export { Maze, Run, solve, transcript } from "./api.js";
-export { init } from "./core.js";
-export { MazeError } from "./errors.js";
+export { Maze, Run, solve, transcript } from "./engine/api.js";
+export { MazeError } from "./engine/errors.js";
+export { init } from "./engine/wasm.js";
 export { MazeLabElement };
 
 if (globalThis.customElements && !customElements.get("maze-lab")) {

@@ -1,109 +1,84 @@
-// Packs the wasm and the front end into the files of dist/. `cargo xtask build` runs it.
+// Packs the wasm and the front end into one script, and writes the files that hold it.
+// `cargo xtask build` and `serve` run it: node xtask/bundle.js GENERATED OUTPUT [--dev]
 
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
-import { minify } from "terser";
+import { generateModules } from "./bundle/modules.js";
+import { licenceNotices } from "./bundle/notices.js";
 
 const EXPORTS = "init, Maze, MazeError, MazeLabElement, Run, solve, transcript";
+const CREDIT =
+  "/*! Maze Lab, MIT licence. It includes Preact (MIT, (c) 2015-present Jason Miller) and Rust crates: see NOTICES.txt in its package. */";
 
-function smallWasm() {
-  const [raw, small] = ["target/bindings/maze_lab_bg.wasm", "target/bindings/small.wasm"];
-  const flags = [
-    "-Oz",
-    "--converge",
-    "--one-caller-inline-max-function-size=0",
-    "--low-memory-unused",
-    "--zero-filled-memory",
-  ];
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  execFileSync(process.execPath, [
-    "node_modules/binaryen/bin/wasm-opt",
-    raw,
-    ...flags,
-    ...strip,
-    "-o",
-    small,
-  ]);
-  return readFileSync(small);
-}
-
-/** The keys once, then each language's texts in the same order. `loadLocales` in www/words.js reads it. */
-function texts() {
-  const read = (/** @type {string} */ name) => JSON.parse(readFileSync(`www/locales/${name}.json`, "utf8"));
-  const keys = Object.keys(read("en"));
-  const languages = readdirSync("www/locales").map((file) => {
-    const name = file.replace(".json", "");
-    const words = read(name);
-    return [name, ...keys.map((key) => words[key])];
-  });
-  return [keys, ...languages].map((list) => list.join("^")).join("^^");
-}
-
-// Base64 hides patterns from gzip, so the data is compressed first, and harder than a server would.
-// The wasm ends with the keys that it says, so the texts follow it in the same stream.
-async function packData() {
-  const wasm = smallWasm();
-  const data = await zopfli.gzipAsync(Buffer.concat([wasm, Buffer.from(texts())]), { numiterations: 30 });
-  const module = `export const packed = "${Buffer.from(data).toString("base64")}", wasmLength = ${wasm.length};\n`;
-  writeFileSync("target/bindings/packed.js", module);
-}
+const [generated, output, flag] = process.argv.slice(2);
+const isDev = flag === "--dev";
 
 /** @type {import("esbuild").Plugin} */
-const filesAsText = {
-  name: "files-as-text",
+const ownImports = {
+  name: "own-imports",
   setup(bundler) {
+    // package.json points this name at the release build's folder, and `serve` has another.
+    bundler.onResolve({ filter: /^#generated\// }, ({ path }) => ({
+      path: resolve(generated, path.split("/")[1]),
+    }));
+    // The element adopts its styles, so they are a text and not a file.
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: !isDev,
+        write: false,
+      });
       return { contents: outputFiles[0].text, loader: "text" };
-    });
-    // Of the example program the page shows only the two gaps.
-    bundler.onLoad({ filter: /\.c$/ }, ({ path }) => {
-      const gaps = [...readFileSync(path, "utf8").matchAll(/\/\* \((\w)\) \*\/\r?\n(.*?)\s*\/\* end/gs)];
-      return {
-        contents: JSON.stringify(Object.fromEntries(gaps.map((match) => match.slice(1)))),
-        loader: "json",
-      };
     });
   },
 };
 
-/** The whole product as one function, whose own source "Download this page" can save. */
-async function program() {
-  const { outputFiles } = await build({
+/**
+ * The whole product is one function, whose own source "Download this page" can save.
+ * @param {string} assignment What receives its exports.
+ * @param {"ascii" | "utf8"} charset
+ */
+async function program(assignment, charset) {
+  const { outputFiles, metafile } = await build({
     entryPoints: ["www/index.js"],
+    outfile: `${output}/maze-lab.js`,
     bundle: true,
-    minify: true,
-    charset: "utf8",
+    minify: !isDev,
+    sourcemap: isDev && "inline",
+    charset,
     target: "es2022",
     globalName: "api",
-    loader: { ".txt": "text" },
-    plugins: [filesAsText],
+    banner: { js: `${assignment} = (function mazeLabProgram() {\n${CREDIT}` },
+    footer: { js: "return api;\n})();" },
+    plugins: [ownImports],
+    metafile: true,
     write: false,
   });
-  // Terser's second pass saves another kilobyte.
-  const { code } = await minify(`function mazeLabProgram(){${outputFiles[0].text}return api}`, {
-    compress: { passes: 3 },
-  });
-  return String(code);
+  return { text: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
-await packData();
-const source = await program();
+await generateModules(generated, isDev);
 // Browsers read a classic script in the host page's encoding, so that one is pure ASCII.
-const ascii = source.replace(/[\u0080-\uffff]/g, (unit) => {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-});
-const page = readFileSync("index.html", "utf8").replace(
-  /<script src=.*<\/script>/,
-  () => `<script>var MazeLab=(${source.replaceAll("<!--", "\\x3c!--")})()</script>`,
-);
-mkdirSync("dist", { recursive: true });
-writeFileSync("dist/index.html", page);
-writeFileSync("dist/maze-lab.js", `var MazeLab=(${ascii})();\n`);
-writeFileSync("dist/maze-lab.mjs", `export const { ${EXPORTS} } = (${source})();\n`);
-copyFileSync("www/maze-lab.d.mts", "dist/maze-lab.d.mts");
+const [script, inline, module] = await Promise.all([
+  program("var MazeLab", "ascii"),
+  program("var MazeLab", "utf8"),
+  program(`export const { ${EXPORTS} }`, "utf8"),
+]);
+// A source map needs a script that has an address of its own.
+const tag = isDev
+  ? '<script src="maze-lab.js"></script>'
+  : `<script>${inline.text.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
+const page = readFileSync("index.html", "utf8").replace(/<script src=.*<\/script>/, () => tag);
 
-console.log(`dist/index.html is ${gzipSync(page).length} bytes gzipped`);
+mkdirSync(output, { recursive: true });
+writeFileSync(`${output}/index.html`, page);
+writeFileSync(`${output}/maze-lab.js`, script.text);
+writeFileSync(`${output}/maze-lab.mjs`, module.text);
+if (!isDev) {
+  copyFileSync("www/maze-lab.d.mts", `${output}/maze-lab.d.mts`);
+  writeFileSync(`${output}/NOTICES.txt`, licenceNotices(script.inputs));
+  console.log(`${output}/index.html is ${gzipSync(page).length} bytes gzipped`);
+}

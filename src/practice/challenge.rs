@@ -1,8 +1,16 @@
 //! Break it: goals that a student meets by editing the maze.
 
 use super::Verdict;
+use crate::error::MazeError;
+use crate::maze::Maze;
+use crate::message::Message;
 use crate::named::named_enum;
-use crate::{Algorithm, Maze, MazeError, Message, Options, Order, Outcome, Run, solve};
+use crate::options::Options;
+use crate::run::Run;
+use crate::solvers::Algorithm;
+use crate::solvers::backtracker::Order;
+use crate::solvers::solution::solve;
+use crate::timeline::machine::Outcome;
 
 /// Or a large enough maze would meet any goal by its size alone.
 const MOST_CELLS: usize = 100;

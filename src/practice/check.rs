@@ -2,10 +2,20 @@
 
 use super::Verdict;
 use super::printout::Printout;
-use crate::heap::*;
-use crate::{
-    Algorithm, Cell, DiceKind, Maze, MazeError, Message, Options, Order, Outcome, Run, Solution, Stops,
-};
+use super::quiz::Quiz;
+use crate::error::MazeError;
+use crate::geometry::Cell;
+use crate::maze::Maze;
+use crate::maze::ends::Start;
+use crate::maze::grid::Mark;
+use crate::message::Message;
+use crate::run::Run;
+use crate::solvers::Algorithm;
+use crate::solvers::settings::{Settings, ToSettings};
+use crate::solvers::solution::Solution;
+use crate::solvers::spec::Judging;
+use crate::timeline::Stops;
+use crate::timeline::machine::Outcome;
 
 /// The judgement of a printed path.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,44 +41,64 @@ pub struct Check {
 /// assert_eq!(check(&maze, &options, "(1,1) (1,2) (1,3)")?.fault, Some((2, Cell::new(0, 2))));
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
-pub fn check(maze: &Maze, options: &Options, text: &str) -> Result<Check, MazeError> {
-    let printout = Printout::read(text)?;
-    let algorithm = match options.algorithm {
-        _ if printout.names_gates => Algorithm::WallFollower,
-        Algorithm::WallFollower if printout.names_columns => Algorithm::Backtracker,
-        asked => asked,
-    };
-    let mut options = Options { algorithm, ..*options };
-    // The classic wall follower chooses its own ends, and prints them.
-    if let (true, &[start, destination, ..]) = (printout.names_gates, &printout.cells[..]) {
-        (options.start, options.destination) = (crate::Start::At(start), Some(destination));
+pub fn check(maze: &Maze, settings: &impl ToSettings, text: &str) -> Result<Check, MazeError> {
+    Ok(Checking::new(maze, settings.to_settings(), text)?.finish())
+}
+
+/// A text that has been read, and the true run to hold it against. That run may be long, so a
+/// caller can explore it in slices before it asks for the verdict.
+pub(crate) struct Checking {
+    printout: Printout,
+    pub run: Run,
+}
+
+impl Checking {
+    pub fn new(maze: &Maze, mut settings: Settings, text: &str) -> Result<Self, MazeError> {
+        let printout = Printout::read(text)?;
+        // A transcript of the other kind is taken for the first algorithm that prints that kind.
+        let is_walk =
+            printout.names_gates || settings.algorithm.spec().path_is_walk && !printout.names_columns;
+        let mut candidates = [settings.algorithm].into_iter().chain(Algorithm::ALL.iter().copied());
+        settings.algorithm = candidates
+            .find(|algorithm| algorithm.spec().path_is_walk == is_walk)
+            .unwrap_or(settings.algorithm);
+        // The classic wall follower chooses its own ends, and prints them.
+        if let (true, &[start, destination, ..]) = (printout.names_gates, &printout.cells[..]) {
+            (settings.start, settings.destination) = (Start::At(start), Some(destination));
+        }
+        Ok(Self { printout, run: Run::new(maze, &settings)? })
     }
-    let mut run = Run::new(maze, &options)?;
-    let truth = run.solution();
-    let mut path = path_of(&printout, &truth);
-    let (correct, message, fault) = if printout.claims_no_path && path.len() < 2 {
-        let correct = truth.outcome != Outcome::Found;
-        (correct, Message::new(if correct { "check.no-path" } else { "check.has-path" }), None)
-    } else {
-        judge(&mut run, &truth, &path)
-    };
-    let fault = fault.map(|number| (number, path[number]));
-    let is_legal = |index: usize| run.task.grid.fault_of_move(path[index - 1], path[index]).is_none();
-    let legal = if path[0] == truth.start {
-        (1..path.len()).find(|&index| !is_legal(index)).unwrap_or(path.len())
-    } else {
-        0
-    };
-    let message =
-        message.with("moves", path.len() - 1).with("last", path[path.len() - 1]).with("start", truth.start);
-    path.truncate(legal);
-    Ok(Check {
-        verdict: Verdict { correct, message },
-        algorithm,
-        ends: (truth.start, truth.destination),
-        path,
-        fault,
-    })
+
+    pub fn finish(&mut self) -> Check {
+        let Self { printout, run } = self;
+        let truth = run.solution();
+        let mut path = path_of(printout, &truth);
+        let (correct, message, fault) = if printout.claims_no_path && path.len() < 2 {
+            let correct = truth.outcome != Outcome::Found;
+            (correct, Message::new(if correct { "check.no-path" } else { "check.has-path" }), None)
+        } else {
+            judge(run, &truth, &path)
+        };
+        let fault = fault.map(|number| (number, path[number]));
+        let is_legal = |index: usize| run.task.grid.fault_of_move(path[index - 1], path[index]).is_none();
+        let legal = if path[0] == truth.start {
+            (1..path.len()).find(|&index| !is_legal(index)).unwrap_or(path.len())
+        } else {
+            0
+        };
+        let message = message
+            .with("moves", path.len() - 1)
+            .with("last", path[path.len() - 1])
+            .with("start", truth.start);
+        path.truncate(legal);
+        Check {
+            verdict: Verdict { correct, message },
+            algorithm: truth.algorithm,
+            ends: (truth.start, truth.destination),
+            path,
+            fault,
+        }
+    }
 }
 
 /// Never empty. Coordinates count from 0 or 1, and run forward or back, as their ends show.
@@ -100,24 +130,25 @@ fn path_of(printout: &Printout, truth: &Solution) -> Vec<Cell> {
 
 /// Whether the path is right, why, and the number of its first wrong move.
 fn judge(run: &mut Run, truth: &Solution, path: &[Cell]) -> (bool, Message, Option<usize>) {
-    let Options { algorithm, order, dice, .. } = run.task.options;
+    let spec = run.task.spec();
+    let judging = (spec.judging)(&run.task.settings);
     let grid = run.task.grid.clone();
     if path[0] != truth.start {
         return (false, Message::new("check.start").with("guess", path[0]), None);
     }
-    let has_dice = algorithm == Algorithm::Backtracker && order == Order::Random && dice == DiceKind::Default;
-    let is_optimal = matches!(algorithm, Algorithm::BreadthFirst | Algorithm::Dijkstra | Algorithm::AStar);
+    let has_dice = judging == Judging::AnyChoices;
+    let is_optimal = matches!(judging, Judging::FewestMoves | Judging::LeastCost);
     let mut seen = grid.copy();
     let mut departure = None;
     for number in 1..path.len() {
         let (cell, guess) = (path[number - 1], path[number]);
-        seen[grid.spot(cell)] = crate::Mark::Path;
+        seen[grid.spot(cell)] = Mark::Path;
         let next = expected(truth, number);
         let key = match grid.fault_of_move(cell, guess) {
             _ if cell == truth.destination => "check.past-the-end",
             Some(illegal) => illegal,
             // Any other path is one that the dice could choose, move by move.
-            None if has_dice && seen[grid.spot(guess)] == crate::Mark::Path => "quiz.visited",
+            None if has_dice && seen[grid.spot(guess)] == Mark::Path => "quiz.visited",
             None if has_dice
                 && guess != truth.destination
                 && grid.fault_of_move(cell, truth.destination).is_none() =>
@@ -128,7 +159,7 @@ fn judge(run: &mut Run, truth: &Solution, path: &[Cell]) -> (bool, Message, Opti
             None => "check.departs",
         };
         let mut message = Message::new(key).with("cell", cell).with("next", next.unwrap_or(cell));
-        if key == "check.departs" && algorithm == Algorithm::WallFollower {
+        if key == "check.departs" && spec.path_is_walk {
             message = reason_at(run, number, guess).unwrap_or(message);
         }
         let fault = (false, message.with("guess", guess), Some(number));
@@ -145,7 +176,7 @@ fn judge(run: &mut Run, truth: &Solution, path: &[Cell]) -> (bool, Message, Opti
             None,
         );
     }
-    let is_best = if algorithm == Algorithm::BreadthFirst {
+    let is_best = if judging == Judging::FewestMoves {
         path.len() == truth.path.len()
     } else {
         run.task.cost_of(path) < truth.cost + 1e-6
@@ -171,7 +202,7 @@ fn reason_at(run: &mut Run, number: usize, guess: Cell) -> Option<Message> {
     for _ in 1..number {
         run.advance(Stops { moves: true, ..Stops::default() }, usize::MAX);
     }
-    super::Quiz::new(run);
-    let question = run.now.solver.question(guess)?;
+    Quiz::new(run);
+    let question = run.timeline.now.machine.question(guess)?;
     Some(Message { key: question.objection, ..question.prompt })
 }

@@ -1,16 +1,11 @@
 //! Exercises, and the judging of a student's answers.
 
-mod challenge;
-mod check;
+pub(crate) mod challenge;
+pub(crate) mod check;
 mod printout;
-mod quiz;
+pub(crate) mod quiz;
 
-pub use challenge::Challenge;
-pub use check::{Check, check};
-pub use quiz::{Answer, Quiz, ROUND};
-pub(crate) use quiz::{Expects, Question};
-
-use crate::Message;
+use crate::message::Message;
 
 /// Whether something was right, and why.
 #[derive(Clone, Debug, PartialEq)]

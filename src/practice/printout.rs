@@ -1,8 +1,10 @@
 //! Reading what a student's program printed: a transcript, directions or coordinates.
 
-use crate::heap::*;
+use crate::error::{ErrorCode, MazeError};
+use crate::geometry::{Cell, Direction};
+use crate::message::Value;
+use crate::text::values::whole_number;
 use crate::text::{check_length, narrow};
-use crate::{Cell, Direction, ErrorCode, MazeError, Value};
 
 #[derive(Default)]
 pub(super) struct Printout {
@@ -67,14 +69,14 @@ impl Printout {
                 character.is_ascii_alphanumeric() && last.is_ascii_digit() == character.is_ascii_digit()
             };
             if token.bytes().last().is_some_and(|last| !is_like(last)) {
-                if let Some(number) = crate::numerals::digits(&token) {
+                if let Some(number) = whole_number(&token) {
                     numbers.push(number.min(u16::MAX.into()) as usize);
                 } else if !read_word(&token, &mut self.moves) {
                     if self.moves.len() > moves_before {
                         return Err((column + 1 - token.len(), token));
                     }
                     // The maze that was printed above the gates is not a path.
-                    if token == "gate" && !core::mem::replace(&mut self.names_gates, true) {
+                    if token == "gate" && !std::mem::replace(&mut self.names_gates, true) {
                         self.cells.clear();
                     }
                     self.names_columns |= token == "col" || token == "have";

@@ -1,33 +1,13 @@
 //! Predict: a run stops before a decision, and the student makes it.
 
 use super::Verdict;
-use crate::heap::*;
-use crate::{Cell, Message, Run};
+use crate::geometry::Cell;
+use crate::message::Message;
+use crate::run::Run;
+use crate::solvers::question::{Expects, Question};
 
 /// The number of questions in a round.
 pub const ROUND: usize = 10;
-
-/// What a solver asks at some step, and what it would say to one guess.
-pub(crate) struct Question {
-    /// It has the values of the objection too.
-    pub prompt: Message,
-    pub expects: Expects,
-    /// The key of the reason why the guess is wrong, if it is, and is open and within reach.
-    pub objection: &'static str,
-}
-
-pub(crate) enum Expects {
-    /// The cell that it moves to.
-    Neighbour(Cell),
-    /// Every one of these neighbours.
-    Neighbours(Vec<Cell>),
-    /// This cell, unless the guess ties with it.
-    Cell {
-        best: Cell,
-        guess_ties: bool,
-    },
-    Number(usize),
-}
 
 /// A student's answer.
 #[derive(Clone, Copy, Debug)]
@@ -55,13 +35,14 @@ pub struct Quiz {
     pub score: usize,
     /// The right cells so far, of a question that has several.
     pub picked: Vec<Cell>,
-    has_slipped: bool,
+    /// Whether the waiting question has had a wrong answer.
+    pub(crate) has_slipped: bool,
 }
 
 impl Quiz {
     /// Takes the run on to its next question.
     pub fn new(run: &mut Run) -> Self {
-        while run.now.solver.question(Cell::default()).is_none() && run.step() {}
+        while run.timeline.now.machine.question(Cell::default()).is_none() && run.step() {}
         Self::default()
     }
 
@@ -106,7 +87,11 @@ impl Quiz {
     }
 
     fn ask(&self, run: &Run, guess: Cell) -> Option<Question> {
-        if self.asked == ROUND || run.now.is_over() { None } else { run.now.solver.question(guess) }
+        if self.asked == ROUND || run.timeline.now.outcome().is_some() {
+            None
+        } else {
+            run.timeline.now.machine.question(guess)
+        }
     }
 }
 
@@ -114,7 +99,7 @@ impl Question {
     /// The objections that hold for every algorithm come before its own.
     fn objection_to(&self, run: &Run, guess: Cell) -> &'static str {
         let grid = &run.task.grid;
-        match grid.fault_of_move(run.now.solver.frame().cell, guess) {
+        match grid.fault_of_move(run.frame().cell, guess) {
             Some(fault)
                 if matches!(fault, "move.wall" | "move.outside")
                     || !matches!(self.expects, Expects::Cell { .. }) =>

@@ -1,8 +1,10 @@
 //! A maze as the `maze=` value of a link. It states its size first, so that a cut link is noticed.
 
-use crate::heap::*;
-use crate::numerals::{count, fill};
-use crate::{Cell, ErrorCode, Maze, MazeError, Tile};
+use super::values::count;
+use super::write::digit_rows;
+use crate::error::{ErrorCode, MazeError};
+use crate::geometry::Cell;
+use crate::maze::{Maze, Tile, check_size};
 
 /// Up to this many cells a link can be read and changed by hand.
 const READABLE_CELLS: usize = 1024;
@@ -22,9 +24,9 @@ impl Maze {
     /// # Ok::<(), maze_lab::MazeError>(())
     /// ```
     pub fn to_link(&self) -> String {
-        let mut text = fill("#x#:", &[self.rows(), self.cols]);
+        let mut text = format!("{}x{}:", self.rows(), self.cols);
         if self.tiles.len() <= READABLE_CELLS {
-            text += &super::digit_rows(self, "", "", "/");
+            text += &digit_rows(self, "", "/");
             text.pop();
         } else {
             for triple in self.tiles.chunks(3) {
@@ -45,11 +47,11 @@ impl Maze {
             {
                 return Err(damaged());
             }
-            return Self::parse(&text.chars().map(|c| if c == '/' { '\n' } else { c }).collect::<String>());
+            return Self::parse(&text.replace('/', "\n"));
         };
         let size = size.split_once('x').and_then(|(rows, cols)| count(rows).zip(count(cols)));
         let (rows, cols) = size.ok_or_else(damaged)?;
-        crate::maze::check_size(rows, cols)?;
+        check_size(rows, cols)?;
         let (mut tiles, mut padding) = (Vec::new(), 0);
         for byte in body.bytes().take(2 * rows * cols) {
             let find = |alphabet: &[u8]| alphabet.iter().position(|&known| known == byte);

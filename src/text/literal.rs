@@ -1,10 +1,9 @@
 //! Two-level array literals of C, Java, Python and JSON.
 
+use super::values::count;
 use super::{Symbol, lines, size_mismatch};
-use crate::heap::*;
-use crate::maze::too_large;
-use crate::numerals::count;
-use crate::{ErrorCode, MAX_SIDE, MazeError};
+use crate::error::{ErrorCode, MazeError};
+use crate::maze::{MAX_SIDE, too_large};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -34,7 +33,7 @@ impl Token {
 fn tokens(text: &str) -> impl Iterator<Item = Token> {
     let end_of_line = Symbol { character: '\n', line: 0, column: 0 };
     let mut rest = lines(text).flat_map(move |line| line.symbols().chain([end_of_line])).peekable();
-    core::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         loop {
             let place = rest.next()?;
             let next = rest.peek().map(|symbol| symbol.character);

@@ -9,15 +9,16 @@ mod moving_ai;
 mod plain;
 mod surround;
 mod symbols;
-mod write;
+pub(crate) mod values;
+pub(crate) mod write;
 
-pub use write::Format;
-pub(crate) use write::digit_rows;
-
-use crate::heap::*;
+use crate::error::{ErrorCode, MazeError};
+use crate::geometry::Cell;
+use crate::maze::ends::Endpoints;
+use crate::maze::{Maze, Tile};
+use crate::message::Value;
 use crate::named::named_enum;
-use crate::options::read_cell;
-use crate::{Cell, Endpoints, ErrorCode, Maze, MazeError, Tile, Value};
+use values::read_cell;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT: usize = 8 << 20;
@@ -186,7 +187,7 @@ impl Maze {
     }
 }
 
-impl core::str::FromStr for Maze {
+impl std::str::FromStr for Maze {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {

@@ -2,11 +2,10 @@
 
 use super::surround::is_blank;
 use super::symbols::{check_even, swap_if};
+use super::values::count;
 use super::{Draft, Line, Symbol, lines, size_mismatch};
-use crate::heap::*;
-use crate::maze::too_large;
-use crate::numerals::count;
-use crate::{ErrorCode, MAX_SIDE, MazeError, Tile};
+use crate::error::{ErrorCode, MazeError};
+use crate::maze::{MAX_SIDE, Tile, too_large};
 
 /// The map in `text`, or `None` if it is of another form.
 pub(super) fn read(text: &str, invert: bool) -> Result<Option<Draft>, MazeError> {

@@ -3,9 +3,8 @@
 use super::surround::{Header, cell_count, could_be_row, is_blank, is_separator, is_title};
 use super::symbols::{are_digits, is_marker};
 use super::{Form, Line, Symbol, empty, lines};
-use crate::heap::*;
-use crate::maze::too_large;
-use crate::{ErrorCode, MAX_SIDE, MazeError};
+use crate::error::{ErrorCode, MazeError};
+use crate::maze::{MAX_SIDE, too_large};
 
 /// Room for the tallest grid, double-spaced, with plenty around it.
 const MAX_LINES: usize = 4 * MAX_SIDE;

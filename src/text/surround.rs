@@ -1,11 +1,10 @@
 //! Telling a grid from the titles, blank lines and size header around it.
 
 use super::symbols::{is_bit, is_drawn, is_marker};
+use super::values::count;
 use super::{Line, Symbol, size_mismatch};
-use crate::heap::*;
-use crate::maze::too_large;
-use crate::numerals::count;
-use crate::{MAX_SIDE, MazeError};
+use crate::error::MazeError;
+use crate::maze::{MAX_SIDE, too_large};
 
 /// What may stand between two cells. Spreadsheets may put each cell in quotes.
 pub(super) fn is_separator(character: char) -> bool {
@@ -44,7 +43,7 @@ pub(super) fn is_title(line: Line) -> bool {
     other > maze_like
 }
 
-/// Near enough for titles in any script, and it needs no Unicode tables.
+/// A title may be in any script, and may hold that script's own punctuation.
 fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic() || !character.is_ascii() && character != '█'
 }

@@ -1,9 +1,9 @@
 //! What each character means.
 
 use super::{Draft, Form, Symbol, empty};
-use crate::heap::*;
-use crate::maze::check_size;
-use crate::{Cell, ErrorCode, MazeError, Tile};
+use crate::error::{ErrorCode, MazeError};
+use crate::geometry::Cell;
+use crate::maze::{Tile, check_size};
 
 const WALLS: [char; 6] = ['#', '%', '+', '@', '*', '█'];
 

@@ -1,10 +1,10 @@
 //! Writing a maze so that reading it gives the same maze, ends and mud included.
 
-use crate::heap::*;
+use crate::geometry::Cell;
+use crate::maze::ends::Endpoints;
+use crate::maze::{Maze, Tile};
 use crate::named::named_enum;
-use crate::numerals::fill;
-use crate::{Cell, Endpoints, Maze, Tile};
-use core::fmt;
+use std::fmt;
 
 named_enum! {
     /// The forms of text that are written.
@@ -28,9 +28,9 @@ impl Maze {
     pub fn write(&self, format: Format) -> String {
         match format {
             Format::Drawing => self.drawing(),
-            Format::Digits => digit_rows(self, "", " ", "\n") + &self.ends_unless_guessable(""),
+            Format::Digits => digit_rows(self, " ", "\n") + &self.ends_unless_guessable(""),
             Format::CArray => {
-                fill("int maze[#][#] = {\n", &[self.rows(), self.cols])
+                format!("int maze[{}][{}] = {{\n", self.rows(), self.cols)
                     + &rows_of(self, ["0", "1", "'~'"], ["    {", ", ", "},\n"])
                     + "};\n"
                     + &self.ends_unless_guessable("// ")
@@ -62,13 +62,13 @@ impl Maze {
     }
 
     fn ends(&self, prefix: &str) -> String {
-        let line = |template, Cell { row, col }| prefix.to_owned() + &fill(template, &[row, col]);
-        line("start=#,#\n", self.start) + &line("destination=#,#\n", self.destination)
+        let line = |name, Cell { row, col }| format!("{prefix}{name}={row},{col}\n");
+        line("start", self.start) + &line("destination", self.destination)
     }
 }
 
-pub(crate) fn digit_rows(maze: &Maze, before: &str, between: &str, after: &str) -> String {
-    rows_of(maze, ["0", "1", "~"], [before, between, after])
+pub(crate) fn digit_rows(maze: &Maze, between: &str, after: &str) -> String {
+    rows_of(maze, ["0", "1", "~"], ["", between, after])
 }
 
 fn rows_of(maze: &Maze, symbols: [&str; 3], [before, between, after]: [&str; 3]) -> String {

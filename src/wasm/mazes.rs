@@ -1,108 +1,173 @@
 //! Reading, writing and editing. Each edit returns a new maze, since JavaScript keeps the cells.
 
-use super::convert::{MazeData, ToJs, cell_of, object};
-use crate::heap::*;
-use crate::numerals::count;
-use crate::options::read_number;
-use crate::{Endpoints, Format, Maze, MazeError, ReadOptions, Start, Tile};
+use super::data::{Cell, Thrown, from_js, to_js};
+use super::settings::{Ends, Given};
+use crate::error::MazeError;
+use crate::maze::ends::{Endpoints, Start};
+use crate::maze::generators::Generator;
+use crate::maze::{MAX_SIDE, Maze, Tile};
+use crate::solvers::Algorithm;
+use crate::solvers::settings::Settings;
+use crate::text::values::{count, read_number, read_seed};
+use crate::text::write::Format;
+use crate::text::{Form, ReadOptions};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// Never changed in place: an edit gives a new one.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct MazeData {
+    rows: usize,
+    cols: usize,
+    /// In reading order: 0 floor, 1 wall, 2 mud.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    tiles: Uint8Array,
+    start: Cell,
+    destination: Cell,
+}
+
+impl From<Maze> for MazeData {
+    fn from(maze: Maze) -> Self {
+        let numbers: Vec<u8> = maze.tiles().iter().map(|&tile| tile as u8).collect();
+        Self {
+            rows: maze.rows(),
+            cols: maze.cols(),
+            tiles: numbers[..].into(),
+            start: maze.start().into(),
+            destination: maze.destination().into(),
+        }
+    }
+}
+
+pub fn maze_from(data: &Ts<MazeData>) -> Thrown<Maze> {
+    let MazeData { rows, cols, tiles, start, destination } = from_js(data)?;
+    let tiles = tiles.to_vec().into_iter().map(tile_from).collect();
+    Ok(Maze::new(rows, cols, tiles, start.into(), destination.into())?)
+}
+
+fn tile_from(number: u8) -> Tile {
+    Tile::ALL[usize::from(number).min(Tile::ALL.len() - 1)]
+}
+
+/// A maze, and how it was understood.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    maze: MazeData,
+    form: Form,
+    /// The rule that chose an end which the text did not mark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<Endpoints>,
+}
 
 /// Lets the caller refuse a huge text before it is read or copied.
 #[wasm_bindgen(js_name = checkLength)]
-pub fn check_length(bytes: f64) -> Result<(), JsValue> {
+pub fn check_length(bytes: f64) -> Thrown<()> {
     Ok(crate::text::check_length(bytes as usize)?)
 }
 
 #[wasm_bindgen(js_name = readMaze)]
-pub fn read_maze(text: &str, invert: bool, endpoints: &str) -> Result<JsValue, JsValue> {
+pub fn read_maze(text: &str, invert: bool, endpoints: &str) -> Thrown<Ts<Reading>> {
     let endpoints = Endpoints::named("endpoints", endpoints)?;
     let reading = Maze::read(text, ReadOptions { invert, endpoints })?;
-    Ok(object! {
-        "maze": reading.maze,
-        "form": reading.form.name(),
-        "rule": reading.rule.map(Endpoints::name),
-    })
+    Ok(to_js(Reading { maze: reading.maze.into(), form: reading.form, rule: reading.rule }))
 }
 
 #[wasm_bindgen(js_name = writeMaze)]
-pub fn write_maze(maze: &MazeData, format: &str) -> Result<String, JsValue> {
-    Ok(maze.to_maze()?.write(Format::named("format", format)?))
+pub fn write_maze(
+    maze: &Ts<MazeData>,
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
+) -> Thrown<String> {
+    Ok(maze_from(maze)?.write(Format::named("format", format)?))
 }
 
-fn edited(maze: &MazeData, edit: &dyn Fn(&mut Maze) -> Result<(), MazeError>) -> Result<JsValue, JsValue> {
-    let mut maze = maze.to_maze()?;
-    edit(&mut maze)?;
-    Ok(maze.to_js())
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Edit {
+    Paint {
+        from: Cell,
+        to: Cell,
+        tile: u8,
+    },
+    /// Like `Destination`, it opens the wall that it lands on.
+    Start {
+        cell: Cell,
+    },
+    Destination {
+        cell: Cell,
+    },
+    /// Moves the ends as a run would: a wall is an error, and is not opened.
+    Ends {
+        ends: Ends,
+        seed: u32,
+    },
+    Gates,
+    Clear,
+    Resize {
+        rows: Given,
+        cols: Given,
+    },
 }
 
-#[wasm_bindgen]
-pub fn paint(maze: &MazeData, from: &[u32], to: &[u32], tile: usize) -> Result<JsValue, JsValue> {
-    edited(maze, &|maze| {
-        maze.paint(cell_of(from)?, cell_of(to)?, Tile::ALL[tile % Tile::ALL.len()]);
-        Ok(())
-    })
+#[wasm_bindgen(js_name = editMaze)]
+pub fn edit_maze(maze: &Ts<MazeData>, edit: &Ts<Edit>) -> Thrown<Ts<MazeData>> {
+    let mut maze = maze_from(maze)?;
+    match from_js(edit)? {
+        Edit::Paint { from, to, tile } => maze.paint(from.into(), to.into(), tile_from(tile)),
+        Edit::Start { cell } => maze.place_start(cell.into())?,
+        Edit::Destination { cell } => maze.place_destination(cell.into())?,
+        Edit::Ends { ends, seed } => {
+            let Settings { start, destination, .. } = read_ends(&ends)?;
+            (maze.start, maze.destination) = maze.ends_for(start, destination, seed)?;
+        }
+        Edit::Gates => maze.use_gates()?,
+        Edit::Clear => maze.clear(),
+        Edit::Resize { rows, cols } => maze = maze.resized(side("rows", &rows)?, side("cols", &cols)?)?,
+    }
+    Ok(to_js(maze.into()))
 }
 
-#[wasm_bindgen(js_name = placeEnd)]
-pub fn place_end(maze: &MazeData, is_start: bool, cell: &[u32]) -> Result<JsValue, JsValue> {
-    let place = if is_start { Maze::place_start } else { Maze::place_destination };
-    edited(maze, &|maze| place(maze, cell_of(cell)?))
+#[derive(Deserialize, Tsify)]
+pub struct Recipe {
+    kind: String,
+    rows: Given,
+    cols: Given,
+    seed: Given,
 }
 
-#[wasm_bindgen]
-pub fn clear(maze: &MazeData) -> Result<JsValue, JsValue> {
-    edited(maze, &|maze| {
-        maze.clear();
-        Ok(())
-    })
+#[wasm_bindgen(js_name = generateMaze)]
+pub fn generate_maze(recipe: &Ts<Recipe>) -> Thrown<Ts<MazeData>> {
+    let Recipe { kind, rows, cols, seed } = from_js(recipe)?;
+    let (rows, cols, seed) = (side("rows", &rows)?, side("cols", &cols)?, read_seed(&seed.spelt())?);
+    Ok(to_js(Maze::generate(Generator::named("kind", &kind)?, rows, cols, seed)?.into()))
 }
 
-#[wasm_bindgen(js_name = withGates)]
-pub fn with_gates(maze: &MazeData) -> Result<JsValue, JsValue> {
-    edited(maze, &Maze::use_gates)
+/// A whole number past the limit is left for the maze to refuse as too large.
+fn side(name: &str, given: &Given) -> Result<usize, MazeError> {
+    let text = given.spelt();
+    count(&text).map_or_else(|| read_number(name, &text, MAX_SIDE), Ok)
 }
 
-/// Moves the ends where these settings say, as a run would: a wall is an error, not opened.
-#[wasm_bindgen(js_name = withEnds)]
-pub fn with_ends(maze: &MazeData, settings: &str) -> Result<JsValue, JsValue> {
-    let options = super::convert::options_of(settings)?;
-    edited(maze, &|maze| {
-        (maze.start, maze.destination) = maze.ends_for(&options, options.seed.unwrap_or(0))?;
-        Ok(())
-    })
-}
-
-#[wasm_bindgen]
-pub fn resize(maze: &MazeData, rows: &str, cols: &str) -> Result<JsValue, JsValue> {
-    let (rows, cols) = size_of(rows, cols)?;
-    Ok(maze.to_maze()?.resized(rows, cols)?.to_js())
-}
-
-#[wasm_bindgen]
-pub fn generate(kind: &str, rows: &str, cols: &str, seed: &str) -> Result<JsValue, JsValue> {
-    let ((rows, cols), seed) = (size_of(rows, cols)?, read_number("seed", seed, u32::MAX as usize)?);
-    Ok(Maze::generate(crate::Generator::named("kind", kind)?, rows, cols, seed as u32)?.to_js())
-}
-
-fn size_of(rows: &str, cols: &str) -> Result<(usize, usize), MazeError> {
-    // A whole number past the limit is left for the maze to refuse as too large.
-    let side = |name, text: &str| count(text).map_or_else(|| read_number(name, text, crate::MAX_SIDE), Ok);
-    Ok((side("rows", rows)?, side("cols", cols)?))
+fn read_ends(ends: &Ends) -> Result<Settings, MazeError> {
+    let mut settings = Settings::new(Algorithm::ALL[0]);
+    ends.apply(&mut settings)?;
+    Ok(settings)
 }
 
 #[wasm_bindgen(js_name = mazeToLink)]
-pub fn maze_to_link(maze: &MazeData) -> Result<String, JsValue> {
-    Ok(maze.to_maze()?.to_link())
+pub fn maze_to_link(maze: &Ts<MazeData>) -> Thrown<String> {
+    Ok(maze_from(maze)?.to_link())
 }
 
 #[wasm_bindgen(js_name = mazeFromLink)]
-pub fn maze_from_link(text: &str, ends: &str) -> Result<JsValue, JsValue> {
-    let options = super::convert::options_of(ends)?;
-    let start = match options.start {
+pub fn maze_from_link(text: &str, ends: &Ts<Ends>) -> Thrown<Ts<MazeData>> {
+    let Settings { start, destination, .. } = read_ends(&from_js(ends)?)?;
+    let start = match start {
         Start::At(cell) => Some(cell),
         // Any open cell will do until the random one is drawn.
-        Start::Random => options.destination,
+        Start::Random => destination,
         Start::OfMaze => None,
     };
-    Ok(Maze::from_link(text, start.zip(options.destination))?.to_js())
+    Ok(to_js(Maze::from_link(text, start.zip(destination))?.into()))
 }

@@ -1,57 +1,134 @@
 //! The exercises.
 
-use super::convert::{MazeData, ToJs, cell_of, object, options_of, packed};
+use super::data::{Cell, Cells, Message, Thrown, convert_all, from_js, to_js};
+use super::mazes::{MazeData, maze_from};
 use super::runs::Run;
-use crate::{Answer, Challenge, Verdict};
+use super::settings::{RunSettings, settings_from};
+use crate::practice::challenge::Challenge;
+use crate::practice::{self, check, quiz};
+use crate::solvers::Algorithm;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-impl ToJs for Verdict {
-    fn to_js(&self) -> JsValue {
-        object! { "correct": self.correct, "message": self.message }
+#[derive(Serialize, Tsify)]
+pub struct Verdict {
+    correct: bool,
+    message: Message,
+}
+
+impl From<practice::Verdict> for Verdict {
+    fn from(verdict: practice::Verdict) -> Self {
+        Self { correct: verdict.correct, message: verdict.message.into() }
     }
 }
 
-#[wasm_bindgen]
-pub struct Quiz(crate::Quiz);
+/// How far a round has come. It is plain data, so that it can be saved.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Quiz {
+    asked: usize,
+    score: usize,
+    picked: Vec<Cell>,
+    has_slipped: bool,
+}
+
+impl From<quiz::Quiz> for Quiz {
+    fn from(quiz::Quiz { asked, score, picked, has_slipped }: quiz::Quiz) -> Self {
+        Self { asked, score, picked: convert_all(picked), has_slipped }
+    }
+}
+
+fn quiz_from(quiz: &Ts<Quiz>) -> Thrown<quiz::Quiz> {
+    let Quiz { asked, score, picked, has_slipped } = from_js(quiz)?;
+    Ok(quiz::Quiz { asked, score, picked: convert_all(picked), has_slipped })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    prompt: Message,
+    wants_number: bool,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Answer {
+    Number(usize),
+    Cell(Cell),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Answered {
+    quiz: Quiz,
+    verdict: Verdict,
+}
 
 #[wasm_bindgen]
-impl Quiz {
-    #[wasm_bindgen(constructor)]
-    pub fn new(run: &mut Run) -> Self {
-        Self(crate::Quiz::new(&mut run.0))
+impl Run {
+    /// Goes on to the next question.
+    #[wasm_bindgen(js_name = startQuiz)]
+    pub fn start_quiz(&mut self) -> Ts<Quiz> {
+        to_js(quiz::Quiz::new(&mut self.0).into())
     }
 
-    pub fn state(&self, run: &Run) -> JsValue {
-        let (question, wants_number) = self.0.question(&run.0).unzip();
-        object! {
-            "question": question,
-            "wantsNumber": wants_number,
-            "asked": self.0.asked,
-            "score": self.0.score,
-            "picked": packed(&self.0.picked),
-        }
+    /// Nothing once the round is over.
+    pub fn question(&self, quiz: &Ts<Quiz>) -> Thrown<Option<Ts<Question>>> {
+        let question = quiz_from(quiz)?.question(&self.0);
+        Ok(question.map(|(prompt, wants_number)| to_js(Question { prompt: prompt.into(), wants_number })))
     }
 
-    /// The answer is a cell, or one number.
-    pub fn answer(&mut self, run: &mut Run, answer: &[u32]) -> JsValue {
-        let number = Answer::Number(answer.first().map_or(0, |&number| number as usize));
-        self.0.answer(&mut run.0, cell_of(answer).map_or(number, Answer::Cell)).to_js()
+    /// Judges an answer, and goes on if it settles the question.
+    pub fn answer(&mut self, quiz: &Ts<Quiz>, answer: &Ts<Answer>) -> Thrown<Option<Ts<Answered>>> {
+        let mut quiz = quiz_from(quiz)?;
+        let answer = match from_js(answer)? {
+            Answer::Number(number) => quiz::Answer::Number(number),
+            Answer::Cell(cell) => quiz::Answer::Cell(cell.into()),
+        };
+        let verdict = quiz.answer(&mut self.0, answer);
+        Ok(verdict.map(|verdict| to_js(Answered { quiz: quiz.into(), verdict: verdict.into() })))
     }
 }
 
 #[wasm_bindgen(js_name = judgeChallenge)]
-pub fn judge_challenge(maze: &MazeData, name: &str) -> Result<JsValue, JsValue> {
-    Ok(Challenge::named("challenge", name)?.judge(&maze.to_maze()?)?.to_js())
+pub fn judge_challenge(maze: &Ts<MazeData>, name: &str) -> Thrown<Ts<Verdict>> {
+    Ok(to_js(Challenge::named("challenge", name)?.judge(&maze_from(maze)?)?.into()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Check {
+    verdict: Verdict,
+    algorithm: Algorithm,
+    start: Cell,
+    destination: Cell,
+    /// As far as its moves are legal.
+    path: Cells,
+    /// The number of the first wrong move, and where it goes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<(usize, Cell)>,
 }
 
 #[wasm_bindgen]
-pub fn check(maze: &MazeData, settings: &str, text: &str) -> Result<JsValue, JsValue> {
-    let check = crate::check(&maze.to_maze()?, &options_of(settings)?, text)?;
-    Ok(object! {
-        "verdict": check.verdict,
-        "algorithm": check.algorithm.name(),
-        "ends": check.ends,
-        "path": packed(&check.path),
-        "fault": check.fault,
-    })
+pub struct Checking(check::Checking);
+
+#[wasm_bindgen]
+impl Checking {
+    #[wasm_bindgen(constructor)]
+    pub fn new(maze: &Ts<MazeData>, settings: &Ts<RunSettings>, text: &str) -> Thrown<Self> {
+        Ok(Self(check::Checking::new(&maze_from(maze)?, settings_from(settings)?, text)?))
+    }
+
+    /// Takes the true run up to `steps` further. Once that is over, it gives the judgement.
+    pub fn advance(&mut self, steps: usize) -> Option<Ts<Check>> {
+        let (_, complete) = self.0.run.explore(steps);
+        let check::Check { verdict, algorithm, ends, path, fault } = complete.then(|| self.0.finish())?;
+        Some(to_js(Check {
+            verdict: verdict.into(),
+            algorithm,
+            start: ends.0.into(),
+            destination: ends.1.into(),
+            path: path.into(),
+            fault: fault.map(|(number, cell)| (number, cell.into())),
+        }))
+    }
 }

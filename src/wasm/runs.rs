@@ -1,42 +1,125 @@
-//! Solving and stepping.
+//! Solving, stepping and printing.
 
-use super::convert::{MazeData, ToJs, cell_of, object, options_of};
-use crate::heap::*;
-use crate::{Algorithm, Cell, Outcome, Solution, Stops};
+use super::data::{Cell, Cells, Thrown, from_js, to_js};
+use super::frames::{Picture, Row};
+use super::mazes::{MazeData, maze_from};
+use super::settings::{RunSettings, settings_from};
+use crate::maze::Maze;
+use crate::maze::grid::Mark;
+use crate::solvers::task::Task;
+use crate::solvers::{Algorithm, solution};
+use crate::timeline::frame::Milestone;
+use crate::timeline::machine::Outcome;
+use crate::timeline::recording::{self, Event};
+use crate::timeline::{Stops, Timeline};
+use crate::{geometry, run, transcript};
+use js_sys::Uint32Array;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn solve(maze: &MazeData, settings: &str) -> Result<JsValue, JsValue> {
-    Ok(crate::solve(&maze.to_maze()?, &options_of(settings)?)?.to_js())
+#[derive(Serialize, Tsify)]
+pub struct Solution {
+    outcome: Outcome,
+    path: Cells,
+    moves: usize,
+    cost: f64,
+    steps: usize,
+    algorithm: Algorithm,
+    start: Cell,
+    destination: Cell,
+    seed: u32,
+    #[serde(rename = "loop", skip_serializing_if = "Option::is_none")]
+    proved_loop: Option<Loop>,
 }
 
-/// `cells` is the start, the destination and then the path, each as a row and a column.
-#[wasm_bindgen]
-pub fn transcript(maze: &MazeData, algorithm: &str, outcome: &str, cells: &[u32]) -> Result<String, JsValue> {
-    let mut cells = cells.chunks(2).map(cell_of);
-    let mut next_cell = || cells.next().unwrap_or(Ok(Cell::default()));
-    let solution = Solution {
-        algorithm: Algorithm::named("algorithm", algorithm)?,
-        outcome: Outcome::named("outcome", outcome)?,
-        start: next_cell()?,
-        destination: next_cell()?,
-        path: cells.collect::<Result<_, _>>()?,
-        cost: 0.0,
-        steps: 0,
-        seed: 0,
-        proved_loop: None,
-    };
-    Ok(crate::transcript(&maze.to_maze()?, &solution))
+#[derive(Serialize, Tsify)]
+pub struct Loop {
+    from: usize,
+    length: usize,
+}
+
+impl From<solution::Solution> for Solution {
+    fn from(solution: solution::Solution) -> Self {
+        Self {
+            outcome: solution.outcome,
+            moves: solution.moves(),
+            path: solution.path.into(),
+            cost: solution.cost,
+            steps: solution.steps,
+            algorithm: solution.algorithm,
+            start: solution.start.into(),
+            destination: solution.destination.into(),
+            seed: solution.seed,
+            proved_loop: solution.proved_loop.map(|proved| Loop { from: proved.from, length: proved.length }),
+        }
+    }
 }
 
 #[wasm_bindgen]
-pub struct Run(pub(super) crate::Run);
+pub fn solve(maze: &Ts<MazeData>, settings: &Ts<RunSettings>) -> Thrown<Ts<Solution>> {
+    Ok(to_js(solution::solve(&maze_from(maze)?, &settings_from(settings)?)?.into()))
+}
+
+/// A run that some other program made.
+#[derive(Deserialize, Tsify)]
+pub struct Recording {
+    events: Vec<(Action, Cell)>,
+    #[tsify(type = "Outcome")]
+    outcome: String,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Visit,
+    Add,
+    Remove,
+}
+
+/// How many steps have been explored, and whether that is all of them.
+#[derive(Serialize, Tsify)]
+pub struct Explored {
+    known: usize,
+    complete: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Landmark {
+    index: usize,
+    kind: Milestone,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Summary {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest: Option<usize>,
+    visited: usize,
+    peak: usize,
+}
+
+#[wasm_bindgen]
+pub struct Run(pub(super) run::Run);
 
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &MazeData, settings: &str) -> Result<Self, JsValue> {
-        Ok(Self(crate::Run::new(&maze.to_maze()?, &options_of(settings)?)?))
+    pub fn new(maze: &Ts<MazeData>, settings: &Ts<RunSettings>) -> Thrown<Self> {
+        Ok(Self(run::Run::new(&maze_from(maze)?, &settings_from(settings)?)?))
+    }
+
+    /// Plays a recording. The settings give only its ends and its rule of movement.
+    pub fn recorded(maze: &Ts<MazeData>, settings: &Ts<RunSettings>, given: &Ts<Recording>) -> Thrown<Self> {
+        let task = Task::new(&maze_from(maze)?, settings_from(settings)?)?;
+        let Recording { events, outcome } = from_js(given)?;
+        let events = events.into_iter().map(|(action, cell)| match action {
+            Action::Visit => Event::Visit(cell.into()),
+            Action::Add => Event::Add(cell.into()),
+            Action::Remove => Event::Remove(cell.into()),
+        });
+        let (start, outcome) = (task.grid.cell(task.start), Outcome::named("outcome", &outcome)?);
+        let machine = recording::Recording::new(task.grid.clone(), start, events.collect(), outcome);
+        Ok(Self(run::Run { task, timeline: Timeline::new(Box::new(machine)) }))
     }
 
     pub fn index(&self) -> usize {
@@ -47,9 +130,9 @@ impl Run {
         self.0.length()
     }
 
-    pub fn explore(&mut self, steps: usize) -> JsValue {
+    pub fn explore(&mut self, steps: usize) -> Ts<Explored> {
         let (known, complete) = self.0.explore(steps);
-        object! { "known": known, "complete": complete }
+        to_js(Explored { known, complete })
     }
 
     pub fn step(&mut self) -> bool {
@@ -70,9 +153,10 @@ impl Run {
         self.0.play(count, by_move, lines)
     }
 
-    /// Goes to the next or the previous move, or milestone.
-    pub fn jump(&mut self, forward: bool, moves: bool) {
-        let stops = Stops { lines: 0, moves, milestones: !moves };
+    /// Goes to the next or the previous move.
+    #[wasm_bindgen(js_name = stepByMove)]
+    pub fn step_by_move(&mut self, forward: bool) {
+        let stops = Stops { moves: true, ..Stops::default() };
         if forward {
             self.0.advance(stops, usize::MAX);
         } else {
@@ -80,46 +164,86 @@ impl Run {
         }
     }
 
-    pub fn frame(&self) -> JsValue {
-        self.0.frame().to_js()
-    }
-
-    pub fn rows(&self, first: usize, count: usize) -> JsValue {
-        self.0.rows(first, count).to_js()
-    }
-
-    pub fn marks(&self) -> Vec<u8> {
-        let mut numbers = Vec::with_capacity(self.0.task.grid.tiles.len());
+    pub fn picture(&self) -> Ts<Picture> {
+        let mut marks = Vec::with_capacity(self.0.task.grid.tiles.len());
         for row in self.0.marks() {
-            numbers.extend(row.iter().map(|&mark| mark as u8));
+            marks.extend(row.iter().map(|&mark| mark as u8));
         }
-        numbers
+        to_js(Picture { frame: self.0.frame().into(), marks: marks[..].into() })
     }
 
-    /// What does not change from step to step.
-    pub fn constants(&self) -> JsValue {
-        let raw = crate::Mark::ALL.iter().map(|&mark| f64::from(self.0.raw_value(mark)));
-        object! {
-            "rawValues": raw.collect::<Vec<_>>(),
-            "idleLines": self.0.idle_lines(),
-            "movement": self.0.task.options.movement().name(),
-        }
+    pub fn rows(&self, first: usize, count: usize) -> Vec<Ts<Row>> {
+        self.0.rows(first, count).into_iter().map(|row| to_js(row.into())).collect()
     }
 
-    pub fn milestones(&self) -> JsValue {
-        self.0.milestones().to_js()
+    /// What the C program's array holds in a cell, by the number of its mark.
+    #[wasm_bindgen(js_name = rawValues)]
+    pub fn raw_values(&self) -> Vec<i8> {
+        Mark::ALL.iter().map(|&mark| self.0.raw_value(mark)).collect()
     }
 
-    pub fn result(&mut self) -> JsValue {
-        self.0.solution().to_js()
+    pub fn milestones(&self) -> Vec<Ts<Landmark>> {
+        self.0.milestones().iter().map(|&(index, kind)| to_js(Landmark { index, kind })).collect()
     }
 
-    pub fn summary(&mut self) -> JsValue {
-        self.0.summary().to_js()
+    pub fn result(&mut self) -> Ts<Solution> {
+        to_js(self.0.solution().into())
+    }
+
+    pub fn summary(&mut self) -> Ts<Summary> {
+        let run::Summary { fewest_moves, cells_visited, peak_entries } = self.0.summary();
+        to_js(Summary { fewest: fewest_moves, visited: cells_visited, peak: peak_entries })
     }
 
     #[wasm_bindgen(js_name = historyBytes)]
     pub fn history_bytes(&self) -> usize {
         self.0.history_bytes()
+    }
+}
+
+/// The part of a result that a transcript prints.
+#[derive(Deserialize, Tsify)]
+pub struct Printed {
+    algorithm: String,
+    outcome: String,
+    start: Cell,
+    destination: Cell,
+    /// Row, column, row, column…
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    path: Uint32Array,
+}
+
+#[wasm_bindgen]
+pub struct Transcript {
+    maze: Maze,
+    solution: solution::Solution,
+    pieces_given: usize,
+}
+
+#[wasm_bindgen]
+impl Transcript {
+    #[wasm_bindgen(constructor)]
+    pub fn new(maze: &Ts<MazeData>, printed: &Ts<Printed>) -> Thrown<Self> {
+        let Printed { algorithm, outcome, start, destination, path } = from_js(printed)?;
+        let cell = |pair: &[u32]| geometry::Cell::new(pair[0] as usize, pair[1] as usize);
+        let solution = solution::Solution {
+            algorithm: Algorithm::named("algorithm", &algorithm)?,
+            outcome: Outcome::named("outcome", &outcome)?,
+            start: start.into(),
+            destination: destination.into(),
+            path: path.to_vec().chunks_exact(2).map(cell).collect(),
+            cost: 0.0,
+            steps: 0,
+            seed: 0,
+            proved_loop: None,
+        };
+        Ok(Self { maze: maze_from(maze)?, solution, pieces_given: 0 })
+    }
+
+    /// Nothing once the whole transcript has been given.
+    #[wasm_bindgen(js_name = nextPiece)]
+    pub fn next_piece(&mut self) -> Option<String> {
+        self.pieces_given += 1;
+        transcript::piece(&self.maze, &self.solution, self.pieces_given - 1)
     }
 }

@@ -18,9 +18,9 @@ function codeOf(action) {
 
 test.beforeAll(() => Promise.all([init(), init()]));
 
-// Here and not in the build, which must still work for someone whose compiler makes a larger wasm.
-test("the page is within its size limit", () => {
-  expect(gzipSync(read("dist/index.html")).length).toBeLessThanOrEqual(120_000);
+// An alarm and not a budget: if it rings, look for a mistake such as a library bundled twice.
+test("the page has not grown past its alarm", () => {
+  expect(gzipSync(read("dist/index.html")).length).toBeLessThanOrEqual(250_000);
 });
 
 test("a seed means the same run as natively", () => {

@@ -13,7 +13,7 @@ test("every solver explains every step in every language", async ({ lab }) => {
         while (lab.step()) {
           await Promise.resolve();
           const text = lab.shadowRoot.querySelector(".right").textContent;
-          if (/undefined|NaN|[{}]/.test(text) || !lab.shadowRoot.querySelector("[aria-current]"))
+          if (/undefined|NaN|[{}]/.test(text) || !lab.shadowRoot.querySelector("[aria-current=step]"))
             faults.push(text);
         }
       }

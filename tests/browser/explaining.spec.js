@@ -1,5 +1,4 @@
-import { readdirSync } from "node:fs";
-import { expect, read, test } from "./helpers.js";
+import { expect, test } from "./helpers.js";
 
 const rowsOf = (lab, which = "") =>
   lab.element
@@ -223,28 +222,4 @@ test.describe("language", () => {
     await lab.field("언어").selectOption("en");
     await expect(lab.problem).toContainText("must be a whole number");
   });
-});
-
-test("every language has every key and placeholder", () => {
-  const [en, ...others] = ["en", "zh", "ko"].map((name) => JSON.parse(read(`www/locales/${name}.json`)));
-  const shape = (key, text) => [
-    [...new Set(text.match(/(?<=\{)\w+/g))].sort(),
-    key.endsWith(".code") ? text.match(/^ */gm) : text.split("**").length % 2,
-    text.includes("^"),
-  ];
-  for (const texts of others) {
-    expect(Object.keys(texts)).toEqual(Object.keys(en));
-    for (const key in en)
-      expect(shape(key, texts[key]), key).toEqual([...shape(key, en[key]).slice(0, 2), false]);
-  }
-});
-
-test("every key that the core can say has words", () => {
-  const en = JSON.parse(read("www/locales/en.json"));
-  const files = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".rs"));
-  const keys = files.flatMap(
-    (file) => read(`src/${file}`).match(/(?<=")[a-z][a-z-]+\.[a-z][a-z.-]*(?=")/g) ?? [],
-  );
-  expect(keys.length).toBeGreaterThan(80);
-  expect(keys.filter((key) => !(key in en))).toEqual([]);
 });

@@ -1,17 +1,34 @@
 // A canvas that shows a scene, sharp at any size, with a walker that glides.
 
-import { clamp, sameCell } from "../cells.js";
-import { h, onRefresh } from "../dom.js";
+import { clamp, sameCell } from "../engine/cells.js";
 import { draw } from "./draw.js";
 import { COLOURS, Pen } from "./pen.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Cell } from "../types.js" */
+/** @import { Cell } from "../engine/types.js" */
 /** @import { Scene } from "./draw.js" */
+/** @import { Palette } from "./pen.js" */
 /** @import { Layout } from "./viewport.js" */
 
 const GLIDE_MS = 130;
 const AXIS_FONT_EM = 0.8;
+
+/** The colours that the swatches in `holder` wear. @param {Element} holder @returns {Palette} */
+export function paletteOf(holder) {
+  const swatches = holder.querySelectorAll("i");
+  return Object.fromEntries(COLOURS.map((name, index) => [name, getComputedStyle(swatches[index]).color]));
+}
+
+/** Sizes a canvas for the whole of a scene, large enough to print, and draws it. @param {HTMLCanvasElement} canvas @param {Scene} scene @param {Palette} palette */
+export function drawPicture(canvas, scene, palette) {
+  const { rows, cols } = scene.maze;
+  const size = clamp(Math.floor(2048 / Math.max(rows, cols)), 2, 80);
+  const { width, height } = Object.assign(canvas, { width: cols * size + 104, height: rows * size + 56 });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.fillStyle = palette.card;
+  context.fillRect(0, 0, width, height);
+  draw(new Pen(context, new Viewport().layout(scene.maze, width, height, 30), palette), scene);
+}
 
 export class Board {
   viewport = new Viewport();
@@ -19,76 +36,43 @@ export class Board {
   layout;
   /** The keyboard's cell, while the board has focus. @type {Cell | undefined} */
   cursor;
-  canvas = h("canvas", { part: "board" });
-  /** A canvas cannot read CSS variables, so each colour is worn by an empty element. */
-  #swatches = COLOURS.map((name) => h("i", { "--colour": `var(--${name})` }));
+  /** @type {HTMLCanvasElement | undefined} */
+  #canvas;
+  /** @type {Scene | undefined} */
+  #scene;
   /** @type {{ from?: Cell, to?: Cell, began: number }} */
   #glide = { began: 0 };
   #request = 0;
-  #size = "";
 
-  /** @param {() => Scene} scene */
-  constructor(scene) {
-    this.scene = scene;
-    const shape = () => `${scene().maze.cols + 0.6} / ${scene().maze.rows + 0.6}`;
-    // The swatches have a transition, which tells of a change of theme whatever its cause.
-    const ontransitionend = () => this.#drawSoon();
-    this.node = h(
-      "div",
-      { class: "board", "--shape": shape, ontransitionend },
-      this.canvas,
-      ...this.#swatches,
-    );
-    onRefresh(this.node, () => this.draw());
+  /** Takes a canvas whose parent holds the swatches. @param {HTMLCanvasElement} canvas @returns What lets go of it. */
+  attach(canvas) {
+    this.#canvas = canvas;
+    // A board in a dialog has no size until the dialog has opened.
+    const observer = new ResizeObserver(() => this.#draw());
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(this.#request);
+    };
   }
 
-  get palette() {
-    return Object.fromEntries(
-      COLOURS.map((name, index) => [name, getComputedStyle(this.#swatches[index]).color]),
-    );
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    this.#draw();
   }
 
-  draw() {
-    const { canvas, viewport } = this;
-    const { width, height } = canvas.getBoundingClientRect();
-    const context = canvas.getContext("2d");
-    if (!context || width === 0 || height === 0) return;
-    // The measured box includes any scale or zoom of a slide, so a canvas pixel is a device pixel.
-    const [wide, high] = [width, height].map((length) => Math.round(length * devicePixelRatio));
-    if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
-    const font =
-      (Number.parseFloat(getComputedStyle(canvas).fontSize) * AXIS_FONT_EM * wide) / canvas.offsetWidth;
-
-    const scene = this.scene();
-    const size = `${scene.maze.rows}×${scene.maze.cols}`;
-    if (size !== this.#size) [this.#size, viewport.zoom] = [size, 1];
-    const walker = this.#followWalker(scene);
-    this.layout = viewport.layout(scene.maze, wide, high, font);
-    context.clearRect(0, 0, wide, high);
-    draw(new Pen(context, this.layout, this.palette), scene, { walker, cursor: this.cursor });
-  }
-
-  /** The whole scene on a canvas of its own, large enough to print. */
+  /** The whole scene on a canvas of its own. */
   picture() {
-    const scene = this.scene();
-    const { rows, cols } = scene.maze;
-    const size = clamp(Math.floor(2048 / Math.max(rows, cols)), 2, 80);
-    const canvas = h("canvas", { width: cols * size + 104, height: rows * size + 56 });
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    const { palette } = this;
-    context.fillStyle = palette.card;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    draw(
-      new Pen(context, new Viewport().layout(scene.maze, canvas.width, canvas.height, 30), palette),
-      scene,
-    );
+    const canvas = document.createElement("canvas");
+    if (this.#scene) drawPicture(canvas, this.#scene, this.#palette);
     return canvas;
   }
 
   /** The cell under a pointer, which may be outside the maze. @param {MouseEvent} event */
   locate({ clientX, clientY }) {
-    const { canvas, layout } = this;
-    if (!layout) return undefined;
+    const [canvas, { layout }] = [this.#canvas, this];
+    if (!canvas || !layout) return undefined;
     const box = canvas.getBoundingClientRect();
     const x = ((clientX - box.left) * canvas.width) / box.width;
     const y = ((clientY - box.top) * canvas.height) / box.height;
@@ -104,18 +88,34 @@ export class Board {
   /** @param {number} down @param {number} right In pixels of the screen. */
   pan(down, right) {
     const cells = devicePixelRatio / (this.layout?.size ?? 1);
-    this.viewport.panBy(this.scene().maze, down * cells, right * cells);
-    this.#drawSoon();
+    if (this.#scene) this.viewport.panBy(this.#scene.maze, down * cells, right * cells);
+    this.drawSoon();
   }
 
-  /** @param {number} factor @param {Cell} [anchor] */
-  zoom(factor, anchor) {
-    this.viewport.zoomBy(this.scene().maze, factor, anchor);
-  }
-
-  #drawSoon() {
+  drawSoon() {
     cancelAnimationFrame(this.#request);
-    this.#request = requestAnimationFrame(() => this.draw());
+    this.#request = requestAnimationFrame(() => this.#draw());
+  }
+
+  get #palette() {
+    return paletteOf(/** @type {Element} */ (this.#canvas?.parentElement));
+  }
+
+  #draw() {
+    const [canvas, scene] = [this.#canvas, this.#scene];
+    const context = canvas?.getContext("2d");
+    if (!canvas || !context || !scene) return;
+    const { width, height } = canvas.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    // The measured box includes any scale or zoom of a slide, so a canvas pixel is a device pixel.
+    const [wide, high] = [width, height].map((length) => Math.round(length * devicePixelRatio));
+    if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
+    const font =
+      (Number.parseFloat(getComputedStyle(canvas).fontSize) * AXIS_FONT_EM * wide) / canvas.offsetWidth;
+    const walker = this.#followWalker(scene);
+    this.layout = this.viewport.layout(scene.maze, wide, high, font);
+    context.clearRect(0, 0, wide, high);
+    draw(new Pen(context, this.layout, this.#palette), scene, { walker, cursor: this.cursor });
   }
 
   /** Keeps the walker in view, and returns where it is while it glides. @param {Scene} scene */
@@ -132,7 +132,7 @@ export class Board {
     const { from, to, began } = this.#glide;
     const done = (now - began) / GLIDE_MS;
     if (!from || !to || done >= 1) return undefined;
-    this.#drawSoon();
+    this.drawSoon();
     return from.map((at, axis) => at + (to[axis] - at) * done * (2 - done));
   }
 }

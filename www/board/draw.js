@@ -1,18 +1,20 @@
 // The picture of a step: trail, hints, ends and walker, over the ground.
 
-import { DELTAS, sameCell, unpack, WALL } from "../cells.js";
+import { DELTAS, sameCell, unpack, WALL } from "../engine/cells.js";
 import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
 
-/** @import { Cell, MazeData, PackedFrame } from "../types.js" */
+/** @import { Cell, MazeData, Frame, Hint } from "../engine/types.js" */
 /** @import { Pen, Point } from "./pen.js" */
+
+/** @typedef {Omit<Frame, "line" | "sentence" | "facts" | "columns" | "entries">} Drawn The part of a frame that is drawn. */
 
 /**
  * @typedef {object} Scene
  * @property {MazeData} maze
  * @property {number} base The number of the first row and column.
  * @property {Uint8Array} [marks]
- * @property {PackedFrame} [frame]
- * @property {number[]} [rawValues] By mark; set to write the array's values on the cells.
+ * @property {Drawn} [frame]
+ * @property {Int8Array} [rawValues] By mark; set to write the array's values on the cells.
  * @property {Cell} [pointed]
  * @property {Int32Array} [heat] Each start's moves; −1 untried, −2 no path, −3 trapped, −4 gave up.
  * @property {number} [hottest]
@@ -23,7 +25,7 @@ const CHEVRON = [[-0.11, 0.06, 0, -0.06, 0.11, 0.06]];
 const STEPS = [[-0.24, 0.18, -0.08, 0.18, -0.08, 0, 0.08, 0, 0.08, -0.18, 0.24, -0.18]];
 const LANE = 0.16;
 
-/** @type {Record<string, (pen: Pen, cell: Cell) => unknown>} */
+/** @type {Record<Hint, (pen: Pen, cell: Cell) => unknown>} */
 const HINTS = {
   remembered: (pen, [row, col]) => pen.square([row - 0.33, col + 0.33], 0.075).fill("memory"),
   match: (pen, cell) => pen.square(cell, 0.45).stroke("memory", 0.09),
@@ -66,7 +68,7 @@ function clipTo({ context, layout }, margin) {
   context.clip();
 }
 
-/** @param {Pen} pen @param {PackedFrame} frame @param {Point} walker */
+/** @param {Pen} pen @param {Drawn} frame @param {Point} walker */
 function drawRun(pen, frame, walker) {
   const detailed = pen.detailed;
   const side = frame.lane && detailed ? (frame.lane === "right" ? LANE : -LANE) : 0;
@@ -141,7 +143,7 @@ function inLane(cells, side) {
   });
 }
 
-/** @param {Pen} pen @param {PackedFrame} frame @param {Point} at */
+/** @param {Pen} pen @param {Drawn} frame @param {Point} at */
 function drawWalker(pen, { heading, hand }, at) {
   if (hand && heading !== undefined) {
     const reach = hand === "right" ? 0.48 : -0.48;

@@ -1,9 +1,9 @@
 // The cells themselves, with their marks, and the axes.
 
-import { MUD, WALL } from "../cells.js";
-import { catalog } from "../core.js";
+import { catalog } from "../engine/catalog.js";
+import { MUD, WALL } from "../engine/cells.js";
 
-/** @import { Cell } from "../types.js" */
+/** @import { Cell } from "../engine/types.js" */
 /** @import { Scene } from "./draw.js" */
 /** @import { Pen } from "./pen.js" */
 

@@ -1,8 +1,8 @@
 // Where the cells are on a canvas, in device pixels, at some zoom.
 
-import { clamp } from "../cells.js";
+import { clamp } from "../engine/cells.js";
 
-/** @import { Cell, MazeData } from "../types.js" */
+/** @import { Cell, MazeData } from "../engine/types.js" */
 
 /**
  * @typedef {object} Layout
@@ -22,6 +22,13 @@ export class Viewport {
   zoom = 1;
   /** The middle of the view, as fractions of the maze's height and width. */
   middle = [0.5, 0.5];
+  #mazeSize = "";
+
+  /** A maze of another size is first shown whole. @param {MazeData} maze */
+  fitIfResized({ rows, cols }) {
+    if (this.#mazeSize !== `${rows}×${cols}`) this.zoom = 1;
+    this.#mazeSize = `${rows}×${cols}`;
+  }
 
   /** @param {MazeData} maze @param {number} width @param {number} height @param {number} font @returns {Layout} */
   layout({ rows, cols }, width, height, font) {

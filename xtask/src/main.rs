@@ -1,23 +1,21 @@
 //! The project's commands. Each one installs what it needs first.
 
+mod build;
 mod serve;
 mod setup;
 mod shell;
 
 use anyhow::{Result, bail};
+use build::{FOR_THE_PAGE, RELEASE};
 use shell::{cargo, node, npm, run};
 use std::path::Path;
 use std::process::Command;
 
 const USAGE: &str = "usage: cargo xtask <command>
-  serve [PORT]  build, then serve the page on 127.0.0.1
-  test          format, lint, types, Rust tests, build, browser tests
-  build         write dist/
+  serve [PORT]  serve a development build on 127.0.0.1, and rebuild it when a file changes
+  test          format, lint, types, Rust tests, build, Node tests, browser tests
+  build         write the release build to dist/
   bench [DIR]   the benchmark; DIR holds Moving AI maps and their scenarios";
-
-/// It has its own directory, because the wasm compiler may be another version than the native one.
-const FOR_THE_PAGE: [&str; 8] =
-    ["--locked", "--lib", "--features", "bindings", "--target", setup::WASM, "--target-dir", "target/web"];
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,28 +23,14 @@ fn main() -> Result<()> {
     let caller = std::env::current_dir()?;
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match arguments[..] {
-        ["build"] => build(),
+        ["build"] => RELEASE.all(),
         ["test"] => test(),
         ["bench"] => bench(None),
         ["bench", folder] => bench(Some(&caller.join(folder))),
-        ["serve"] => build().and_then(|()| serve::serve(None)),
-        ["serve", port] => build().and_then(|()| serve::serve(Some(port.parse()?))),
+        ["serve"] => serve::serve(None),
+        ["serve", port] => serve::serve(Some(port.parse()?)),
         _ => bail!("{USAGE}"),
     }
-}
-
-fn build() -> Result<()> {
-    setup::npm_packages()?;
-    run(setup::wasm_cargo()?
-        .args(["rustc", "--crate-type", "cdylib", "--profile", "wasm"])
-        .args(FOR_THE_PAGE))?;
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(format!("target/web/{}/wasm/maze_lab.wasm", setup::WASM))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate("target/bindings")?;
-    run(node().arg("xtask/bundle.js"))
 }
 
 fn test() -> Result<()> {
@@ -58,13 +42,16 @@ fn test() -> Result<()> {
     run(npm().args(["exec", "--", "biome", "ci", "--error-on-warnings"]))?;
     run(cargo().args(["test", "--locked"]))?;
     // The type checker reads the bindings' declarations, so it follows the build.
-    build()?;
+    RELEASE.all()?;
     run(npm().args(["exec", "--", "tsc"]))?;
+    // Node 20 takes a folder here and later versions take a pattern, but all of them take files.
+    let files = std::fs::read_dir("tests/node")?.flatten().map(|entry| entry.path());
+    run(node().arg("--test").args(files.filter(|path| path.to_string_lossy().ends_with(".test.js"))))?;
     run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))
 }
 
 fn bench(folder: Option<&Path>) -> Result<()> {
-    build()?;
+    RELEASE.all()?;
     run(with_chromium(node())?.arg("xtask/bench.js").args(folder))
 }
 

@@ -1,10 +1,22 @@
-//! Serves `dist/` to this machine only.
+//! Serves a development build to this machine only, and builds it again when a file changes.
 
+use crate::build::DEV;
 use anyhow::Result;
+use notify::{Event, RecursiveMode, Watcher};
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::time::Duration;
 
 const USUAL_PORT: u16 = 8080;
+const WATCHED_FOLDERS: [&str; 4] = ["src", "www", "mazes", "examples"];
+const WATCHED_FILES: [&str; 3] = ["Cargo.toml", "index.html", "package-lock.json"];
+/// An editor saves in several steps, and a checkout changes many files.
+const SETTLING: Duration = Duration::from_millis(100);
+
+/// Why the last build failed, if it did. A build holds the lock, so a reload waits for it.
+static FAILURE: Mutex<Option<String>> = Mutex::new(None);
 
 pub fn serve(port: Option<u16>) -> Result<()> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
@@ -12,26 +24,80 @@ pub fn serve(port: Option<u16>) -> Result<()> {
         Some(port) => bind(port)?,
         None => bind(USUAL_PORT).or_else(|_| bind(0))?,
     };
-    let address = listener.local_addr()?;
-    println!("Maze Lab is at http://{address}/ (Ctrl+C stops it)");
-    for stream in listener.incoming().flatten() {
-        // Browsers open spare connections and leave them silent, so each gets a thread.
-        std::thread::spawn(move || respond(stream));
+    let (sender, changes) = mpsc::channel();
+    let _watcher = watch(sender)?;
+    DEV.all()?;
+    println!("Maze Lab is at http://{}/ (Ctrl+C stops it)", listener.local_addr()?);
+    println!("This is a development build, with source maps and readable panics.");
+    println!("It is rebuilt when a file changes: reload the page to see the change.");
+    println!("For the release build, run `cargo xtask build`.");
+    std::thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            // Browsers open spare connections and leave them silent, so each gets a thread.
+            std::thread::spawn(move || respond(stream));
+        }
+    });
+    for first in &changes {
+        let mut failure = FAILURE.lock().expect("no thread panics with the lock");
+        let rest = std::iter::from_fn(|| changes.recv_timeout(SETTLING).ok());
+        let changed: Vec<PathBuf> = std::iter::once(first).chain(rest).collect();
+        println!("{} changed", changed[0].display());
+        let is_front_end = failure.is_none() && changed.iter().all(|path| path.starts_with("www"));
+        *failure =
+            if is_front_end { DEV.front_end() } else { DEV.all() }.err().map(|error| error.to_string());
+        match &*failure {
+            None => println!("Rebuilt. Reload the page."),
+            Some(error) => println!("The build failed: {error}. Waiting for the next change."),
+        }
     }
     Ok(())
+}
+
+/// Sends the path of each source file that changes, from the project's root.
+fn watch(changes: mpsc::Sender<PathBuf>) -> Result<impl Watcher> {
+    let root = std::env::current_dir()?;
+    let mut watcher = notify::recommended_watcher({
+        let root = root.clone();
+        move |event: notify::Result<Event>| {
+            // The build itself reads these files.
+            let paths =
+                event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
+            for path in paths {
+                if let Some(path) = path.strip_prefix(&root).ok().filter(|path| is_source(path)) {
+                    // Nobody listens once the server is stopping.
+                    let _ = changes.send(path.to_owned());
+                }
+            }
+        }
+    })?;
+    // An editor may replace a file and not write to it, so its folder is watched.
+    watcher.watch(&root, RecursiveMode::NonRecursive)?;
+    for folder in WATCHED_FOLDERS {
+        watcher.watch(&root.join(folder), RecursiveMode::Recursive)?;
+    }
+    Ok(watcher)
+}
+
+fn is_source(path: &Path) -> bool {
+    WATCHED_FOLDERS.iter().chain(&WATCHED_FILES).any(|watched| path.starts_with(watched))
 }
 
 fn respond(mut stream: TcpStream) -> std::io::Result<()> {
     let request: Vec<String> =
         BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
     let path = request.first().and_then(|line| line.split([' ', '?']).nth(1));
+    let failure = FAILURE.lock().expect("no thread panics with the lock");
     let (status, kind, body) = match path {
-        Some("/" | "/index.html") => ("200 OK", "html", std::fs::read("dist/index.html")?),
+        _ if failure.is_some() => {
+            ("500 Internal Server Error", "plain", b"The build failed. The terminal says why.".to_vec())
+        }
+        Some("/" | "/index.html") => ("200 OK", "html", std::fs::read(format!("{}/index.html", DEV.output))?),
         Some(script @ ("/maze-lab.js" | "/maze-lab.mjs")) => {
-            ("200 OK", "javascript", std::fs::read(format!("dist{script}"))?)
+            ("200 OK", "javascript", std::fs::read(format!("{}{script}", DEV.output))?)
         }
         _ => ("404 Not Found", "plain", b"Not found".to_vec()),
     };
+    drop(failure);
     write!(
         stream,
         "HTTP/1.1 {status}\r\nContent-Type: text/{kind}; charset=utf-8\r\n\

@@ -1,0 +1,120 @@
+//! The sentence and the picture of each step of the backtracker.
+
+use super::{Backtracker, Did, EXHAUSTED, Order, untried};
+use crate::geometry::Direction;
+use crate::maze::grid::{Mark, Spot};
+use crate::message::{Message, Value};
+use crate::timeline::frame::{Bearing, Explain, Frame, Row, Status, TRAIL_LIMIT};
+use crate::timeline::machine::Machine;
+use std::ops::Range;
+
+impl Explain for Backtracker {
+    fn marks(&self) -> &[Mark] {
+        &self.maze
+    }
+
+    fn frame(&self) -> Frame {
+        let fact = |vector| {
+            vec![
+                Message::new("fact.bits").with("bits", bits(vector)),
+                Message::new("fact.value").with("dv", vector as usize),
+            ]
+        };
+        Frame {
+            sentence: self.sentence(),
+            cell: self.task.grid.cell(self.at),
+            heading: self.direction(),
+            trail: self.route(TRAIL_LIMIT),
+            compass: Direction::ALL.map(|direction| self.bearing(direction)).to_vec(),
+            facts: self.known_vector().map_or_else(|| vec![Message::new("fact.no-vector")], fact),
+            columns: &["cell", "bits", "dv"],
+            ..Frame::default()
+        }
+    }
+
+    fn rows(&self, range: Range<usize>) -> Vec<Row> {
+        let height = self.last_step().entries;
+        let row = |depth: usize| {
+            let (spot, vector) = self.stack[height - 1 - depth];
+            let cell = self.task.grid.cell(spot as Spot);
+            let values = vec![cell.into(), bits(vector), (vector as usize).into()];
+            Row { cell, values, lit: depth == 0 }
+        };
+        range.map(row).collect()
+    }
+}
+
+impl Backtracker {
+    /// The direction that this step is about.
+    fn direction(&self) -> Option<Direction> {
+        match self.did {
+            Did::SawDestination(way) | Did::Chose(way) | Did::SawUnvisited(way) => Some(way),
+            Did::SawVisited(way) | Did::Moved(way) | Did::BuiltPath(way) => Some(way),
+            _ => None,
+        }
+    }
+
+    /// A cell has no dV until it has been looked around from, and none if that ends the search.
+    fn known_vector(&self) -> Option<u8> {
+        let unknown =
+            matches!(self.did, Did::Nothing | Did::Moved(_) | Did::SawDestination(_) | Did::BuiltPath(_));
+        (!unknown).then_some(self.vector)
+    }
+
+    pub(super) fn sentence(&self) -> Message {
+        let grid = &self.task.grid;
+        let say = Message::new;
+        let sentence = match self.did {
+            Did::Nothing => say("backtracker.ready"),
+            Did::LookedAround if self.stack.is_empty() => say("backtracker.look-start"),
+            Did::LookedAround => say("backtracker.look"),
+            Did::SawDestination(_) => say("backtracker.beside"),
+            Did::Repeated => say("backtracker.repeat"),
+            Did::TestedVector if self.vector == EXHAUSTED => say("backtracker.dead-end"),
+            Did::TestedVector => say("backtracker.has-zero"),
+            Did::Popped(dead_end) => say("backtracker.pop").with("from", grid.cell(dead_end)),
+            Did::FoundStackEmpty => say("backtracker.empty"),
+            Did::Chose(direction) => {
+                let before = self.vector & !direction.bit();
+                say(match self.order {
+                    Order::Random => "backtracker.choose",
+                    Order::Clockwise => "backtracker.choose-lowest",
+                })
+                .with("before", before as usize)
+                .with("count", before.count_zeros() as usize)
+                .with("choices", Value::List(untried(before).map(Direction::compass_word).collect()))
+                .with("bit", direction as usize)
+            }
+            Did::SawUnvisited(way) => say("backtracker.unvisited").with("next", grid.cell(self.next(way))),
+            Did::SawVisited(way) => say("backtracker.visited").with("next", grid.cell(self.next(way))),
+            Did::Moved(_) => say("backtracker.push").with("from", self.route(1)[0]),
+            Did::BuiltPath(_) => say("backtracker.path").with("stacked", self.stack.len() - 1),
+        };
+        let direction = self.direction().unwrap_or(Direction::N);
+        sentence
+            .with("cell", grid.cell(self.at))
+            .with("goal", grid.cell(self.task.destination))
+            .with("direction", direction.compass_word())
+            .with("dv", self.vector as usize)
+            .with("bits", bits(self.vector))
+            .with("zeros", self.vector.count_zeros() as usize)
+            .with("depth", self.stack.len())
+    }
+
+    fn bearing(&self, direction: Direction) -> Bearing {
+        let bit = self.known_vector().map(|vector| usize::from(vector & direction.bit() != 0));
+        let status = match self.did {
+            Did::Chose(way) | Did::SawUnvisited(way) | Did::SawDestination(way) if way == direction => {
+                Status::Chosen
+            }
+            Did::SawVisited(way) if way == direction => Status::Blocked,
+            _ if bit == Some(0) => Status::Untried,
+            _ => Status::Idle,
+        };
+        Bearing { direction, status, number: bit }
+    }
+}
+
+fn bits(vector: u8) -> Value {
+    Value::Text(format!("{vector:08b}"))
+}

@@ -1,0 +1,111 @@
+//! The cells that wait in a search, in the order that they will be taken.
+
+use crate::geometry::Cell;
+use crate::maze::grid::{Diagonals, Grid, Mark, Spot};
+use crate::solvers::task::Task;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Costs are whole numbers, so that ties are exact. 577/408 is √2 to within 0.000003, and the
+/// costliest path of the largest maze still fits in 32 bits.
+pub(super) const STRAIGHT: u32 = 408;
+pub(super) const DIAGONAL: u32 = 577;
+/// Enough for every spot of the largest maze.
+const SPOT_BITS: u32 = 21;
+
+/// Which waiting cell is taken next. Remaining ties go to the first in reading order.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rule {
+    Oldest,
+    Cheapest,
+    Nearest,
+    /// The least g + h, then the least whole part of h.
+    BestSum,
+}
+
+#[derive(Clone)]
+pub(super) struct Frontier {
+    pub rule: Rule,
+    /// The best known cost of each cell that has been queued: g.
+    pub costs: Box<[u32]>,
+    pub waiting: usize,
+    /// Priority, tie-break and spot in one number. A cell made cheaper is pushed again, and its
+    /// old entry is skipped when it comes up.
+    entries: BinaryHeap<Reverse<u64>>,
+    offers: u32,
+    goal: Cell,
+    /// What a row and a column cost together: one diagonal move or two straight ones.
+    both_ways: u32,
+}
+
+impl Frontier {
+    pub fn new(Task { grid, destination, .. }: &Task, rule: Rule) -> Self {
+        Self {
+            rule,
+            costs: vec![0; grid.tiles.len()].into(),
+            waiting: 0,
+            entries: BinaryHeap::new(),
+            offers: 0,
+            goal: grid.cell(*destination),
+            both_ways: if grid.diagonals == Diagonals::Never { 2 * STRAIGHT } else { DIAGONAL },
+        }
+    }
+
+    /// The cost from `cell` to the destination if there were no walls and no mud: h.
+    pub fn estimate(&self, cell: Cell) -> u32 {
+        let (rows, cols) = cell.gap(self.goal);
+        rows.min(cols) as u32 * self.both_ways + rows.abs_diff(cols) as u32 * STRAIGHT
+    }
+
+    fn entry(&self, spot: Spot, cell: Cell) -> u64 {
+        let (g, h) = (self.costs[spot], self.estimate(cell));
+        let (priority, tie_break) = match self.rule {
+            Rule::Oldest => (self.offers, 0),
+            Rule::Cheapest => (g, 0),
+            Rule::Nearest => (h, 0),
+            Rule::BestSum => (g + h, h / STRAIGHT),
+        };
+        u64::from(priority) << 32 | u64::from(tie_break) << SPOT_BITS | spot as u64
+    }
+
+    /// Queues a new cell, or gives a waiting one a lower cost.
+    pub fn offer(&mut self, spot: Spot, cell: Cell, cost: u32, is_new: bool) {
+        self.costs[spot] = cost;
+        self.offers += 1;
+        self.waiting += usize::from(is_new);
+        self.entries.push(Reverse(self.entry(spot, cell)));
+    }
+
+    /// Removes the next cell. There must be one.
+    pub fn take(&mut self, marks: &[Mark]) -> Spot {
+        self.waiting -= 1;
+        loop {
+            let Reverse(entry) = self.entries.pop().expect("a waiting cell has an entry");
+            if marks[spot_of(entry)] == Mark::Frontier {
+                return spot_of(entry);
+            }
+        }
+    }
+
+    /// Up to `count` waiting cells, the next one first.
+    pub fn first(&self, grid: &Grid, count: usize) -> Vec<Spot> {
+        let (mut entries, mut spots) = (self.entries.clone(), Vec::new());
+        while spots.len() < count
+            && let Some(Reverse(entry)) = entries.pop()
+        {
+            let spot = spot_of(entry);
+            if self.rule == Rule::Oldest || entry == self.entry(spot, grid.cell(spot)) {
+                spots.push(spot);
+            }
+        }
+        spots
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.costs[..]) + self.entries.len() * size_of::<u64>()
+    }
+}
+
+fn spot_of(entry: u64) -> Spot {
+    (entry & ((1 << SPOT_BITS) - 1)) as Spot
+}

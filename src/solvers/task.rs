@@ -1,0 +1,65 @@
+//! A maze and the settings of a run, checked and ready to solve.
+
+use super::Solver;
+use super::settings::Settings;
+use super::spec::Spec;
+use crate::error::{ErrorCode, MazeError};
+use crate::geometry::Cell;
+use crate::maze::Maze;
+use crate::maze::grid::{Grid, Spot};
+use crate::rng::fresh_seed;
+use std::rc::Rc;
+
+/// A problem with nothing left to chance. Cheap to clone.
+#[derive(Clone)]
+pub(crate) struct Task {
+    pub grid: Rc<Grid>,
+    pub start: Spot,
+    pub destination: Spot,
+    pub seed: u32,
+    pub settings: Rc<Settings>,
+}
+
+impl Task {
+    pub fn new(maze: &Maze, settings: Settings) -> Result<Self, MazeError> {
+        settings.check()?;
+        let seed = settings.seed.unwrap_or_else(fresh_seed);
+        let (start, destination) = maze.ends_for(settings.start, settings.destination, seed)?;
+        if start == destination && settings.algorithm.spec().needs_two_cells {
+            return Err(MazeError::new(ErrorCode::SameCell, "error.same-cell"));
+        }
+        let grid = Rc::new(Grid::new(maze, settings.movement()));
+        Ok(Self {
+            start: grid.spot(start),
+            destination: grid.spot(destination),
+            grid,
+            seed,
+            settings: Rc::new(settings),
+        })
+    }
+
+    pub fn spec(&self) -> &'static Spec {
+        self.settings.algorithm.spec()
+    }
+
+    pub fn solver(&self) -> Box<dyn Solver> {
+        (self.spec().build)(self.clone())
+    }
+
+    pub fn fewest_moves(&self) -> Option<usize> {
+        self.grid.fewest_moves(self.start, self.destination)
+    }
+
+    /// Sums whole numbers first, so that equally costly paths get the very same figure.
+    pub fn cost_of(&self, path: &[Cell]) -> f64 {
+        let (mut straight, mut diagonal) = (0, 0);
+        for pair in path.windows(2) {
+            let weight = self.grid.tiles[self.grid.spot(pair[1])].weight();
+            match pair[0].gap(pair[1]) {
+                (1, 1) => diagonal += weight,
+                _ => straight += weight,
+            }
+        }
+        f64::from(straight) + f64::from(diagonal) * std::f64::consts::SQRT_2
+    }
+}

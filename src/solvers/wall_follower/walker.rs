@@ -1,0 +1,217 @@
+//! The wall follower's rules, exactly as the classic program has them. Like that program, a
+//! walker cannot tell that it will never arrive: `loop_proof` does that.
+
+use crate::geometry::Direction;
+use crate::maze::grid::Spot;
+use crate::solvers::spec::OptionSpec;
+use crate::solvers::task::Task;
+use crate::timeline::frame::Hand;
+
+/// The largest `reach`, and the largest `memory`.
+pub const MAX_SPAN: usize = 1024;
+
+pub(crate) const REACH: OptionSpec = OptionSpec::number("reach", 4, MAX_SPAN);
+pub(crate) const MEMORY: OptionSpec = OptionSpec::number("memory", 10, MAX_SPAN);
+pub(crate) const HAND: OptionSpec = OptionSpec::choice("hand", Hand::NAMES);
+pub(super) const OPTIONS: &[OptionSpec] = &[REACH, MEMORY, HAND];
+
+/// What the last line of pseudocode did.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Did {
+    Nothing,
+    FacedInward,
+    SawNoDestination,
+    Arrived,
+    SawItFar,
+    SawStairsBlocked,
+    SawStairsOpen,
+    TookStair,
+    SawNoRepeat,
+    SawRepeat,
+    TurnedToHand,
+    TurnedFromWall,
+    SawWayOpen,
+    SawOnlyWalls,
+    Moved,
+}
+
+impl Did {
+    pub fn line(self) -> u8 {
+        match self {
+            Self::Nothing => 0,
+            Self::FacedInward => 1,
+            Self::SawNoDestination | Self::Arrived => 2,
+            Self::SawItFar | Self::SawStairsBlocked | Self::SawStairsOpen => 3,
+            Self::TookStair => 4,
+            Self::SawNoRepeat | Self::SawRepeat => 5,
+            Self::TurnedToHand => 6,
+            Self::TurnedFromWall | Self::SawWayOpen | Self::SawOnlyWalls => 7,
+            Self::Moved => 8,
+        }
+    }
+
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Moved | Self::TookStair)
+    }
+}
+
+/// A move: its direction and the spot where it ended.
+pub(super) type Move = (Direction, Spot);
+
+#[derive(Clone)]
+pub(super) struct Walker {
+    pub task: Task,
+    pub reach: usize,
+    pub memory: usize,
+    pub hand: Hand,
+    pub did: Did,
+    pub at: Spot,
+    pub heading: Direction,
+    pub moves: usize,
+    /// The last `memory` moves, and always the last one. The newest is at the front.
+    pub recent: Vec<Move>,
+    /// How many walls it has turned from on this cell.
+    pub walls_met: usize,
+}
+
+impl Walker {
+    pub fn new(task: Task) -> Self {
+        let cell = task.grid.cell(task.start);
+        let heading = match cell {
+            _ if cell.col == 0 => Direction::E,
+            _ if cell.col == task.grid.cols - 1 => Direction::W,
+            _ if cell.row == 0 => Direction::S,
+            _ if cell.row == task.grid.rows - 1 => Direction::N,
+            _ => Direction::E,
+        };
+        Self {
+            reach: task.settings.get(&REACH),
+            memory: task.settings.get(&MEMORY),
+            hand: Hand::ALL[task.settings.get(&HAND)],
+            did: Did::Nothing,
+            at: task.start,
+            heading,
+            moves: 0,
+            recent: Vec::new(),
+            walls_met: 0,
+            task,
+        }
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.did == Did::Arrived || self.did == Did::TookStair && self.at == self.task.destination
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.has_arrived() || self.did == Did::SawOnlyWalls
+    }
+
+    /// Runs the next line. Lines that the options switch off are skipped.
+    pub fn step(&mut self) {
+        self.did = match self.did {
+            Did::Nothing => Did::FacedInward,
+            Did::FacedInward | Did::Moved if self.at == self.task.destination => Did::Arrived,
+            Did::FacedInward | Did::Moved => Did::SawNoDestination,
+            Did::SawNoDestination if self.reach > 0 => self.look_for_shortcut(),
+            Did::SawStairsOpen | Did::TookStair => {
+                let after = (self.did == Did::TookStair).then_some(self.heading);
+                self.heading = self.stair_from(self.at, after);
+                self.advance();
+                Did::TookStair
+            }
+            Did::SawNoDestination | Did::SawItFar | Did::SawStairsBlocked if self.memory > 0 => {
+                if self.repeated_move().is_some() {
+                    self.heading = self.away_from_hand(self.heading, 1);
+                    Did::SawRepeat
+                } else {
+                    Did::SawNoRepeat
+                }
+            }
+            Did::SawNoDestination
+            | Did::SawItFar
+            | Did::SawStairsBlocked
+            | Did::SawNoRepeat
+            | Did::SawRepeat => {
+                self.heading = self.away_from_hand(self.heading, 3);
+                Did::TurnedToHand
+            }
+            Did::TurnedToHand | Did::TurnedFromWall => self.feel_ahead(),
+            Did::SawWayOpen => {
+                self.advance();
+                Did::Moved
+            }
+            over @ (Did::Arrived | Did::SawOnlyWalls) => over,
+        };
+    }
+
+    /// `direction` after so many quarter turns away from the hand: to the left, for a right hand.
+    pub fn away_from_hand(&self, direction: Direction, quarters: usize) -> Direction {
+        match self.hand {
+            Hand::Right => direction.turned(6 * quarters),
+            Hand::Left => direction.turned(2 * quarters),
+        }
+    }
+
+    /// The number of the remembered move that the last one repeats. Move 1 is never compared.
+    pub fn repeated_move(&self) -> Option<usize> {
+        let recent = &self.recent[..];
+        let age = (1..recent.len()).find(|&age| recent[age] == recent[0])?;
+        Some(self.moves - age).filter(|&number| number >= 2)
+    }
+
+    /// The spots of the one staircase that is tested, up to the destination or the first wall.
+    pub fn staircase(&self) -> impl Iterator<Item = Spot> + '_ {
+        let mut spot = self.at;
+        let mut last = (self.did == Did::TookStair).then_some(self.heading);
+        std::iter::from_fn(move || {
+            if spot == self.task.destination || !self.task.grid.is_open(spot) {
+                return None;
+            }
+            let direction = self.stair_from(spot, last);
+            (spot, last) = (self.task.grid.next(spot, direction), Some(direction));
+            Some(spot)
+        })
+    }
+
+    /// Vertical and horizontal moves take turns, vertical first, while both are needed.
+    fn stair_from(&self, spot: Spot, last: Option<Direction>) -> Direction {
+        let (here, goal) = (self.task.grid.cell(spot), self.task.grid.cell(self.task.destination));
+        let was_vertical = matches!(last, Some(Direction::N | Direction::S));
+        if here.row != goal.row && (!was_vertical || here.col == goal.col) {
+            if here.row < goal.row { Direction::S } else { Direction::N }
+        } else if here.col < goal.col {
+            Direction::E
+        } else {
+            Direction::W
+        }
+    }
+
+    fn look_for_shortcut(&self) -> Did {
+        let Task { grid, destination, .. } = &self.task;
+        let (rows, cols) = grid.cell(self.at).gap(grid.cell(*destination));
+        if rows.max(cols) >= self.reach {
+            Did::SawItFar
+        } else if self.staircase().last() == Some(*destination) {
+            Did::SawStairsOpen
+        } else {
+            Did::SawStairsBlocked
+        }
+    }
+
+    fn feel_ahead(&mut self) -> Did {
+        if self.task.grid.is_open(self.task.grid.next(self.at, self.heading)) {
+            return Did::SawWayOpen;
+        }
+        self.heading = self.away_from_hand(self.heading, 1);
+        self.walls_met += 1;
+        if self.walls_met == 4 { Did::SawOnlyWalls } else { Did::TurnedFromWall }
+    }
+
+    fn advance(&mut self) {
+        self.at = self.task.grid.next(self.at, self.heading);
+        self.moves += 1;
+        self.walls_met = 0;
+        self.recent.truncate(self.memory.saturating_sub(1));
+        self.recent.insert(0, (self.heading, self.at));
+    }
+}

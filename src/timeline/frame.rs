@@ -1,0 +1,123 @@
+//! What a step looks like, in terms that fit every algorithm.
+
+use super::machine::Outcome;
+use crate::geometry::{Cell, Direction};
+use crate::maze::grid::Mark;
+use crate::message::{Message, Value};
+use crate::named::named_enum;
+use std::ops::Range;
+
+/// The most moves of a line that a frame carries. Older ones show only as marks.
+pub(crate) const TRAIL_LIMIT: usize = 2000;
+
+/// How a machine shows the step that it has just run. Nothing here is needed to solve a maze.
+pub(crate) trait Explain {
+    /// The run's copy of the grid, border included.
+    fn marks(&self) -> &[Mark];
+    /// The picture of this step. The timeline fills in the index, line, outcome and entries.
+    fn frame(&self) -> Frame;
+    /// Some rows of its table. The range lies within the last step's entries.
+    fn rows(&self, range: Range<usize>) -> Vec<Row>;
+}
+
+/// One step of a run, apart from its [`Mark`]s and its table's [`Row`]s, which can be many.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// How many steps have run.
+    pub index: usize,
+    /// The line of pseudocode that has just run; 0 before the first.
+    pub line: u8,
+    /// Why this step happened.
+    pub sentence: Message,
+    /// Set on the last step.
+    pub outcome: Option<Outcome>,
+    /// The cell that the algorithm is on.
+    pub cell: Cell,
+    pub heading: Option<Direction>,
+    /// The hand that is on the wall.
+    pub hand: Option<Hand>,
+    /// The line drawn behind the walker, oldest cell first.
+    pub trail: Vec<Cell>,
+    /// The side that the trail keeps to, if it can use a corridor twice.
+    pub lane: Option<Hand>,
+    /// One lap of a proved loop, once the walker has closed it.
+    pub lap: Vec<Cell>,
+    /// Two opposite corners of the area from which a shortcut is tried.
+    pub range: Option<(Cell, Cell)>,
+    pub hints: Vec<(Cell, Hint)>,
+    /// Numbers to write on cells.
+    pub labels: Vec<(Cell, f64)>,
+    /// What the algorithm knows of each direction from its cell.
+    pub compass: Vec<Bearing>,
+    /// Short lines to show beside the compass.
+    pub facts: Vec<Message>,
+    /// The names of the values in each [`Row`].
+    pub columns: &'static [&'static str],
+    /// How many rows the stack, queue or memory has.
+    pub entries: usize,
+}
+
+named_enum! {
+    /// The hand that the wall follower keeps on the wall.
+    pub enum Hand {
+        Right = "right",
+        Left = "left",
+    }
+}
+
+named_enum! {
+    /// A reason to point at a cell.
+    pub enum Hint {
+        Remembered = "remembered",
+        /// Where two remembered moves agree.
+        Match = "match",
+        Stair = "stair",
+        /// The wall that spoils a staircase.
+        Obstacle = "obstacle",
+        /// Just put in a queue.
+        Added = "added",
+    }
+}
+
+/// One point of the compass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bearing {
+    pub direction: Direction,
+    pub status: Status,
+    /// A bit, a place in the order of trying, or a count of marks.
+    pub number: Option<usize>,
+}
+
+named_enum! {
+    /// What is known of a direction.
+    pub enum Status {
+        /// Not in question at this step.
+        Idle = "idle",
+        Untried = "untried",
+        Chosen = "chosen",
+        /// Just tried, and found shut.
+        Blocked = "blocked",
+    }
+}
+
+/// An entry of a stack, queue or memory. The one that matters next comes first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub cell: Cell,
+    pub values: Vec<Value>,
+    pub lit: bool,
+}
+
+named_enum! {
+    /// A step worth a mark on the timeline.
+    pub enum Milestone {
+        /// A retreat from a dead end.
+        Pop = "pop",
+        Repeat = "repeat",
+        Shortcut = "shortcut",
+        /// A lap of a loop closes.
+        Loop = "loop",
+        /// A cheaper way to a queued cell.
+        Cheaper = "cheaper",
+    }
+}

@@ -1,0 +1,90 @@
+//! A run's past, for every machine alike: copies of the machine at even gaps, within a byte budget.
+
+use super::frame::Milestone;
+use super::machine::{Machine, Position};
+
+/// With the two live machines beside it, a 1024×1024 run stays under 64 MB.
+const CHECKPOINT_BUDGET: usize = 40 << 20;
+/// With this many a seek is quick in any run, so small machines need not spend the whole budget.
+const MAX_CHECKPOINTS: usize = 1024;
+/// More marks than this cannot be told apart on a timeline.
+const MILESTONE_BUDGET: usize = 400;
+
+pub(crate) struct History<M: ?Sized> {
+    /// The furthest that the run has been explored.
+    pub front: Position<M>,
+    /// Checkpoint `n` is at step `n * gap`.
+    checkpoints: Vec<Position<M>>,
+    checkpoint_bytes: usize,
+    gap: usize,
+    pub milestones: Vec<(usize, Milestone)>,
+    /// Milestones of one kind are kept at least this many steps apart.
+    milestone_gap: usize,
+    pub peak_entries: usize,
+}
+
+impl<M: Machine + ?Sized> History<M> {
+    pub fn new(first: Position<M>) -> Self {
+        let bytes = first.bytes();
+        Self {
+            checkpoints: vec![first.clone()],
+            checkpoint_bytes: bytes,
+            // Replaying a gap then costs about as much as copying a checkpoint.
+            gap: (bytes / 32).max(64),
+            front: first,
+            milestones: Vec::new(),
+            milestone_gap: 1,
+            peak_entries: 0,
+        }
+    }
+
+    /// Explores as far as step `index`, or to the end.
+    pub fn extend_to(&mut self, index: usize) {
+        while self.front.index < index && self.front.step() {
+            let step = self.front.machine.last_step();
+            self.peak_entries = self.peak_entries.max(step.entries);
+            if let Some(milestone) = step.milestone {
+                self.note(self.front.index, milestone);
+            }
+            if self.front.index == self.checkpoints.len() * self.gap {
+                self.save();
+            }
+        }
+    }
+
+    /// The latest saved machine that is not past `index`.
+    pub fn before(&self, index: usize) -> &Position<M> {
+        if index >= self.front.index {
+            return &self.front;
+        }
+        &self.checkpoints[index / self.gap]
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.checkpoint_bytes + self.front.bytes() + self.front.machine.shared_bytes()
+    }
+
+    fn save(&mut self) {
+        self.checkpoint_bytes += self.front.bytes();
+        self.checkpoints.push(self.front.clone());
+        while self.checkpoint_bytes > CHECKPOINT_BUDGET || self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.gap *= 2;
+            self.checkpoints.retain(|saved| saved.index.is_multiple_of(self.gap));
+            self.checkpoint_bytes = self.checkpoints.iter().map(Position::bytes).sum();
+        }
+    }
+
+    fn note(&mut self, index: usize, milestone: Milestone) {
+        let mut nearby = self.milestones.iter().rev().take_while(|(at, _)| index - at < self.milestone_gap);
+        if nearby.any(|&(_, kind)| kind == milestone) {
+            return;
+        }
+        self.milestones.push((index, milestone));
+        if self.milestones.len() > MILESTONE_BUDGET {
+            self.milestone_gap *= 2;
+            for (index, milestone) in std::mem::take(&mut self.milestones) {
+                self.note(index, milestone);
+            }
+        }
+    }
+}

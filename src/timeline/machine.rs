@@ -1,0 +1,96 @@
+//! All that the timeline needs of whatever it plays.
+
+use super::frame::Milestone;
+use crate::named::named_enum;
+use dyn_clone::DynClone;
+
+/// A run gives up after this many steps. Two laps of a 1024×1024 maze take about a seventh of it.
+pub const STEP_LIMIT: usize = 100_000_000;
+
+named_enum! {
+    /// How a run ended.
+    pub enum Outcome {
+        Found = "found",
+        /// No route exists under the algorithm's own rule of movement.
+        NoPath = "no-path",
+        /// A route exists, but the algorithm provably repeats itself for ever.
+        Trapped = "trapped",
+        /// [`STEP_LIMIT`] came first.
+        GaveUp = "gave-up",
+    }
+}
+
+/// What the timeline needs to know of the step that has just run.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Step {
+    pub line: u8,
+    /// Whether the algorithm is now on another cell.
+    pub moved: bool,
+    pub milestone: Option<Milestone>,
+    /// How many entries its stack, queue or memory holds.
+    pub entries: usize,
+}
+
+/// Something that only goes forward, a step at a time. The timeline goes back by keeping clones.
+pub(crate) trait Machine: DynClone {
+    /// Runs one step. Never called once there is an outcome.
+    fn step(&mut self);
+    fn last_step(&self) -> Step;
+    fn outcome(&self) -> Option<Outcome>;
+    /// The heap memory that each clone takes.
+    fn bytes(&self) -> usize;
+
+    /// The heap memory that all its clones share.
+    fn shared_bytes(&self) -> usize {
+        0
+    }
+
+    /// Runs up to `limit` steps, and counts them. It is here so that the loop has no dynamic call.
+    fn run(&mut self, limit: usize) -> usize {
+        let mut steps = 0;
+        while self.outcome().is_none() && steps < limit {
+            self.step();
+            steps += 1;
+        }
+        steps
+    }
+}
+
+/// A machine, and how many steps it has run.
+pub(crate) struct Position<M: ?Sized> {
+    pub machine: Box<M>,
+    pub index: usize,
+}
+
+impl<M: Machine + ?Sized> Position<M> {
+    pub fn new(machine: Box<M>) -> Self {
+        Self { machine, index: 0 }
+    }
+
+    /// The machine's own outcome, or that it has reached the step limit.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.machine.outcome().or((self.index == STEP_LIMIT).then_some(Outcome::GaveUp))
+    }
+
+    /// Runs up to `limit` steps, and returns how many it ran.
+    pub fn run(&mut self, limit: usize) -> usize {
+        let steps = self.machine.run(limit.min(STEP_LIMIT - self.index));
+        self.index += steps;
+        steps
+    }
+
+    /// Runs one step, unless the run is over.
+    pub fn step(&mut self) -> bool {
+        self.run(1) == 1
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.machine) + self.machine.bytes()
+    }
+}
+
+impl<M: Machine + ?Sized> Clone for Position<M> {
+    fn clone(&self) -> Self {
+        Self { machine: dyn_clone::clone_box(&*self.machine), index: self.index }
+    }
+}

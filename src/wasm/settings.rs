@@ -1,0 +1,115 @@
+//! The settings of a run as JavaScript gives them.
+
+use super::data::{Thrown, Values, from_js, to_js};
+use crate::error::MazeError;
+use crate::maze::grid::Diagonals;
+use crate::solvers::Algorithm;
+use crate::solvers::settings::Settings;
+use crate::text::values;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A value that has not been checked yet. A number may be negative, or a fraction.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Given {
+    Number(f64),
+    Cell(f64, f64),
+    Text(String),
+}
+
+impl Given {
+    /// As a link would spell it, so that a program and a link meet the same checks and errors.
+    pub fn spelt(&self) -> String {
+        // Adding zero turns −0 into 0.
+        match self {
+            Self::Number(number) => (number + 0.0).to_string(),
+            Self::Cell(row, col) => format!("{},{}", row + 0.0, col + 0.0),
+            Self::Text(text) => text.clone(),
+        }
+    }
+}
+
+/// The ends of a run, where they are not the maze's own.
+#[derive(Deserialize, Tsify)]
+pub struct Ends {
+    #[tsify(optional)]
+    start: Option<Given>,
+    #[tsify(optional)]
+    destination: Option<Given>,
+}
+
+impl Ends {
+    pub fn apply(&self, settings: &mut Settings) -> Result<(), MazeError> {
+        for (name, end) in [("start", &self.start), ("destination", &self.destination)] {
+            if let Some(end) = end {
+                settings.set(name, &end.spelt())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct RunSettings {
+    #[tsify(type = "Algorithm")]
+    algorithm: String,
+    #[tsify(optional)]
+    ends: Option<Ends>,
+    #[tsify(optional)]
+    seed: Option<f64>,
+    /// Those that the algorithms declare, by name.
+    options: Vec<(String, Given)>,
+}
+
+pub fn settings_from(given: &Ts<RunSettings>) -> Thrown<Settings> {
+    let RunSettings { algorithm, ends, seed, options } = from_js(given)?;
+    let mut settings = Settings::new(Algorithm::named("algorithm", &algorithm)?);
+    if let Some(ends) = ends {
+        ends.apply(&mut settings)?;
+    }
+    if let Some(seed) = seed {
+        settings.set("seed", &Given::Number(seed).spelt())?;
+    }
+    for (name, value) in options {
+        settings.set(&name, &value.spelt())?;
+    }
+    Ok(settings)
+}
+
+/// What follows from the settings alone, whatever the maze.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Rules {
+    movement: Diagonals,
+    /// The words that fill the gaps in the pseudocode.
+    listing_values: Values,
+    /// The lines of the pseudocode that are switched off.
+    idle_lines: Vec<u8>,
+}
+
+#[wasm_bindgen(js_name = rulesOf)]
+pub fn rules_of(settings: &Ts<RunSettings>) -> Thrown<Ts<Rules>> {
+    let settings = settings_from(settings)?;
+    let listing = (settings.algorithm.spec().listing)(&settings);
+    let movement = settings.movement();
+    Ok(to_js(Rules { movement, listing_values: Values(listing.values), idle_lines: listing.idle_lines }))
+}
+
+/// Throws unless this text, from a link, an attribute or a field, is a value of that setting.
+#[wasm_bindgen(js_name = checkSetting)]
+pub fn check_setting(name: &str, text: &str) -> Thrown<()> {
+    Ok(Settings::new(Algorithm::ALL[0]).set(name, text)?)
+}
+
+/// A whole number from 0 to `most`, or an error about `option`.
+#[wasm_bindgen(js_name = readNumber)]
+pub fn read_number(option: &str, text: &str, most: usize) -> Thrown<usize> {
+    Ok(values::read_number(option, text, most)?)
+}
+
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> u32 {
+    crate::rng::fresh_seed()
+}

@@ -1,0 +1,79 @@
+// The keyboard on a board: a cursor that edits or picks its cell, and says what is there.
+
+import { catalog } from "../engine/catalog.js";
+import { indexOf, nearest, sameCell } from "../engine/cells.js";
+
+/** @import { Cell } from "../engine/types.js" */
+/** @import { Words } from "../engine/words.js" */
+/** @import { Tool } from "../state/editor.js" */
+/** @import { StageProps, Wiring } from "./stage.jsx" */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @type {Record<string, Tool>} */
+const TOOL_KEYS = { w: "wall", m: "mud", s: "start", d: "destination" };
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 2, "=": 2, "-": 0.5 };
+
+/** @param {Wiring} wiring */
+export function cursorHandlers({ board, host, props, render }) {
+  /** @type {Cell | undefined} */
+  let restingCursor;
+  const maze = () => props.current.scene.maze;
+  /** @param {Cell} wanted */
+  const moveCursor = (wanted) => {
+    const cell = nearest(maze(), wanted);
+    board.cursor = cell;
+    if (board.layout) board.viewport.reveal(maze(), board.layout, cell);
+    host.notices.announce((words) => describeCell(words, props.current, cell));
+  };
+  return {
+    onFocus: () => moveCursor(restingCursor ?? maze().start),
+
+    onBlur() {
+      [restingCursor, board.cursor] = [board.cursor, undefined];
+      render();
+    },
+
+    /** @param {KeyboardEvent} event */
+    onKeyDown(event) {
+      if (!board.cursor || event.ctrlKey || event.metaKey || event.altKey) return;
+      const [{ key }, { editor, onPick }] = [event, props.current];
+      const cell = nearest(maze(), board.cursor);
+      const activates = key === "Enter" || key === " ";
+      const tool = activates ? editor?.tool : TOOL_KEYS[key.toLowerCase()];
+      if (key in ARROWS) {
+        const stride = event.shiftKey ? 10 : 1;
+        moveCursor([cell[0] + ARROWS[key][0] * stride, cell[1] + ARROWS[key][1] * stride]);
+      } else if (key in ZOOM_KEYS) {
+        board.viewport.zoomBy(maze(), ZOOM_KEYS[key], cell);
+        render();
+      } else if (onPick && activates) {
+        onPick(cell);
+      } else if (!onPick && editor && tool && tool !== "pan") {
+        editor.press(cell, tool);
+        editor.release();
+        moveCursor(cell);
+      } else return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
+}
+
+/** @param {Words} words @param {StageProps} props @param {Cell} cell */
+function describeCell(words, { scene: { maze, marks, frame }, describe }, cell) {
+  const { t, spell } = words;
+  const index = indexOf(maze, cell);
+  const mark = catalog.marks[marks?.[index] ?? 0];
+  const parts = [
+    spell(cell),
+    t(`tile.${["floor", "wall", "mud"][maze.tiles[index] ?? 0]}`),
+    sameCell(cell, maze.start) && t("end.start"),
+    sameCell(cell, maze.destination) && t("end.destination"),
+    mark !== "open" && mark !== "wall" && t(`mark.${mark}`),
+    frame?.index && sameCell(cell, frame.cell) && t("mark.walker"),
+    describe?.(words, cell),
+  ];
+  return spell({ list: parts.flatMap((part) => part || []) });
+}

@@ -1,0 +1,73 @@
+// A board with its input and its zoom buttons.
+
+import { useReducer, useRef, useState } from "preact/hooks";
+import { isLarge } from "../engine/cells.js";
+import { useHost, useWords } from "../ui/context.js";
+import { IconButton } from "../ui/controls.jsx";
+import { cursorHandlers } from "./cursor.js";
+import { pointerHandlers, pointerMode } from "./pointer.js";
+import { BoardView, useBoard } from "./view.jsx";
+
+/** @import { Cell } from "../engine/types.js" */
+/** @import { Words } from "../engine/words.js" */
+/** @import { Editor } from "../state/editor.js" */
+/** @import { Host } from "../ui/context.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Scene } from "./draw.js" */
+
+/**
+ * @typedef {object} StageProps
+ * @property {Scene} scene
+ * @property {Editor} [editor] Absent if the maze cannot be edited.
+ * @property {(cell: Cell) => void} [onPick] If it is given, a click calls it and does not edit.
+ * @property {(words: Words, cell: Cell) => string} [describe] More for a screen reader to say of a cell.
+ */
+
+/** @typedef {{ board: Board, host: Host, props: { current: StageProps }, render: () => void }} Wiring What the handlers work with. */
+
+const ZOOM_BUTTONS = { "zoom-in": 2, "zoom-out": 0.5, fit: 0 };
+
+/** @param {StageProps} props */
+export function Stage(props) {
+  const { t } = useWords();
+  const [board, host, latest] = [useBoard(), useHost(), useRef(props)];
+  latest.current = props;
+  // The zoom and the cursor belong to this view alone, so it renders itself when they change.
+  const [, countRender] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const render = () => countRender(undefined);
+  const [handlers] = useState(() => {
+    const wiring = { board, host, props: latest, render };
+    return { ...pointerHandlers(wiring), ...cursorHandlers(wiring) };
+  });
+  const { maze, frame } = props.scene;
+  const { rows, cols, start, destination } = maze;
+  board.viewport.fitIfResized(maze);
+  const isZoomed = board.viewport.zoom > 1;
+  return (
+    <div class="stage">
+      <BoardView
+        {...handlers}
+        board={board}
+        scene={props.scene}
+        tabIndex={0}
+        role="application"
+        aria-label={t("board.label", { rows, cols, start, destination })}
+        data-mode={pointerMode(board, props)}
+        data-zoomed={isZoomed || undefined}
+      />
+      {(isLarge(maze) || isZoomed) && (
+        <div class="zoom">
+          {Object.entries(ZOOM_BUTTONS).map(([name, factor]) => (
+            <IconButton
+              name={name}
+              onPress={() => {
+                board.viewport.zoomBy(maze, factor, frame?.cell);
+                render();
+              }}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

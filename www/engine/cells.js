@@ -1,0 +1,83 @@
+// Small helpers for reading the core's data.
+
+/** @import { Cell, Cells, MazeData, Solution } from "./types.js" */
+
+export const [FLOOR, WALL, MUD] = [0, 1, 2];
+const LARGE_SIDE = 24;
+
+/** The change of row and column for each direction, clockwise from north. */
+export const DELTAS = [
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, -1],
+];
+
+/** @type {(a: Cell | undefined, b: Cell | undefined) => boolean} */
+export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** @type {(maze: MazeData, cell: Cell) => number} */
+export const indexOf = (maze, [row, col]) => row * maze.cols + col;
+
+/** @type {(maze: MazeData, cell: Cell) => boolean} */
+export const contains = (maze, [row, col]) => row >= 0 && row < maze.rows && col >= 0 && col < maze.cols;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @type {(maze: MazeData, cell: Cell) => Cell} */
+export const nearest = (maze, [row, col]) => [clamp(row, 0, maze.rows - 1), clamp(col, 0, maze.cols - 1)];
+
+/** Whether the maze is large enough to want zooming. @param {MazeData} maze */
+export const isLarge = ({ rows, cols }) => Math.max(rows, cols) > LARGE_SIDE;
+
+/** @type {WeakMap<MazeData, string>} */
+const digests = new WeakMap();
+
+/** A short text that stands for a maze's size and tiles: their FNV-1a hash. @param {MazeData} maze */
+export function digestOf(maze) {
+  const hash = () => maze.tiles.reduce((hash, tile) => Math.imul(hash ^ tile, 0x01000193), 0x811c9dc5);
+  const digest = digests.get(maze) ?? `${maze.rows}x${maze.cols}:${hash() >>> 0}`;
+  digests.set(maze, digest);
+  return digest;
+}
+
+/** @type {(a: MazeData, b: MazeData) => boolean} */
+export function sameTiles(a, b) {
+  if (a.rows !== b.rows || a.cols !== b.cols) return false;
+  const [ours, theirs] = [a.tiles, b.tiles];
+  for (let index = 0; index < ours.length; index++) if (ours[index] !== theirs[index]) return false;
+  return true;
+}
+
+/** @type {(a: MazeData, b: MazeData) => boolean} */
+export const sameMaze = (a, b) =>
+  a === b || (sameCell(a.start, b.start) && sameCell(a.destination, b.destination) && sameTiles(a, b));
+
+/** @param {Cells} packed */
+export function unpack(packed) {
+  /** @type {Cell[]} */
+  const cells = [];
+  for (let index = 0; index < packed.length; index += 2) cells.push([packed[index], packed[index + 1]]);
+  return cells;
+}
+
+/** @param {Solution} result */
+export const unpackResult = (result) => ({ ...result, path: unpack(result.path) });
+
+/** The same, for listeners who may never read a path of a million cells. @param {Solution} result */
+export function unpackOnDemand(result) {
+  /** @type {Cell[] | undefined} */
+  let path;
+  return {
+    ...result,
+    get path() {
+      path ??= unpack(result.path);
+      return path;
+    },
+  };
+}

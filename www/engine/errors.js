@@ -1,0 +1,62 @@
+// The one error type. It keeps its cause as a key and values, so that the page can translate it.
+
+import { english, hasText } from "./words.js";
+
+/** @import { Refusal, Values } from "./types.js" */
+/** @import { Words } from "./words.js" */
+
+export class MazeError extends Error {
+  name = "MazeError";
+
+  /** @param {Omit<Refusal, "code"> & { code: string }} refusal The front end has some codes of its own. */
+  constructor({ code, cause, line, column }) {
+    super();
+    this.code = code;
+    this.reason = cause;
+    this.line = line;
+    this.column = column;
+    this.message = this.describe(english);
+  }
+
+  /** @param {Words} words */
+  describe({ t }) {
+    const { line, column = 1 } = this;
+    const { key, values } = this.reason;
+    // A number can be typed into a field, where the user never sees the name that a link gives it.
+    const subject = `number.${values.option}`;
+    const cause = t(
+      key,
+      key === "error.number" && hasText(subject) ? { ...values, option: t(subject) } : values,
+    );
+    return line ? t("error.at", { line, column, cause }) : cause;
+  }
+}
+
+/** @type {(code: string, key: string, values?: Values) => MazeError} */
+export const refusal = (code, key, values = {}) => new MazeError({ code, cause: { key, values } });
+
+/** Users' own text, cut to a length that fits in a sentence. @param {string} text */
+export const excerpt = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** @type {(key: string, option: string, values?: Values) => MazeError} */
+export const badOption = (key, option, values) =>
+  refusal("bad-option", key, { option: excerpt(option), ...values });
+
+/** `text`, if it is one of the choices. @type {(option: string, text: string, choices: string[]) => string} */
+export function choice(option, text, choices) {
+  if (choices.includes(text)) return text;
+  throw badOption("error.choice", option, { value: excerpt(text), choices: choices.join(", ") });
+}
+
+/**
+ * Runs `action`, and hands back the `MazeError` that refuses it, if any.
+ * @param {() => unknown} action
+ */
+export function attempt(action) {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof MazeError) return error;
+    throw error;
+  }
+}

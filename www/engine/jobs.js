@@ -1,0 +1,134 @@
+// Work that may take long: an experiment, a check and a transcript. Each holds memory in the wasm
+// only until it is done or freed, and one that was freed can still go on.
+
+import { checkLength } from "./mazes.js";
+import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
+import { call } from "./wasm.js";
+
+/** @import { Checking, Experiment, Transcript } from "#generated/maze_lab.js" */
+/** @import { Cell, Check, Design, MazeData, RunSettings } from "./types.js" */
+
+export class ExperimentJob {
+  /** From every start: each cell's moves, or a negative code. @type {Int32Array | undefined} */
+  heat;
+  /** @type {Experiment | undefined} */
+  #live;
+  #scores;
+  #create;
+
+  /**
+   * @param {MazeData} maze @param {RunSettings} settings @param {Design} design
+   * @param {Int32Array} scores Of the runs that were made before.
+   */
+  constructor(maze, settings, design, scores = new Int32Array()) {
+    this.design = design;
+    this.#scores = scores;
+    this.#create = () => call((wasm) => new wasm.Experiment(maze, settings, design, this.#scores));
+    // Each start has a shortest path of its own, so there is one only if the start is fixed.
+    this.fewest = design.vary === "seed" ? this.#experiment.fewestMoves() : undefined;
+    this.report = this.#takeStock();
+  }
+
+  get #experiment() {
+    this.#live ??= this.#create();
+    return this.#live;
+  }
+
+  get isDone() {
+    return this.report.done === this.report.total;
+  }
+
+  /** Each run so far as one number. */
+  get scores() {
+    return this.#live?.scores() ?? this.#scores;
+  }
+
+  /** @param {number} deadline */
+  work(deadline) {
+    workUntil(deadline, () => this.#experiment.advance(STEPS_PER_LOOK_AT_THE_CLOCK));
+    this.report = this.#takeStock();
+  }
+
+  /** @param {number} base */
+  csv(base) {
+    return this.#experiment.csv(base);
+  }
+
+  free() {
+    this.#scores = this.scores;
+    this.#live?.free();
+    this.#live = undefined;
+  }
+
+  #takeStock() {
+    if (this.design.vary === "start") this.heat = this.#experiment.heat();
+    return this.#experiment.report();
+  }
+}
+
+export class CheckJob {
+  /** Set once it is done. @type {Check | undefined} */
+  result;
+  /** @type {Checking | undefined} */
+  #live;
+  #create;
+
+  /** Throws if the text cannot be read. @param {MazeData} maze @param {RunSettings} settings @param {string} text */
+  constructor(maze, settings, text) {
+    checkLength(text.length);
+    this.#create = () => call((wasm) => new wasm.Checking(maze, settings, text));
+    this.#live = this.#create();
+  }
+
+  /** @param {number} deadline */
+  work(deadline) {
+    workUntil(deadline, () => {
+      this.#live ??= this.#create();
+      this.result = this.#live.advance(STEPS_PER_LOOK_AT_THE_CLOCK);
+      return !this.result;
+    });
+    if (this.result) this.free();
+  }
+
+  free() {
+    this.#live?.free();
+    this.#live = undefined;
+  }
+}
+
+/** @typedef {{ algorithm: string, outcome: string, start: Cell, destination: Cell, path: ArrayLike<number> }} Printable */
+
+export class TranscriptJob {
+  /** As far as it has been made. */
+  text = "";
+  isDone = false;
+  /** @type {Transcript | undefined} */
+  #live;
+  #create;
+
+  /** @param {MazeData} maze @param {Printable} result */
+  constructor(maze, { algorithm, outcome, start, destination, path }) {
+    this.#create = () =>
+      call(
+        (wasm) =>
+          new wasm.Transcript(maze, { algorithm, outcome, start, destination, path: new Uint32Array(path) }),
+      );
+  }
+
+  /** @param {number} deadline */
+  work(deadline) {
+    if (!this.#live) this.text = "";
+    this.isDone = !workUntil(deadline, () => {
+      this.#live ??= this.#create();
+      const piece = this.#live.nextPiece();
+      this.text += piece ?? "";
+      return piece !== undefined;
+    });
+    if (this.isDone) this.free();
+  }
+
+  free() {
+    this.#live?.free();
+    this.#live = undefined;
+  }
+}

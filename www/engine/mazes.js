@@ -1,0 +1,32 @@
+// Reading, writing, editing and judging mazes.
+
+import { call } from "./wasm.js";
+
+/** @import { Edit, Ends, Format, MazeData, Recipe } from "./types.js" */
+
+/** Refuses a text of this many bytes before anyone reads or copies it. @param {number} bytes */
+export const checkLength = (bytes) => call((wasm) => wasm.checkLength(bytes));
+
+/** @param {string} text */
+export function readMaze(text, invert = false, endpoints = "auto") {
+  checkLength(text.length);
+  return call((wasm) => wasm.readMaze(text, invert, endpoints));
+}
+
+/** @param {MazeData} maze @param {Format} format */
+export const writeMaze = (maze, format) => call((wasm) => wasm.writeMaze(maze, format));
+
+/** @param {MazeData} maze @param {Edit} edit */
+export const editMaze = (maze, edit) => call((wasm) => wasm.editMaze(maze, edit));
+
+/** @param {Recipe} recipe */
+export const generateMaze = (recipe) => call((wasm) => wasm.generateMaze(recipe));
+
+/** @param {MazeData} maze */
+export const mazeToLink = (maze) => call((wasm) => wasm.mazeToLink(maze));
+
+/** @param {string} text @param {Ends} ends */
+export const mazeFromLink = (text, ends) => call((wasm) => wasm.mazeFromLink(text, ends));
+
+/** @param {MazeData} maze @param {string} name */
+export const judgeChallenge = (maze, name) => call((wasm) => wasm.judgeChallenge(maze, name));

@@ -1,0 +1,121 @@
+// One run on the timeline, a solver's or a recorded one. It asks the wasm once per step, however
+// many panels read it.
+
+import { rulesOf } from "./catalog.js";
+import { Handle } from "./handle.js";
+import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
+
+/** @import { Answer, Landmark, MazeData, Picture, Quiz, Recording, Row, RunSettings, Solution, Summary } from "./types.js" */
+/** @typedef {{ settings: RunSettings, recording?: Recording }} Source */
+
+export class Track {
+  /** How many steps have been explored, and whether that is all of them. */
+  known = 0;
+  complete = false;
+  /** @type {Landmark[]} */
+  milestones = [];
+  #handle;
+  /** @type {Picture | undefined} */
+  #picture;
+  /** @type {{ asked: string, rows: Row[] } | undefined} */
+  #rows;
+  /** @type {Solution | undefined} */
+  #result;
+  /** @type {Summary | undefined} */
+  #summary;
+
+  /** @param {MazeData} maze @param {Source} source */
+  constructor(maze, source) {
+    this.maze = maze;
+    this.source = source;
+    this.#handle = new Handle(maze, source.settings, source.recording);
+    this.movement = rulesOf(source.settings).movement;
+    /** What the C program's array holds in a cell, by the number of its mark. */
+    this.rawValues = this.#handle.use((run) => run.rawValues());
+  }
+
+  /** @param {MazeData} maze @param {Source} source */
+  plays(maze, { settings, recording }) {
+    const hasSameSettings = JSON.stringify(settings) === JSON.stringify(this.source.settings);
+    return maze === this.maze && recording === this.source.recording && hasSameSettings;
+  }
+
+  get index() {
+    return this.#handle.index;
+  }
+
+  /** Indexes the run until the clock reads `deadline`. @param {number} deadline */
+  explore(deadline) {
+    if (this.complete) return;
+    this.#handle.use((run) => {
+      workUntil(deadline, () => {
+        ({ known: this.known, complete: this.complete } = run.explore(STEPS_PER_LOOK_AT_THE_CLOCK));
+        return !this.complete;
+      });
+      this.milestones = run.milestones();
+    });
+  }
+
+  /** @param {number} index */
+  seek(index) {
+    if (index !== this.index) this.#handle.use((run) => run.seek(index));
+  }
+
+  /** @param {boolean} forward */
+  stepByMove(forward) {
+    this.#handle.use((run) => run.stepByMove(forward));
+  }
+
+  /** True if a breakpoint stopped it. @param {number} count @param {boolean} byMove @param {number} breakpoints */
+  play(count, byMove, breakpoints) {
+    return this.#handle.use((run) => run.play(count, byMove, breakpoints));
+  }
+
+  get picture() {
+    if (this.#picture?.frame.index !== this.index) this.#picture = this.#handle.use((run) => run.picture());
+    return this.#picture;
+  }
+
+  get frame() {
+    return this.picture.frame;
+  }
+
+  /** Part of the stack, queue or memory. @param {number} first @param {number} count */
+  rows(first, count) {
+    const asked = [this.index, first, count].join();
+    if (this.#rows?.asked !== asked)
+      this.#rows = { asked, rows: this.#handle.use((run) => run.rows(first, count)) };
+    return this.#rows.rows;
+  }
+
+  get result() {
+    this.#result ??= this.#handle.use((run) => run.result());
+    return this.#result;
+  }
+
+  /** The result with its summary. */
+  get ending() {
+    this.#summary ??= this.#handle.use((run) => run.summary());
+    return { ...this.result, ...this.#summary };
+  }
+
+  /** Goes on to the next question. */
+  startQuiz() {
+    return this.#handle.use((run) => run.startQuiz());
+  }
+
+  /** @param {Quiz} quiz */
+  question(quiz) {
+    return this.#handle.use((run) => run.question(quiz));
+  }
+
+  /** Goes on to the next question if the answer settles this one. @param {Quiz} quiz @param {Answer} answer */
+  answer(quiz, answer) {
+    return this.#handle.use((run) => run.answer(quiz, answer));
+  }
+
+  /** Gives its memory back. It can still be used, at the cost of a replay. */
+  free() {
+    this.#handle.free();
+  }
+}

@@ -1,0 +1,42 @@
+// Starts the wasm, and turns what it throws into real errors.
+
+import * as bindings from "#generated/maze_lab.js";
+import { packedWasm } from "#generated/wasm.js";
+import { MazeError, refusal } from "./errors.js";
+
+/** @import { Refusal } from "./types.js" */
+
+/** @type {Promise<void> | undefined} */
+let starting;
+let isReady = false;
+
+export function init() {
+  starting ??= start();
+  return starting;
+}
+
+async function start() {
+  const compressed = new Blob([Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0))]);
+  const bytes = await new Response(
+    compressed.stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+  try {
+    bindings.initSync({ module: await WebAssembly.compile(bytes) });
+  } catch (error) {
+    throw refusal("no-wasm", "error.no-wasm", { reason: String(error) });
+  }
+  isReady = true;
+}
+
+/**
+ * @template T
+ * @param {(wasm: typeof bindings) => T} action
+ */
+export function call(action) {
+  if (!isReady) throw refusal("not-ready", "error.not-ready");
+  try {
+    return action(bindings);
+  } catch (thrown) {
+    throw thrown instanceof Error ? thrown : new MazeError(/** @type {Refusal} */ (thrown));
+  }
+}

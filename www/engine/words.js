@@ -1,0 +1,89 @@
+// Turns keys and values into sentences. In a text, {name} is a value and **stars** mark emphasis.
+// {name|one|many} is the word that agrees with a number, with a form for each of the language's
+// plural categories.
+
+import { locales } from "#generated/content.js";
+
+/** @import { Message, Value, Values } from "./types.js" */
+
+const FALLBACK = "en";
+const PLURAL_ORDER = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+
+export const LANGUAGES = Object.keys(locales);
+
+/** A language's name in that language. @param {string} language */
+export const nameOfLanguage = (language) => locales[language].language;
+
+/** The first of these language tags that we speak, as it is or without its region. @param {readonly string[]} tags */
+export function languageFor(tags) {
+  const wanted = tags
+    .map((tag) => tag.toLowerCase().replaceAll("_", "-"))
+    .flatMap((tag) => [tag, tag.split("-")[0]]);
+  const spoken = wanted.map((tag) => LANGUAGES.find((language) => language.toLowerCase() === tag));
+  return spoken.find(Boolean) ?? FALLBACK;
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in locales[FALLBACK];
+
+/** The key of an algorithm's text: its own, else that of its family. @param {{ name: string, family: string }} algorithm @param {string} part */
+export const algorithmKey = ({ name, family }, part) =>
+  `${hasText(`${name}.${part}`) ? name : family}.${part}`;
+
+/** @param {string} text */
+export const withoutEmphasis = (text) => text.replaceAll("**", "");
+
+/** @type {Map<string, ReturnType<typeof makeGrammar>>} */
+const grammars = new Map();
+
+/** @param {string} language */
+function makeGrammar(language) {
+  const plurals = new Intl.PluralRules(language);
+  const used = plurals.resolvedOptions().pluralCategories;
+  const categories = PLURAL_ORDER.filter((category) => used.includes(category));
+  return {
+    numbers: new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: "min2" }),
+    lists: new Intl.ListFormat(language, { style: "narrow" }),
+    /** @param {number} number @param {string[]} forms */
+    agree: (number, forms) => forms[categories.indexOf(plurals.select(number))] ?? forms[forms.length - 1],
+  };
+}
+
+/** Making one is slow, so each is kept. @param {string} language */
+function grammarOf(language) {
+  const grammar = grammars.get(language) ?? makeGrammar(language);
+  grammars.set(language, grammar);
+  return grammar;
+}
+
+export class Words {
+  /** @param {string} language @param {number} base The number of the first row and column. */
+  constructor(language, base) {
+    this.language = language;
+    this.base = base;
+  }
+
+  /** A text that the language lacks is given in English. @type {(key: string, values?: Values) => string} */
+  t = (key, values = {}) => {
+    const language = key in locales[this.language] ? this.language : FALLBACK;
+    return locales[language][key].replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) =>
+      forms === undefined
+        ? this.spell(values[name])
+        : grammarOf(language).agree(Number(values[name]), forms.split("|")),
+    );
+  };
+
+  /** @param {Message} message */
+  say = ({ key, values }) => this.t(key, values);
+
+  /** @type {(value: Value) => string} */
+  spell = (value) => {
+    if (typeof value === "string") return value;
+    if (typeof value === "number") return grammarOf(this.language).numbers.format(value);
+    if (Array.isArray(value)) return `(${value[0] + this.base},\u00a0${value[1] + this.base})`;
+    if ("word" in value) return this.t(value.word);
+    return grammarOf(this.language).lists.format(value.list.map(this.spell));
+  };
+}
+
+export const english = new Words(FALLBACK, 0);

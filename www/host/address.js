@@ -1,0 +1,94 @@
+// The standalone page keeps its state in its address, and follows the address when it is changed.
+
+import { fragmentOf, openFragment } from "../state/link.js";
+import { HOST_NAMES } from "../state/settings.js";
+import { ifAllowed } from "./storage.js";
+
+/** @import { Shell } from "./shell.jsx" */
+
+/** A longer link stalls the browser for a moment each time that it is written. */
+const SHORT_LINK_CELLS = 10_000;
+/** Safari refuses more than 100 changes of the address in 10 seconds. */
+const [BURST, DELAY_MS] = [20, 300];
+
+export class Address {
+  #shell;
+  /** What the element's own attributes say, which an empty fragment means. */
+  #initial;
+  /** The state that the address stands for. A link stays as it was typed, even a damaged one, until something changes. */
+  #written;
+  /** What that state was made of, but for its step. @type {unknown[]} */
+  #writtenParts = [];
+  #timer = 0;
+  #allowance = BURST;
+  #lastRender = 0;
+
+  /** @param {Shell} shell @param {AbortSignal} signal */
+  constructor(shell, signal) {
+    this.#shell = shell;
+    this.#initial = this.#written = fragmentOf(shell.lab);
+    if (location.hash) this.#follow();
+    addEventListener("hashchange", () => this.#follow(), { signal });
+    shell.addEventListener("render", () => this.#keepUp(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** The link of the state on show, if the address has not caught up with it yet. */
+  get unwritten() {
+    const fragment = fragmentOf(this.#shell.lab);
+    return fragment === this.#written ? undefined : fragment;
+  }
+
+  /** @param {string} fragment */
+  open(fragment) {
+    const { lab, element } = this.#shell;
+    const attributes = openFragment(lab, fragment);
+    for (const name of HOST_NAMES) {
+      if (name in attributes) element.setAttribute(name, attributes[name]);
+      // The reader's own language and theme outlast a link that names none.
+      else if (name !== "lang" && name !== "theme") element.removeAttribute(name);
+    }
+  }
+
+  get #parts() {
+    const { maze, settings, hostAttributes } = this.#shell.lab;
+    return [maze, settings, hostAttributes];
+  }
+
+  #follow() {
+    this.open(location.hash || this.#initial);
+    this.#written = fragmentOf(this.#shell.lab);
+  }
+
+  #keepUp() {
+    const { maze, editor, player } = this.#shell.lab;
+    const now = performance.now();
+    this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastRender) / DELAY_MS);
+    this.#lastRender = now;
+    if (editor.stroke) return;
+    const isLong = maze.tiles.length > SHORT_LINK_CELLS;
+    if (!isLong && this.#allowance >= 1 && !player.playing) return this.#write();
+    // A long link waits for a quiet moment only if nothing but the step has changed.
+    if (isLong && this.#parts.every((part, index) => part === this.#writtenParts[index])) this.#stopTimer();
+    this.#timer ||= window.setTimeout(() => this.#write(), isLong ? 2 * DELAY_MS : DELAY_MS);
+  }
+
+  #write() {
+    this.#stopTimer();
+    // The render at the end of the stroke will come back here.
+    if (this.#shell.lab.editor.stroke) return;
+    const fragment = this.unwritten;
+    this.#writtenParts = this.#parts;
+    if (!fragment) return;
+    this.#allowance -= 1;
+    ifAllowed(() => {
+      history.replaceState(null, "", location.href.split("#")[0] + fragment);
+      this.#written = fragment;
+    });
+  }
+
+  #stopTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+}

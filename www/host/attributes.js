@@ -1,0 +1,66 @@
+// The element's attributes: their names, the properties that mirror them, and their reading.
+
+import { OPTIONS } from "../engine/catalog.js";
+import { choice } from "../engine/errors.js";
+import { SETTING_NAMES } from "../state/settings.js";
+
+/** @import { Texts } from "../engine/types.js" */
+
+/** These say which maze it is, so a change starts afresh. */
+export const SOURCE_NAMES = ["lesson", "src"];
+/** These go to the lab. */
+export const LAB_NAMES = ["start", "destination", "step", ...SETTING_NAMES];
+
+/** @type {Record<string, string[]>} */
+const HOST_CHOICES = { controls: ["full", "player", "none"], theme: ["auto", "light", "dark"] };
+/** @param {string} kind */
+const optionsOfKind = (kind) =>
+  [...OPTIONS.values()].filter((option) => option.kind === kind).map(({ name }) => name);
+const TEXTS = [
+  ...SOURCE_NAMES,
+  "algorithm",
+  "start",
+  "destination",
+  "controls",
+  "theme",
+  ...optionsOfKind("choice"),
+];
+const NUMBERS = ["seed", ...optionsOfKind("number")];
+const FLAGS = ["readonly", "autoplay"];
+export const MIRRORED = [...TEXTS, ...NUMBERS, ...FLAGS];
+
+/** Gives a class a property for each mirrored attribute. @param {HTMLElement} prototype */
+export function mirrorAttributes(prototype) {
+  for (const name of MIRRORED) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      /** @this {HTMLElement} */
+      get() {
+        const text = this.getAttribute(name);
+        if (FLAGS.includes(name)) return text !== null;
+        return NUMBERS.includes(name) && text !== null ? Number(text) : text;
+      },
+      /** @this {HTMLElement} @param {unknown} value */
+      set(value) {
+        if (FLAGS.includes(name)) this.toggleAttribute(name, Boolean(value));
+        else if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, String(value));
+      },
+    });
+  }
+}
+
+/** Those of these attributes that are present. @type {(element: Element, names: string[]) => Texts} */
+export const attributesOf = (element, names) =>
+  Object.fromEntries(
+    names
+      .filter((name) => element.hasAttribute(name))
+      .map((name) => [name, element.getAttribute(name) ?? ""]),
+  );
+
+/** @param {Element} element */
+export function checkHostAttributes(element) {
+  for (const [name, text] of Object.entries(attributesOf(element, Object.keys(HOST_CHOICES)))) {
+    choice(name, text, HOST_CHOICES[name]);
+  }
+}

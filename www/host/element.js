@@ -1,0 +1,232 @@
+// <maze-lab>: its life cycle and its public members. The state is in state/lab.js.
+
+import { checkIndex, dataOf, publicMaze } from "../engine/api.js";
+import { unpackResult } from "../engine/cells.js";
+import { MazeError } from "../engine/errors.js";
+import { readMaze } from "../engine/mazes.js";
+import { init } from "../engine/wasm.js";
+import { HOST_NAMES } from "../state/settings.js";
+import {
+  attributesOf,
+  checkHostAttributes,
+  LAB_NAMES,
+  MIRRORED,
+  mirrorAttributes,
+  SOURCE_NAMES,
+} from "./attributes.js";
+import { mazeOfElement } from "./files.js";
+import { attachPage } from "./page.js";
+import { Shell, showFailure } from "./shell.jsx";
+import styles from "./styles.css";
+import { runClock, watchSurroundings } from "./surroundings.js";
+
+/** @import { Maze } from "../engine/api.js" */
+/** @import { MazeData } from "../engine/types.js" */
+/** @import { Lab } from "../state/lab.js" */
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+// In Node there is no HTMLElement, and the module must still load.
+export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = [...SOURCE_NAMES, ...LAB_NAMES, ...HOST_NAMES];
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Shell | undefined} */
+  #shell;
+  /** @type {AbortController | undefined} */
+  #connection;
+  /** The load that is under way. A later one takes its place. @type {object | undefined} */
+  #loading;
+  /** @type {Promise<void> | undefined} */
+  #ready;
+  /** The maze as it was loaded, whose ends come back when their attributes go. @type {MazeData | undefined} */
+  #loadedMaze;
+
+  constructor() {
+    super();
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
+    new MutationObserver(() => this.#ready && this.#load()).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  }
+
+  connectedCallback() {
+    // A property that was set before the script loaded would hide ours.
+    for (const name of [...MIRRORED, "maze"].filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    if (this.#shell) this.#connect(this.#shell);
+    else if (!this.#ready) this.#load();
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    if (!this.#shell) return;
+    const { lab } = this.#shell;
+    this.#shell.isConnected = false;
+    lab.editor.release();
+    lab.player.pause();
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => this.isConnected || lab.free());
+  }
+
+  /** @param {string} name @param {string | null} _old @param {string | null} text */
+  attributeChangedCallback(name, _old, text) {
+    const lab = this.#loading ? undefined : this.#lab;
+    if (SOURCE_NAMES.includes(name)) {
+      if (this.#ready) this.#load(name === "lesson" && !this.hasAttribute("src") && !this.textContent.trim());
+    } else if (lab && LAB_NAMES.includes(name)) {
+      const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
+      lab.change({ [name]: text ?? end });
+    } else if (this.#lab && HOST_NAMES.includes(name)) {
+      if (this.#lab.notices.problem?.reason.values.option === name) this.#lab.notices.dismiss();
+      this.#readHostAttributes(this.#lab);
+      if (name === "autoplay" && text !== null) lab?.player.play();
+    }
+  }
+
+  get ready() {
+    return this.#ready ?? this.#load();
+  }
+
+  play() {
+    this.#whenReady((lab) => lab.player.play());
+  }
+
+  pause() {
+    this.#whenReady((lab) => lab.player.pause());
+  }
+
+  step() {
+    return this.#moveBy(1);
+  }
+
+  back() {
+    return this.#moveBy(-1);
+  }
+
+  /** @param {number} index */
+  seek(index) {
+    checkIndex(index);
+    this.#whenReady((lab) => lab.player.seek(index));
+  }
+
+  get index() {
+    return this.#lab?.player.index ?? 0;
+  }
+
+  get length() {
+    this.#lab?.player.finishIndexing();
+    return this.#lab?.player.length ?? 0;
+  }
+
+  get result() {
+    const track = this.#lab?.player.track;
+    return track && unpackResult(track.result);
+  }
+
+  /** @returns {Maze | undefined} */
+  get maze() {
+    return this.#lab && publicMaze(this.#lab.maze);
+  }
+
+  /** @param {Maze | string} maze */
+  set maze(maze) {
+    this.#whenReady((lab) =>
+      lab.notices.attempt(() =>
+        lab.editor.replace(typeof maze === "string" ? readMaze(maze).maze : dataOf(maze)),
+      ),
+    );
+  }
+
+  get #lab() {
+    return this.#shell?.lab;
+  }
+
+  /** @param {number} change */
+  #moveBy(change) {
+    const before = this.index;
+    this.#whenReady(({ player }) => player.seek(player.index + change));
+    return this.index !== before;
+  }
+
+  /** @param {(lab: Lab) => void} action */
+  #whenReady(action) {
+    if (this.#lab && !this.#loading) action(this.#lab);
+    else
+      this.ready.then(
+        () => this.#whenReady(action),
+        () => {},
+      );
+  }
+
+  /** @param {boolean} atOnce There is no text to wait for. */
+  #load(atOnce = false) {
+    this.#ready = this.#readAndShow(atOnce && Boolean(this.#lab));
+    // A failure is on show already; only a caller who awaits it needs to hear of it again.
+    this.#ready.catch(() => {});
+    return this.#ready;
+  }
+
+  /** @param {boolean} atOnce @returns {Promise<void>} */
+  async #readAndShow(atOnce) {
+    const loading = {};
+    this.#loading = loading;
+    if (atOnce) return this.#show();
+    await init().catch((error) => {
+      showFailure(this, this.#root, error);
+      throw error;
+    });
+    const read = await mazeOfElement(this).catch((error) =>
+      error instanceof MazeError ? error : Promise.reject(error),
+    );
+    if (this.#loading !== loading) return this.#ready;
+    if (read instanceof MazeError) this.#show(undefined, read);
+    else this.#show(read);
+  }
+
+  /** @param {MazeData} [maze] @param {MazeError} [problem] */
+  #show(maze, problem) {
+    this.#loading = undefined;
+    // A maze that is refused leaves the one on show as it is.
+    if (this.#lab && problem) return this.#lab.notices.report(problem);
+    this.#shell ??= new Shell(this, this.#root);
+    const { lab } = this.#shell;
+    this.#loadedMaze = lab.load(attributesOf(this, ["lesson", ...LAB_NAMES]), maze);
+    this.#readHostAttributes(lab);
+    lab.notices.report(problem);
+    if (this.isConnected) this.#connect(this.#shell);
+    else lab.free();
+    if (this.hasAttribute("autoplay") && !lab.notices.problem) lab.player.play();
+  }
+
+  /** @param {Lab} lab */
+  #readHostAttributes(lab) {
+    lab.setHostAttributes(attributesOf(this, HOST_NAMES));
+    lab.notices.attempt(() => checkHostAttributes(this));
+  }
+
+  /** @param {Shell} shell */
+  #connect(shell) {
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    shell.isConnected = true;
+    runClock(shell, signal);
+    if (shell.isStandalone) attachPage(shell, signal);
+    shell.render();
+    watchSurroundings(shell, signal);
+  }
+}
+
+if (globalThis.HTMLElement) mirrorAttributes(MazeLabElement.prototype);

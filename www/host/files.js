@@ -1,0 +1,62 @@
+// Text in from a file, an address or an element, and files out.
+
+import { attempt, excerpt, MazeError, refusal } from "../engine/errors.js";
+import { checkLength, readMaze } from "../engine/mazes.js";
+
+/** @param {Blob} file @returns {Promise<string>} */
+export async function textOfFile(file) {
+  checkLength(file.size);
+  // Unlike `file.text()`, a reader honours the byte-order mark of UTF-16, which Notepad and Excel write.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) throw refusal("unreadable", "error.unreadable", { reason: reader.error.name });
+  return String(reader.result);
+}
+
+/** @param {string} address */
+async function textAt(address) {
+  const request = new AbortController();
+  try {
+    const response = await fetch(address, { signal: request.signal });
+    if (!response.ok || !response.body) throw `HTTP ${response.status}`;
+    checkLength(Number(response.headers.get("content-length")));
+    let bytes = 0;
+    const limit = new TransformStream({
+      transform(chunk, output) {
+        bytes += chunk.length;
+        if (attempt(() => checkLength(bytes))) output.terminate();
+        else output.enqueue(chunk);
+      },
+    });
+    const file = await new Response(response.body.pipeThrough(limit)).blob();
+    checkLength(bytes);
+    return await textOfFile(file);
+  } catch (error) {
+    request.abort();
+    if (error instanceof MazeError) throw error;
+    throw refusal("unreadable", "error.src", { src: excerpt(address), reason: String(error) });
+  }
+}
+
+/** The maze that `src` or the child text gives, if any. @param {HTMLElement} element */
+export async function mazeOfElement(element) {
+  // A script in the head meets the element before the parser has reached its children.
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
+  }
+  const src = element.getAttribute("src");
+  if (src) return readMaze(await textAt(src)).maze;
+  const text = element.textContent;
+  return text.trim() ? readMaze(text).maze : undefined;
+}
+
+/** @param {string} name @param {Blob | string} content */
+export function download(name, content) {
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(new Blob([content])),
+  });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

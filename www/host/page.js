@@ -1,0 +1,57 @@
+// What only the standalone page does: it has the keys, the address and storage, and talks to a parent frame.
+
+import { newSheet } from "../state/editor.js";
+import { Address } from "./address.js";
+import { handleKey } from "./keys.js";
+import { takeTransfer } from "./paste.js";
+import { keepLanguage, keepWork } from "./storage.js";
+
+/** @import { Shell } from "./shell.jsx" */
+
+/** @param {Shell} shell @param {AbortSignal} signal */
+export function attachPage(shell, signal) {
+  const { lab } = shell;
+  const page = document.documentElement;
+  // Nothing else is on the page, so these work before anything has the focus.
+  addEventListener("keydown", (event) => event.target === document.body && handleKey(shell, event), {
+    signal,
+  });
+  addEventListener("paste", (event) => takeTransfer(lab, event, event.clipboardData), { signal });
+  shell.addEventListener(
+    "render",
+    () => page.lang === shell.language || page.setAttribute("lang", shell.language),
+    { signal },
+  );
+  keepLanguage(shell, signal);
+  keepWork(shell, new Address(shell, signal), signal);
+  // Opening the page's own link is nothing to undo.
+  lab.editor.sheet = newSheet(lab.maze, lab.lesson);
+  if (parent !== window) serveParent(shell, signal);
+}
+
+/** Canvas resizes a frame that asks it to, and reveal.js says when a slide has gone. @param {Shell} shell @param {AbortSignal} signal */
+function serveParent(shell, signal) {
+  const { lab, element } = shell;
+  // Type that grew with the frame's height would ask for more height in turn.
+  element.style.setProperty("--maze-font-size", "15px");
+  addEventListener("message", ({ data }) => data === "slide:stop" && lab.player.pause(), { signal });
+  let reported = 0;
+  shell.addEventListener(
+    "render",
+    () => {
+      const parts = element.shadowRoot?.querySelectorAll(".page > :not([hidden]), .transport") ?? [];
+      let height = 0;
+      for (const part of parts) {
+        const { flexBasis, marginTop } = getComputedStyle(part);
+        height +=
+          (Number.parseFloat(flexBasis) || part.getBoundingClientRect().height) +
+          Number.parseFloat(marginTop);
+      }
+      height = Math.ceil(height);
+      if (height === reported || lab.presenting) return;
+      reported = height;
+      parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,24 @@
+// A maze that is pasted, dropped or chosen as a file goes to the Open dialog.
+
+import { LONGEST_SHOWN } from "../ui/dialogs/open.jsx";
+import { textOfFile } from "./files.js";
+
+/** @import { Dialogs } from "../state/dialogs.js" */
+
+/** @param {Dialogs} dialogs @param {File | string} source */
+export function receiveMaze(dialogs, source) {
+  if (!dialogs.current) dialogs.open("open");
+  if (typeof source === "string") dialogs.draft.receive(source);
+  else dialogs.draft.receive(textOfFile(source), source.name);
+}
+
+/** @param {{ editable: boolean, dialogs: Dialogs }} lab @param {Event} event @param {DataTransfer | null} data */
+export function takeTransfer({ editable, dialogs }, event, data) {
+  const source = data?.files[0] ?? data?.getData("text/plain");
+  if (!source || !editable || event.defaultPrevented) return;
+  const isOpening = dialogs.current?.name === "open";
+  const inField = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
+  if (inField && typeof source === "string" && !(isOpening && source.length > LONGEST_SHOWN)) return;
+  event.preventDefault();
+  if (isOpening || !dialogs.current) receiveMaze(dialogs, source);
+}

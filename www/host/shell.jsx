@@ -1,0 +1,118 @@
+// Joins a lab to its element: it renders the views when the state changes, and passes events on.
+
+import { render } from "preact";
+import { languageFor, Words } from "../engine/words.js";
+import { createLab } from "../modes/models.js";
+import { HostContext, WordsContext } from "../ui/context.js";
+import { App } from "./app.jsx";
+import { download } from "./files.js";
+
+/** @import { MazeError } from "../engine/errors.js" */
+
+/** It fires "render" after each render, and "language" when the reader has chosen one. */
+export class Shell extends EventTarget {
+  /** Nothing is rendered while the element is out of its document. */
+  isConnected = false;
+  download = download;
+  #words;
+  #isRenderDue = false;
+  #shadow;
+
+  /** @param {HTMLElement} element @param {ShadowRoot} shadow */
+  constructor(element, shadow) {
+    super();
+    this.element = element;
+    this.#shadow = shadow;
+    this.#words = new Words(languageOf(element), 0);
+    this.lab = createLab({
+      changed: () => this.renderSoon(),
+      emit: (name, detail) => emit(element, name, detail),
+    });
+    this.notices = this.lab.notices;
+  }
+
+  get root() {
+    return /** @type {HTMLElement} */ (this.#shadow.firstElementChild);
+  }
+
+  get language() {
+    return this.#words.language;
+  }
+
+  get isStandalone() {
+    return this.element.hasAttribute("standalone");
+  }
+
+  focus() {
+    this.root.focus({ preventScroll: true });
+  }
+
+  /** @param {string} language */
+  chooseLanguage(language) {
+    this.element.setAttribute("lang", language);
+    this.dispatchEvent(new Event("language"));
+  }
+
+  /** Present: full screen, large type, board and explanation only. @param {boolean} on */
+  present(on) {
+    this.lab.setPresenting(on);
+    this.focus();
+    // Where full screen is refused, as in some frames, the styles still fill the window.
+    if (on) this.root.requestFullscreen?.().catch(() => {});
+    else if (this.#shadow.fullscreenElement) document.exitFullscreen();
+  }
+
+  /** Asks for one render, however many changes follow in this task. */
+  renderSoon() {
+    if (this.#isRenderDue) return;
+    this.#isRenderDue = true;
+    queueMicrotask(() => this.#isRenderDue && this.render());
+  }
+
+  render() {
+    this.#isRenderDue = false;
+    if (!this.isConnected) return;
+    const [language, { base }] = [languageOf(this.element), this.lab];
+    // New words render every view, even a throttled one, so they are made only when they differ.
+    if (language !== this.#words.language || base !== this.#words.base)
+      this.#words = new Words(language, base);
+    render(
+      <HostContext.Provider value={this}>
+        <WordsContext.Provider value={this.#words}>
+          <App shell={this} />
+        </WordsContext.Provider>
+      </HostContext.Provider>,
+      this.#shadow,
+    );
+    this.dispatchEvent(new Event("render"));
+  }
+}
+
+/** For an element whose lab cannot start at all. @param {HTMLElement} element @param {ShadowRoot} shadow @param {MazeError | Error} error */
+export function showFailure(element, shadow, error) {
+  const text = "describe" in error ? error.describe(new Words(languageOf(element), 0)) : String(error);
+  render(
+    <div class="lab">
+      <p class="problem" part="error" role="alert">
+        {text}
+      </p>
+    </div>,
+    shadow,
+  );
+  emit(element, "maze-error", error);
+}
+
+/** @param {HTMLElement} element @param {string} name @param {unknown} detail */
+function emit(element, name, detail) {
+  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}
+
+/** The nearest `lang` that we speak, else the browser's, else English. @param {Element} element */
+const languageOf = (element) => languageFor([nearestLang(element), ...navigator.languages]);
+
+/** @type {(element: Element) => string} */
+function nearestLang(element) {
+  const root = element.getRootNode();
+  const own = element.closest("[lang]")?.getAttribute("lang");
+  return own ?? (root instanceof ShadowRoot ? nearestLang(root.host) : "");
+}

@@ -1,0 +1,54 @@
+// All that a connected element listens to outside itself. Aborting the signal leaves nothing behind.
+
+/** @import { Shell } from "./shell.jsx" */
+
+/** @param {Shell} shell @param {AbortSignal} signal */
+export function watchSurroundings(shell, signal) {
+  const { element } = shell;
+  const render = () => shell.renderSoon();
+  const size = new ResizeObserver(render);
+  const language = new MutationObserver(render);
+  size.observe(shell.root);
+  language.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  // A slide deck rescales us, or the window moves to a sharper screen, without our box changing.
+  addEventListener("resize", render, { signal });
+  // Safari gives a clicked button no focus, so a menu cannot rely on losing it.
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      for (const menu of element.shadowRoot?.querySelectorAll("details") ?? []) {
+        if (!event.composedPath().includes(menu)) menu.open = false;
+      }
+    },
+    { signal },
+  );
+  signal.addEventListener("abort", () => {
+    size.disconnect();
+    language.disconnect();
+  });
+}
+
+/** Gives the lab a slice of each frame, while it has work and can be seen. @param {Shell} shell @param {AbortSignal} signal */
+export function runClock(shell, signal) {
+  const { lab } = shell;
+  let [isInSight, request] = [false, 0];
+  const schedule = () => {
+    if (!isInSight || !lab.isBusy || request) return;
+    request = requestAnimationFrame(() => {
+      request = 0;
+      lab.work();
+      schedule();
+    });
+  };
+  const sight = new IntersectionObserver((entries) => {
+    isInSight = entries[entries.length - 1].isIntersecting;
+    lab.player.resetClock();
+    if (isInSight) shell.renderSoon();
+  });
+  sight.observe(shell.element);
+  shell.addEventListener("render", schedule, { signal });
+  signal.addEventListener("abort", () => {
+    sight.disconnect();
+    cancelAnimationFrame(request);
+  });
+}

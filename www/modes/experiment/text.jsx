@@ -1,0 +1,53 @@
+// An experiment's results in words.
+
+import { indexOf } from "../../engine/cells.js";
+import { useWords } from "../../ui/context.js";
+import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
+
+/** @import { ExperimentJob } from "../../engine/jobs.js" */
+/** @import { Bar, Cell } from "../../engine/types.js" */
+/** @import { Words } from "../../engine/words.js" */
+/** @import { Experiment } from "./model.js" */
+
+const NOT_TRIED = -1;
+/** What the other negative numbers of a heat map mean. @type {Record<number, string>} */
+const FAILURES = { "-2": "no-path", "-3": "trapped", "-4": "gave-up" };
+const MOST_LISTED = 1024;
+
+/** @param {Words} words @param {Bar} bar */
+export const describeBar = ({ t }, { least, most, count }) =>
+  t("experiment.bar", { moves: least === most ? least : `${least}–${most}`, count });
+
+/** @param {Words} words @param {Experiment} model @param {Cell} cell */
+export function describeStart({ t }, { results, lab }, cell) {
+  const moves = results?.heat?.[indexOf(lab.maze, cell)] ?? NOT_TRIED;
+  if (moves === NOT_TRIED) return "";
+  return moves < 0 ? t(`result.${FAILURES[moves]}`) : t("experiment.moves", { moves });
+}
+
+/** @param {Words} words @param {ExperimentJob} results */
+export function summaryOf({ t }, { report: { bars, trappedStarts, ...figures }, heat }) {
+  const cells = { list: figures.trapped > trappedStarts.length ? [...trappedStarts, "…"] : trappedStarts };
+  const sentences = [t("experiment.tally", figures)];
+  if (figures.found > 0) sentences.push(t("experiment.lengths", figures));
+  if (heat && figures.trapped > 0) sentences.push(t("experiment.trapped", { cells }));
+  return sentences.join(" ");
+}
+
+/** @param {{ model: Experiment }} props */
+export function ExperimentTextDialog({ model }) {
+  const words = useWords();
+  const { maze, dialogs } = model.lab;
+  const { heat, report } = model.results ?? {};
+  const lines = heat ? [] : (report?.bars ?? []).map((bar) => describeBar(words, bar));
+  for (let index = 0; heat && index < heat.length && lines.length < MOST_LISTED; index++) {
+    /** @type {Cell} */
+    const cell = [Math.floor(index / maze.cols), index % maze.cols];
+    if (heat[index] !== NOT_TRIED) lines.push(`${words.spell(cell)}: ${describeStart(words, model, cell)}`);
+  }
+  return (
+    <Dialog dialogs={dialogs} title={words.t("experiment.text")}>
+      <Copyable label={words.t("export.text")} text={lines.join("\n")} rows={18} />
+    </Dialog>
+  );
+}

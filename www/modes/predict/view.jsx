@@ -1,0 +1,107 @@
+// The Predict exercise: a question beside the board, which takes the answer.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Stage } from "../../board/stage.jsx";
+import { catalog } from "../../engine/catalog.js";
+import { CompassCard } from "../../ui/compass.jsx";
+import { useWords } from "../../ui/context.js";
+import { Button, Field, Prose } from "../../ui/controls.jsx";
+import { Legend } from "../../ui/legend.jsx";
+import { TableCard } from "../../ui/table.jsx";
+import { RunChoice, SettingBar, sceneOf, VerdictLine } from "../parts.jsx";
+
+/** @import { Answer, Cell, Hint } from "../../engine/types.js" */
+/** @import { Predict } from "./model.js" */
+
+/** @param {{ model: Predict }} props */
+export function PredictView({ model }) {
+  const words = useWords();
+  const { t } = words;
+  const { lab } = model;
+  const { player, settings } = lab;
+  const { quiz, question, verdict } = model.round ?? {};
+  const [scene, frame] = [sceneOf(lab, player.track), player.track?.frame];
+  /** @type {[Cell, Hint][]} */
+  const picked = quiz?.picked.map((cell) => [cell, "added"]) ?? [];
+
+  const left = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const card = useRef(/** @type {HTMLDivElement | null} */ (null));
+  /** What had the focus is about to go, or the next answer is given elsewhere. */
+  const wantsFocus = useRef(/** @type {"anywhere" | "in the card" | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    const inCard = card.current?.querySelector("input") ?? card.current?.querySelector("button");
+    const next =
+      inCard ?? (wantsFocus.current === "anywhere" ? left.current?.querySelector("canvas") : undefined);
+    if (wantsFocus.current) next?.focus({ preventScroll: true });
+    wantsFocus.current = undefined;
+  });
+  /** @param {Answer} given */
+  const answer = (given) => {
+    if (question) wantsFocus.current = question.wantsNumber ? "anywhere" : "in the card";
+    model.answer(given);
+  };
+  const nextRound = () => {
+    wantsFocus.current = "anywhere";
+    model.nextRound();
+  };
+  return (
+    <>
+      <div class="column left" ref={left}>
+        <Stage
+          scene={{ ...scene, frame: frame && { ...frame, hints: [...frame.hints, ...picked] } }}
+          onPick={answer}
+        />
+        <Legend algorithm={settings.algorithm} />
+      </div>
+      <div class="column right">
+        <SettingBar lab={lab} name="exercise" />
+        <RunChoice lab={lab} />
+        <div class="card task question" ref={card}>
+          <h2>
+            {quiz && question
+              ? t("quiz.progress", { number: quiz.asked + 1, most: catalog.round, score: quiz.score })
+              : t("exercise.predict")}
+          </h2>
+          <Prose class="why" part="question" text={model.prompt(words)} />
+          {question?.wantsNumber && <NumberAnswer key={quiz?.asked} onAnswer={answer} />}
+          <VerdictLine correct={verdict?.correct} text={model.feedback(words)} />
+          {quiz && quiz.asked > 0 && !question && (
+            <Button class="primary" onPress={nextRound}>
+              {t("quiz.again")}
+            </Button>
+          )}
+        </div>
+        {/* A queue's top row would be the answer; its cells have their numbers on the board. */}
+        {frame && frame.compass.length > 0 && (
+          <div class="data">
+            <CompassCard algorithm={settings.algorithm} frame={frame} />
+            <TableCard algorithm={settings.algorithm} player={player} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** @param {{ onAnswer: (number: number) => void }} props */
+function NumberAnswer({ onAnswer }) {
+  const { t } = useWords();
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const submit = () =>
+    input.current?.value && input.current.reportValidity() && onAnswer(input.current.valueAsNumber);
+  /** @param {KeyboardEvent} event */
+  const submitOnEnter = (event) => {
+    if (event.key !== "Enter") return;
+    // Or the same press would go on to whatever gets the focus next.
+    event.preventDefault();
+    submit();
+  };
+  return (
+    <div class="bar">
+      <Field label={t("column.dv")}>
+        <input ref={input} type="number" min={0} max={255} onKeyDown={submitOnEnter} />
+      </Field>
+      <Button onPress={submit}>{t("quiz.answer")}</Button>
+    </div>
+  );
+}

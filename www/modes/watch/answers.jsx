@@ -1,0 +1,50 @@
+// The answers to the lesson's gaps. The C is cut from the example program that the tests compile.
+
+import { gapsInC } from "#generated/content.js";
+import { writeMaze } from "../../engine/mazes.js";
+import { Words } from "../../engine/words.js";
+import { useListing } from "../../ui/code.jsx";
+import { useWords } from "../../ui/context.js";
+import { Prose } from "../../ui/controls.jsx";
+import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
+
+/** @param {string[]} lines */
+function unindented(lines) {
+  const indent = lines[0]?.search(/\S/);
+  return lines.map((line) => line.slice(indent)).join("\n");
+}
+
+/** @param {{ model: import("./model.js").Watch }} props */
+export function AnswersDialog({ model: { lab, lesson } }) {
+  const { t, language } = useWords();
+  const { maze, dialogs, settings } = lab;
+  const { lines } = useListing(settings);
+  const report = dialogs.transcript && [
+    t("exercise.report-maze"),
+    writeMaze(maze, "digits"),
+    // The printed path counts from 1.
+    new Words(language, 1).t("exercise.report-ends", { start: maze.start, destination: maze.destination }),
+    dialogs.transcript.text,
+  ];
+  return (
+    <Dialog dialogs={dialogs} title={t("exercise.title")}>
+      {Object.entries(gapsInC).map(([gap, code]) => (
+        <>
+          <h3>{t(`exercise.gap-${gap}`)}</h3>
+          <div class="pair">
+            <pre>{unindented(lines.filter((_, index) => lesson?.gaps?.[index + 1] === gap))}</pre>
+            <pre>{unindented(code.split("\n"))}</pre>
+          </div>
+        </>
+      ))}
+      <Prose text={t("exercise.why")} />
+      <Prose text={t("exercise.frame")} />
+      <Copyable
+        label={t("exercise.report")}
+        text={report?.join("\n") ?? ""}
+        rows={8}
+        isGrowing={dialogs.isBusy}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+// A sheet to print: the maze and an empty trace table, then the answer key on a page of its own.
+
+import { BoardPicture } from "../../board/view.jsx";
+import { OPTIONS } from "../../engine/catalog.js";
+import { useListing } from "../../ui/code.jsx";
+import { useWords } from "../../ui/context.js";
+import { Button, Prose } from "../../ui/controls.jsx";
+import { RunChoice, SettingBar } from "../parts.jsx";
+import { TRACE_ROWS } from "./model.js";
+
+/** @import { Scene } from "../../board/draw.js" */
+/** @import { Frame } from "../../engine/types.js" */
+/** @import { Sheet, Worksheet } from "./model.js" */
+
+/** @param {{ model: Worksheet }} props */
+export function WorksheetView({ model: { lab, sheet } }) {
+  const words = useWords();
+  const { t } = words;
+  const { maze, base } = lab;
+  return (
+    <div class="column both">
+      <SettingBar lab={lab} name="exercise">
+        <Button class="primary" onPress={() => print()}>
+          {t("sheet.print")}
+        </Button>
+      </SettingBar>
+      <RunChoice lab={lab} />
+      <div class="paper" tabIndex={0}>
+        <div class="sheets">
+          {sheet ? (
+            <>
+              <Page
+                title={t("sheet.name")}
+                sheet={sheet}
+                scene={{ maze, base }}
+                rows={Array.from({ length: TRACE_ROWS })}
+              />
+              <Page
+                title={t("sheet.key")}
+                sheet={sheet}
+                scene={{ maze, base, ...sheet.picture }}
+                rows={sheet.trace}
+              />
+            </>
+          ) : (
+            <p>{lab.player.error?.describe(words)}</p>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ title: string, sheet: Sheet, scene: Scene, rows: (Frame | undefined)[] }} props */
+function Page({ title, sheet, scene, rows }) {
+  const { t, say, spell } = useWords();
+  const { lines, footnote } = useListing(sheet.settings);
+  const options = sheet.options.map(
+    ([name, text]) =>
+      `${t(`option.${name}`)}: ${OPTIONS.get(name)?.kind === "number" ? text : t(`${name}.${text}`)}`,
+  );
+  const { start, destination } = scene.maze;
+  return (
+    <section>
+      <h2>{`${t(`${sheet.settings.algorithm}.name`)} · ${title}`}</h2>
+      <p>{t("sheet.task", { start, destination, rows: TRACE_ROWS })}</p>
+      <div class="bar">
+        <BoardPicture scene={scene} />
+        <pre>{[...lines, "", footnote, ...options].join("\n")}</pre>
+      </div>
+      <table>
+        <tbody>
+          <tr>
+            <th>#</th>
+            <th>{t("column.cell")}</th>
+            <th>{t("sheet.why")}</th>
+          </tr>
+          {rows.map((frame, index) => (
+            <tr>
+              <td>{index + 1}</td>
+              <td>{frame && spell(frame.cell)}</td>
+              <td>{frame && <Prose text={say(frame.sentence)} />}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+// Which dialog is open, and what the dialogs remember from one opening to the next.
+
+import { catalog } from "../engine/catalog.js";
+import { TranscriptJob } from "../engine/jobs.js";
+import { MazeDraft } from "./maze-draft.js";
+import { keepable } from "./saving.js";
+
+/** @import { Format } from "../engine/types.js" */
+/** @import { Notices } from "./notices.js" */
+/** @import { Player } from "./player.js" */
+/** @typedef {"open" | "generate" | "resize" | "export" | "share" | "keys" | "transcript" | "answers" | "experiment-text"} DialogName */
+
+/** These show the lab as it stands, so it must stand still. @type {DialogName[]} */
+const PAUSING = ["export", "share"];
+/** @type {DialogName[]} */
+const WITH_TRANSCRIPT = ["transcript", "answers"];
+
+export class Dialogs {
+  /** The number tells one opening from the next. @type {{ name: DialogName, number: number } | undefined} */
+  current;
+  /** @type {{ generator: string, format: Format }} */
+  choices = { generator: catalog.generators[0], format: "digits" };
+  /** Of the run on show, while a dialog shows it. @type {TranscriptJob | undefined} */
+  transcript;
+  #openings = 0;
+  #player;
+  #notices;
+
+  /** @param {Player} player @param {Notices} notices */
+  constructor(player, notices) {
+    this.#player = player;
+    this.#notices = notices;
+    this.draft = new MazeDraft(notices);
+  }
+
+  /** @param {DialogName} name */
+  open(name) {
+    this.close();
+    this.current = { name, number: ++this.#openings };
+    if (PAUSING.includes(name)) this.#player.pause();
+    const { track } = this.#player;
+    if (track && WITH_TRANSCRIPT.includes(name)) {
+      this.transcript = new TranscriptJob(track.maze, track.result);
+      this.work(0);
+    }
+  }
+
+  close() {
+    this.free();
+    this.current = this.transcript = undefined;
+    this.#notices.changed();
+  }
+
+  /** @param {Partial<Dialogs["choices"]>} choices */
+  choose(choices) {
+    this.choices = { ...this.choices, ...choices };
+    this.#notices.changed();
+  }
+
+  get isBusy() {
+    return this.transcript?.isDone === false;
+  }
+
+  /** @param {number} deadline */
+  work(deadline) {
+    this.transcript?.work(deadline);
+    this.#notices.changed();
+  }
+
+  free() {
+    this.transcript?.free();
+  }
+
+  save() {
+    return { choices: this.choices, draft: { ...this.draft.input, text: keepable(this.draft.input.text) } };
+  }
+
+  /** @param {ReturnType<Dialogs["save"]>} saved */
+  restore({ choices, draft }) {
+    this.choose(choices);
+    if (draft.text) this.draft.revise(draft);
+  }
+}

@@ -1,0 +1,161 @@
+// The maze on the board, the strokes that edit it, and the undo that covers every change of it.
+
+import { FLOOR, indexOf, isLarge, MUD, sameCell, sameMaze, WALL } from "../engine/cells.js";
+import { editMaze } from "../engine/mazes.js";
+import { newSeed } from "./settings.js";
+
+/** @import { Cell, Edit, MazeData, Texts } from "../engine/types.js" */
+
+/** @typedef {"wall" | "mud" | "start" | "destination" | "pan"} Tool */
+/** @typedef {{ maze: MazeData, lesson?: string, settings?: Texts }} Snapshot It has settings if a lesson or a link replaced them. */
+/** @typedef {{ maze: MazeData, lesson?: string, past: Snapshot[], future: Snapshot[] }} Sheet A maze with its own undo. */
+
+/**
+ * @typedef {object} Owner
+ * @property {() => Texts} settings
+ * @property {() => number} stepAfterEdit
+ * @property {(step: number | undefined, settings?: Texts) => void} mazeChanged With no step, the run waits.
+ * @property {(before: MazeData, step?: number) => void} edited With a step, the run that waited starts.
+ * @property {() => void} changed
+ */
+
+const UNDO_BYTES = 64 << 20;
+/** Past this many cells the run waits for the end of a stroke, so that painting stays smooth. */
+const LIVE_RUN_CELLS = 10_000;
+
+/** @param {MazeData} maze @param {string} [lesson] @returns {Sheet} */
+export const newSheet = (maze, lesson) => ({ maze, lesson, past: [], future: [] });
+
+export class Editor {
+  /** @type {{ before: MazeData, end?: "start" | "destination", tile: number, step: number, changed: boolean } | undefined} */
+  stroke;
+  /** @type {Tool} */
+  #tool = "wall";
+  #owner;
+
+  /** @param {Sheet} sheet @param {Owner} owner */
+  constructor(sheet, owner) {
+    this.sheet = sheet;
+    this.#owner = owner;
+  }
+
+  get maze() {
+    return this.sheet.maze;
+  }
+
+  /** A small maze is always in view, so it has no Pan. @returns {Tool[]} */
+  get tools() {
+    return [
+      "wall",
+      "mud",
+      "start",
+      "destination",
+      .../** @type {Tool[]} */ (isLarge(this.maze) ? ["pan"] : []),
+    ];
+  }
+
+  get tool() {
+    return this.tools.includes(this.#tool) ? this.#tool : "wall";
+  }
+
+  /** @param {Tool} tool */
+  chooseTool(tool) {
+    this.#tool = tool;
+    this.#owner.changed();
+  }
+
+  /** Makes the state before some change a step of undo. @param {Snapshot} snapshot */
+  remember(snapshot) {
+    const { past } = this.sheet;
+    past.push(snapshot);
+    this.sheet.future = [];
+    while (past.length * snapshot.maze.tiles.length > UNDO_BYTES) past.shift();
+  }
+
+  /** @param {Edit} edit */
+  apply(edit) {
+    this.#change(editMaze(this.maze, edit), this.sheet.lesson);
+  }
+
+  /** The run's own seed stays as it is. */
+  placeStartAtRandom() {
+    this.apply({ kind: "ends", ends: { start: "random" }, seed: Number(newSeed()) });
+  }
+
+  /** Puts another maze on the board, which is no longer the lesson's. @param {MazeData} maze */
+  replace(maze) {
+    this.#change(maze, undefined);
+  }
+
+  /** Starts the run anew, after `sheet` has been swapped for another. */
+  showSheet() {
+    this.#owner.mazeChanged(this.#owner.stepAfterEdit());
+  }
+
+  undo() {
+    this.#travel("past", "future");
+  }
+
+  redo() {
+    this.#travel("future", "past");
+  }
+
+  /** The first cell decides: an end is dragged, and anything else is painted or erased. @param {Cell} cell */
+  press(cell, tool = this.tool) {
+    const { maze } = this;
+    const ends = /** @type {const} */ (["start", "destination"]);
+    const end = ends.find((end) => end === tool) ?? ends.find((end) => sameCell(maze[end], cell));
+    const brush = tool === "mud" ? MUD : WALL;
+    const tile = maze.tiles[indexOf(maze, cell)] === brush ? FLOOR : brush;
+    this.stroke = { before: maze, end, tile, step: this.#owner.stepAfterEdit(), changed: false };
+    this.drag(cell, cell);
+  }
+
+  /** @param {Cell} from @param {Cell} to */
+  drag(from, to) {
+    const { stroke } = this;
+    if (!stroke) return;
+    // An end opens only the wall that it is dropped on, not those that it crosses.
+    const maze = stroke.end
+      ? editMaze(stroke.before, { kind: stroke.end, cell: to })
+      : editMaze(this.maze, { kind: "paint", from, to, tile: stroke.tile });
+    if (sameMaze(maze, this.maze)) return;
+    stroke.changed = true;
+    this.sheet.maze = maze;
+    this.#owner.mazeChanged(maze.tiles.length <= LIVE_RUN_CELLS ? stroke.step : undefined);
+  }
+
+  release() {
+    const { stroke, maze } = this;
+    this.stroke = undefined;
+    if (!stroke?.changed) return;
+    if (!sameMaze(stroke.before, maze)) this.remember({ maze: stroke.before, lesson: this.sheet.lesson });
+    this.#owner.edited(stroke.before, maze.tiles.length > LIVE_RUN_CELLS ? stroke.step : undefined);
+  }
+
+  /** @param {MazeData} maze @param {string | undefined} lesson */
+  #change(maze, lesson) {
+    this.release();
+    const before = this.maze;
+    if (sameMaze(maze, before)) return;
+    this.remember({ maze: before, lesson: this.sheet.lesson });
+    Object.assign(this.sheet, { maze, lesson });
+    this.#owner.mazeChanged(this.#owner.stepAfterEdit());
+    this.#owner.edited(before);
+  }
+
+  /** @param {"past" | "future"} from @param {"past" | "future"} to */
+  #travel(from, to) {
+    this.release();
+    const { sheet } = this;
+    const snapshot = sheet[from].pop();
+    if (!snapshot) return;
+    sheet[to].push({
+      maze: sheet.maze,
+      lesson: sheet.lesson,
+      settings: snapshot.settings && this.#owner.settings(),
+    });
+    Object.assign(sheet, { maze: snapshot.maze, lesson: snapshot.lesson });
+    this.#owner.mazeChanged(this.#owner.stepAfterEdit(), snapshot.settings);
+  }
+}

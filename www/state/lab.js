@@ -1,0 +1,284 @@
+// The state of one element. It has no DOM: views read it, and change it through its commands.
+
+import { publicMaze } from "../engine/api.js";
+import { readNumber } from "../engine/catalog.js";
+import { sameMaze, unpackOnDemand } from "../engine/cells.js";
+import { attempt, choice } from "../engine/errors.js";
+import { editMaze } from "../engine/mazes.js";
+import { Bookmarks } from "./bookmarks.js";
+import { Dialogs } from "./dialogs.js";
+import { Editor, newSheet } from "./editor.js";
+import { FIRST_LESSON, LESSONS, lessonMaze } from "./lessons.js";
+import { Notices } from "./notices.js";
+import { Player } from "./player.js";
+import { outcomeOf, sentenceOf } from "./sentences.js";
+import { defaults, differInRun, modeOf, newSeed, revised, whereaboutsOf } from "./settings.js";
+
+/** @import { MazeError } from "../engine/errors.js" */
+/** @import { MazeData, Texts } from "../engine/types.js" */
+/** @import { Mode } from "./mode.js" */
+/** @import { Listener } from "./notices.js" */
+
+/** How long a mode or a dialog may work in one frame. */
+const SLICE_MS = 25;
+
+export class Lab {
+  /** A model for each mode, by name. @type {Record<string, Mode>} */
+  modes = {};
+  /** Replaced whole, so that undo can keep the old ones. */
+  settings = defaults(undefined);
+  /** The element's attributes of `HOST_NAMES`. @type {Texts} */
+  hostAttributes = {};
+  presenting = false;
+  #bookmarks = new Bookmarks();
+  #hasLoaded = false;
+  /** What the page around it has been told. @type {{ track?: object, index: number, atEnd: boolean, moving: boolean, error?: string }} */
+  #told = { index: 0, atEnd: false, moving: false };
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.notices = new Notices(listener);
+    this.player = new Player(() => this.#playerChanged());
+    this.dialogs = new Dialogs(this.player, this.notices);
+    this.editor = new Editor(newSheet(lessonMaze(FIRST_LESSON)), {
+      settings: () => this.settings,
+      // An edit during a run rewinds it; one after the end shows the new result.
+      stepAfterEdit: () => (this.player.atEnd || this.player.goal === Infinity ? Infinity : 0),
+      mazeChanged: (step, settings) => this.#mazeChanged(step, settings),
+      edited: (before, step) => this.#edited(before, step),
+      changed: listener.changed,
+    });
+  }
+
+  get maze() {
+    return this.editor.maze;
+  }
+
+  get lesson() {
+    return this.editor.sheet.lesson;
+  }
+
+  /** Whether the board has a lesson's maze, unedited. */
+  get showsLessonMaze() {
+    return this.lesson !== undefined && sameMaze(this.maze, lessonMaze(this.lesson));
+  }
+
+  /** The model of the mode that is open. */
+  get mode() {
+    return this.modes[modeOf(this.settings)];
+  }
+
+  get base() {
+    return Number(this.settings.base);
+  }
+
+  get editable() {
+    const { controls, readonly } = this.hostAttributes;
+    // With no tools on show, a click that is meant to give focus must not draw a wall.
+    const hasTools = (controls !== "player" && controls !== "none") || this.mode.needsTools;
+    return hasTools && readonly === undefined;
+  }
+
+  /**
+   * Starts afresh from a lesson or a maze. What is bad is reported, and the rest still applies.
+   * @param {Texts} given Settings, and perhaps a lesson, the ends and the step.
+   * @param {MazeData} [maze]
+   * @returns The maze, before `given` moved its ends.
+   */
+  load({ lesson: named, start, destination, step, ...given }, maze) {
+    const unknown =
+      named === undefined ? undefined : attempt(() => choice("lesson", named, Object.keys(LESSONS)));
+    const lesson = (unknown ? undefined : named) ?? (maze ? undefined : FIRST_LESSON);
+    const loaded = maze ?? lessonMaze(lesson ?? FIRST_LESSON);
+    const { settings, problems } = revised({ seed: newSeed(), ...defaults(lesson) }, given, lesson);
+
+    this.editor.release();
+    const onShow = this.maze;
+    this.mode.leave();
+    const before = { maze: this.maze, lesson: this.lesson, settings: this.settings };
+    Object.assign(this.editor.sheet, { maze: loaded, lesson });
+    this.#adopt(settings);
+    problems.push(this.#moveEnds(start, destination));
+    if (this.#hasLoaded && !sameMaze(before.maze, this.maze)) this.editor.remember(before);
+    const isAnotherMaze = this.#hasLoaded && !sameMaze(onShow, this.maze);
+    this.#hasLoaded = true;
+
+    this.#bookmarks.steps = {};
+    this.player.breakpoints = 0;
+    for (const mode of Object.values(this.modes)) mode.reset();
+    this.mode.enter(true);
+    this.#finishChange(isAnotherMaze, step, this.mode.firstStep, [unknown, ...problems]);
+    return loaded;
+  }
+
+  /** Opens a lesson in the tab that is open. @param {string} lesson */
+  chooseLesson(lesson) {
+    this.load({ lesson, ...whereaboutsOf(this.settings) });
+  }
+
+  /**
+   * Changes some settings, the ends or the step. `undefined` puts a setting back to its default.
+   * @param {Partial<Texts>} changes
+   */
+  change({ start, destination, step, ...changes }) {
+    const { settings, problems } = revised(this.settings, changes, this.lesson);
+    const changesMode = modeOf(settings) !== modeOf(this.settings);
+    const changesRun = differInRun(settings, this.settings);
+    if (changesRun) this.editor.release();
+    const onShow = this.maze;
+    if (changesMode) {
+      this.#bookmarks.leave(this.maze, this.mode, this.player);
+      this.mode.leave();
+    }
+    const before = { maze: this.maze, lesson: this.lesson };
+    this.#adopt(settings);
+    problems.push(this.#moveEnds(start, destination));
+    const isEdit = !sameMaze(before.maze, this.maze);
+    if (isEdit) this.editor.remember(before);
+    if (changesMode) this.mode.enter(false);
+
+    const usualStep = changesMode ? this.#bookmarks.stepFor(this.maze, this.mode) : this.mode.firstStep;
+    const staysPut = !changesRun && this.maze === onShow;
+    this.#finishChange(!sameMaze(onShow, this.maze), step, staysPut ? undefined : usualStep, problems);
+    if (isEdit && !changesMode) this.mode.edited(before.maze);
+  }
+
+  /** Changes the options of a run. Like an edit, after the end it shows the new result at once. @param {Texts} changes */
+  adjust(changes) {
+    this.change({ ...changes, ...(this.mode.hasTimeline && this.player.atEnd && { step: "end" }) });
+  }
+
+  /** @param {Texts} attributes */
+  setHostAttributes(attributes) {
+    this.hostAttributes = attributes;
+    this.notices.changed();
+  }
+
+  /** @param {boolean} presenting */
+  setPresenting(presenting) {
+    this.presenting = presenting;
+    this.notices.changed();
+  }
+
+  /** Has a screen reader say the step on show. */
+  announceStep() {
+    const { player, mode } = this;
+    this.notices.announce((words) =>
+      player.tracks
+        .flatMap((track) => [sentenceOf(words, track, (line) => mode.gapAt(line)), outcomeOf(words, track)])
+        .join(" "),
+    );
+  }
+
+  /** Whether `work` should be called in the next frame. */
+  get isBusy() {
+    return this.player.isBusy || this.mode.isBusy || this.dialogs.isBusy;
+  }
+
+  /** Gives a slice of time to each thing that is under way, so that none waits for another. */
+  work() {
+    if (this.player.isBusy) this.player.work();
+    for (const part of [this.mode, this.dialogs]) if (part.isBusy) part.work(performance.now() + SLICE_MS);
+  }
+
+  /** Gives all its memory in the wasm back. It can still be used. */
+  free() {
+    for (const part of [...this.player.tracks, ...Object.values(this.modes), this.dialogs]) part.free();
+  }
+
+  /** All the work that its link does not hold, as plain data. */
+  save() {
+    return {
+      breakpoints: this.player.breakpoints,
+      bookmarks: this.#bookmarks.steps,
+      dialogs: this.dialogs.save(),
+      modes: Object.fromEntries(Object.entries(this.modes).map(([name, mode]) => [name, mode.save()])),
+    };
+  }
+
+  /** Takes back what `save` gave. The link that went with it must be open. @param {ReturnType<Lab["save"]>} saved */
+  restore({ breakpoints, bookmarks, dialogs, modes }) {
+    this.player.breakpoints = breakpoints;
+    this.#bookmarks.steps = { ...bookmarks };
+    this.dialogs.restore(dialogs);
+    for (const [name, mode] of Object.entries(this.modes)) if (modes[name]) mode.restore(modes[name]);
+    this.mode.follow();
+    this.notices.changed();
+  }
+
+  /** @param {Texts} settings */
+  #adopt(settings) {
+    if (settings.algorithm !== this.settings.algorithm) this.player.breakpoints = 0;
+    this.settings = settings;
+    this.player.speed = settings.speed;
+    this.player.unit = settings.unit;
+  }
+
+  /** @param {string | undefined} start @param {string | undefined} destination */
+  #moveEnds(start, destination) {
+    if (start === undefined && destination === undefined) return undefined;
+    const seed = Number(this.settings.seed);
+    return attempt(() => {
+      this.editor.sheet.maze = editMaze(this.maze, { kind: "ends", ends: { start, destination }, seed });
+    });
+  }
+
+  /**
+   * Shows the runs that a change asks for, and tells of it.
+   * @param {boolean} isAnotherMaze
+   * @param {string | undefined} asked The step that was asked for.
+   * @param {number | undefined} usual The step to show otherwise. With neither, the runs go on as they are.
+   * @param {(MazeError | undefined)[]} problems
+   */
+  #finishChange(isAnotherMaze, asked, usual, problems) {
+    let step = usual;
+    const badStep = attempt(() => {
+      if (asked === undefined) return;
+      // A step that is refused shows the beginning.
+      step = 0;
+      step = asked === "end" ? Infinity : readNumber("step", asked, 2 ** 32 - 1);
+    });
+    this.notices.dismiss();
+    if (step === undefined) this.mode.follow();
+    else this.#showRuns(step);
+    if (isAnotherMaze) this.notices.emit("maze-change", publicMaze(this.maze));
+    this.notices.report([...problems, badStep].find(Boolean));
+  }
+
+  /** @param {number} step */
+  #showRuns(step) {
+    this.player.show(this.maze, this.mode.sources, step);
+  }
+
+  /** @param {number | undefined} step @param {Texts} [settings] */
+  #mazeChanged(step, settings) {
+    if (settings) this.#adopt({ ...settings, ...whereaboutsOf(this.settings) });
+    this.notices.dismiss();
+    if (step === undefined) this.player.show(this.maze, [], 0);
+    else this.#showRuns(step);
+    this.notices.emit("maze-change", publicMaze(this.maze));
+  }
+
+  /** @param {MazeData} before @param {number} [step] */
+  #edited(before, step) {
+    if (step !== undefined) this.#showRuns(step);
+    this.mode.edited(before);
+    this.notices.changed();
+  }
+
+  #playerChanged() {
+    this.mode.follow();
+    const { track, index, atEnd, error, playing, goal } = this.player;
+    const [told, moving] = [this.#told, playing || goal !== undefined];
+    this.#told = { track, index, atEnd, moving, error: error?.message };
+    this.notices.changed();
+    // Play itself is silent. Its end, or a breakpoint, is read out.
+    if (told.moving && !moving) this.announceStep();
+    if (error && error.message !== told.error) this.notices.emit("maze-error", error);
+    if (index !== told.index) this.notices.emit("maze-step", { index });
+    // A listener may have changed the run by now.
+    if (track && track === this.player.track && atEnd && !(told.atEnd && told.track === track)) {
+      this.notices.emit("maze-finish", unpackOnDemand(track.result));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// The lab's state as the fragment of a link, and back.
+
+import { sameCell, sameTiles } from "../engine/cells.js";
+import { attempt, excerpt, refusal } from "../engine/errors.js";
+import { mazeFromLink, mazeToLink } from "../engine/mazes.js";
+import { lessonMaze } from "./lessons.js";
+import { defaults, HOST_NAMES, modeOf } from "./settings.js";
+
+/** @import { MazeData, Texts } from "../engine/types.js" */
+/** @import { Lab } from "./lab.js" */
+
+const VERSION = "1";
+
+/** All that differs from the lesson, under the names of the attributes. @param {Lab} lab */
+export function stateOf({ lesson, maze, settings, mode, player, hostAttributes }) {
+  const original = lesson === undefined ? undefined : lessonMaze(lesson);
+  const ownMaze = original && sameTiles(maze, original) ? undefined : maze;
+  /** @type {Texts} */
+  const state = {};
+  for (const end of /** @type {const} */ (["start", "destination"])) {
+    if (ownMaze || !sameCell(maze[end], original?.[end])) state[end] = maze[end].join();
+  }
+  if (lesson) state.lesson = lesson;
+  const usual = defaults(lesson);
+  for (const [name, text] of Object.entries(settings)) if (text !== usual[name]) state[name] = text;
+  // These two names open their exercise, so they are written only while it is open.
+  delete state.exercise;
+  delete state.challenge;
+  if (settings.view === "practice") state.exercise = settings.exercise;
+  if (modeOf(settings) === "break") state.challenge = settings.challenge;
+  const step = player.goal ?? player.index;
+  const isFirstStep = step === mode.firstStep || (mode.firstStep === Infinity && player.atEnd);
+  if (!isFirstStep && player.track) state.step = step === Infinity ? "end" : String(step);
+  return { ownMaze, state: { ...state, ...hostAttributes } };
+}
+
+/** The maze comes first and its ends next, so that a link that is cut in it lacks them. @param {Lab} lab */
+export function fragmentOf(lab) {
+  const { ownMaze, state } = stateOf(lab);
+  const rest = String(new URLSearchParams(state)).replaceAll("%2C", ",");
+  return [`#v=${VERSION}`, ownMaze && `maze=${mazeToLink(ownMaze)}`, rest].filter(Boolean).join("&");
+}
+
+/**
+ * A damaged link gets a message, and whatever is sound in it still applies.
+ * @param {Lab} lab @param {string} fragment
+ * @returns {Texts} Those of `HOST_NAMES` that the link switches on, for the element to take.
+ */
+export function openFragment(lab, fragment) {
+  const { v = VERSION, maze: text, ...given } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const { start, destination } = given;
+  /** @type {MazeData | undefined} */
+  let maze;
+  const problem = attempt(() => {
+    if (v !== VERSION) throw refusal("bad-link", "error.link-version", { version: excerpt(v) });
+    if (text !== undefined) maze = mazeFromLink(text, start && destination ? { start, destination } : {});
+  });
+  const entries = Object.entries(given);
+  const unwanted = [...HOST_NAMES, ...(problem ? ["start", "destination", "step"] : [])];
+  lab.load(Object.fromEntries(entries.filter(([name]) => !unwanted.includes(name))), maze);
+  lab.notices.report(problem);
+  // `readonly` and `readonly=1` both switch it on.
+  return Object.fromEntries(
+    entries.filter(([name, text]) => HOST_NAMES.includes(name) && !["0", "false"].includes(text)),
+  );
+}

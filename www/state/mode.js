@@ -1,0 +1,67 @@
+// What the lab asks of a mode's model. A model overrides only what it needs.
+
+import { runSettingsOf } from "../engine/catalog.js";
+
+/** @import { Source } from "../engine/track.js" */
+/** @import { MazeData } from "../engine/types.js" */
+/** @import { Lab } from "./lab.js" */
+
+export class Mode {
+  /** Whether its runs can be stepped and played. */
+  hasTimeline = false;
+  /** Whether its maze can be edited even where the element shows no other controls. */
+  needsTools = false;
+  /** The step that a new run shows first. */
+  firstStep = 0;
+  /** Modes with the same bookmark open at the step where the last of them was left. */
+  bookmark = "shared";
+
+  /** @param {Lab} lab */
+  constructor(lab) {
+    this.lab = lab;
+  }
+
+  /** The runs that are on the timeline while it is open. @returns {Source[]} */
+  get sources() {
+    return [{ settings: runSettingsOf(this.lab.settings) }];
+  }
+
+  /** Whether it has long work under way. */
+  get isBusy() {
+    return false;
+  }
+
+  /** Does that work until the clock reads `_deadline`. @param {number} _deadline */
+  work(_deadline) {}
+
+  /** Called before its runs start. @param {boolean} _afresh Whether a lesson or a link has just been opened. */
+  enter(_afresh) {}
+
+  /** Called before another mode, or a lesson or a link, is opened. */
+  leave() {}
+
+  /** Called on every mode, open or not, when a lesson or a link is opened. */
+  reset() {}
+
+  /** Called while it is open, after any change of the maze, the settings or the step. */
+  follow() {}
+
+  /** Called when an edit is finished. Undo and Redo are not edits. @param {MazeData} _before */
+  edited(_before) {}
+
+  /** The letter of the gap that hides this line of pseudocode, if any. @param {number} _line @returns {string | undefined} */
+  gapAt(_line) {
+    return undefined;
+  }
+
+  /** Its work as plain data, apart from what the link holds. @returns {unknown} */
+  save() {
+    return undefined;
+  }
+
+  /** Takes back what `save` gave, once the link has been opened. @param {any} _saved */
+  restore(_saved) {}
+
+  /** Gives its memory in the wasm back, and loses no work by it. */
+  free() {}
+}

@@ -1,0 +1,49 @@
+// What the lab tells the user, a screen reader and the page around it.
+
+import { attempt } from "../engine/errors.js";
+
+/** @import { MazeError } from "../engine/errors.js" */
+/** @import { Words } from "../engine/words.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} changed The views are out of date.
+ * @property {(name: string, detail: unknown) => void} emit One of the element's events.
+ */
+
+export class Notices {
+  /** The last input that was refused. @type {MazeError | undefined} */
+  problem;
+  /** What a screen reader is to hear. Each is a new object, so the same words can be said twice. @type {{ phrase: (words: Words) => string } | undefined} */
+  announcement;
+
+  /** @param {Listener} listener */
+  constructor({ changed, emit }) {
+    this.changed = changed;
+    this.emit = emit;
+  }
+
+  /** Runs an action, and shows the error that refuses it. @param {() => unknown} action */
+  attempt(action) {
+    this.report(attempt(action));
+  }
+
+  /** @param {MazeError | undefined} error */
+  report(error) {
+    if (!error) return;
+    this.problem = error;
+    this.changed();
+    this.emit("maze-error", error);
+  }
+
+  dismiss() {
+    this.problem = undefined;
+    this.changed();
+  }
+
+  /** @param {(words: Words) => string} phrase */
+  announce(phrase) {
+    this.announcement = { phrase };
+    this.changed();
+  }
+}

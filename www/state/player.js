@@ -1,0 +1,219 @@
+// The timeline: where the runs are, and the playing and indexing of them, a slice at a time.
+
+import { attempt } from "../engine/errors.js";
+import { Track } from "../engine/track.js";
+
+/** @import { MazeError } from "../engine/errors.js" */
+/** @import { Source } from "../engine/track.js" */
+/** @import { Cell, MazeData } from "../engine/types.js" */
+
+/** Lines, or moves, a second. */
+export const SPEEDS = ["1", "2", "4", "8", "16", "60", "1000", "30000", "instant"];
+export const USUAL_SPEED = "8";
+const SLICE_MS = 6;
+const PLAY_CHUNK = 250;
+
+export class Player {
+  /** One run, or two side by side; none while `error` says why not. @type {Track[]} */
+  tracks = [];
+  /** @type {MazeError | undefined} */
+  error;
+  playing = false;
+  speed = USUAL_SPEED;
+  unit = "line";
+  /** Bit n stops play at line n. */
+  breakpoints = 0;
+  /** A step that was asked for before the runs were indexed that far. @type {number | undefined} */
+  goal;
+
+  /** @type {{ cell: Cell, track?: Track, index: number } | undefined} */
+  #pointed;
+  #lastTime = 0;
+  #stepsDue = 0;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @returns {Track | undefined} */
+  get track() {
+    return this.tracks[0];
+  }
+
+  get index() {
+    return Math.max(0, ...this.tracks.map((track) => track.index));
+  }
+
+  /** As far as it is known. */
+  get length() {
+    return Math.max(this.index, ...this.tracks.map((track) => track.known));
+  }
+
+  get complete() {
+    return this.tracks.every((track) => track.complete);
+  }
+
+  get atEnd() {
+    return this.tracks.length > 0 && this.complete && this.index === this.length;
+  }
+
+  /** Whether it plays many steps a frame. */
+  get isRushed() {
+    return this.playing && !(Number(this.speed) <= 60);
+  }
+
+  get isBusy() {
+    return this.playing || !this.complete;
+  }
+
+  /** The cell of the table row under the pointer. The next step takes it away. */
+  get pointed() {
+    const pointed = this.#pointed;
+    return pointed && pointed.track === this.track && pointed.index === this.index ? pointed.cell : undefined;
+  }
+
+  /** Two runs share a count of lines; their moves and breakpoints would drift apart. */
+  get #solo() {
+    return this.tracks.length === 1 ? this.tracks[0] : undefined;
+  }
+
+  /** Puts these runs on the timeline. One that is there already keeps its index. @param {MazeData} maze @param {Source[]} sources @param {number} index */
+  show(maze, sources, index) {
+    const kept = sources.map((source, side) =>
+      this.tracks[side]?.plays(maze, source) ? this.tracks[side] : undefined,
+    );
+    for (const track of this.tracks) if (!kept.includes(track)) track.free();
+    this.tracks = [];
+    this.error = attempt(() => {
+      for (const [side, source] of sources.entries()) this.tracks.push(kept[side] ?? new Track(maze, source));
+    });
+    if (this.error) for (const track of [...this.tracks.splice(0), ...kept]) track?.free();
+    this.goTo(index);
+  }
+
+  /** Pauses, and goes to a step as soon as it is indexed. @param {number} index */
+  goTo(index) {
+    this.playing = false;
+    this.goal = index;
+    this.#explore(performance.now() + SLICE_MS);
+    this.#settle();
+  }
+
+  /** Indexes all the rest now, for a caller that cannot wait. */
+  finishIndexing() {
+    if (this.complete) return;
+    this.#explore(Infinity);
+    this.#settle();
+  }
+
+  /** Goes to a step at once. @param {number} index */
+  seek(index) {
+    this.#moveBy(() => this.#seekAll(index));
+  }
+
+  /** One line or one move. @param {boolean} forward */
+  step(forward) {
+    const solo = this.#solo;
+    if (solo && this.unit === "move") this.#moveBy(() => solo.stepByMove(forward));
+    else this.seek(this.index + (forward ? 1 : -1));
+  }
+
+  /** To the next or the previous mark on the timeline. @param {boolean} forward */
+  jump(forward) {
+    const marks = this.tracks.flatMap((track) => track.milestones.map(({ index }) => index));
+    const { index } = this;
+    this.goTo(
+      forward
+        ? Math.min(...marks.filter((mark) => mark > index))
+        : Math.max(0, ...marks.filter((mark) => mark < index)),
+    );
+  }
+
+  play() {
+    if (this.atEnd) this.seek(0);
+    this.playing = this.tracks.length > 0;
+    this.goal = undefined;
+    this.#stepsDue = 1;
+    this.resetClock();
+    this.#settle();
+  }
+
+  pause() {
+    this.#moveBy(() => {});
+  }
+
+  /** @param {number} line */
+  toggleBreakpoint(line) {
+    this.breakpoints ^= 1 << line;
+    this.#changed();
+  }
+
+  /** @param {Cell | undefined} cell */
+  point(cell) {
+    this.#pointed = cell && { cell, track: this.track, index: this.index };
+    this.#changed();
+  }
+
+  /** Time in which `work` was not called does not count as time played. */
+  resetClock() {
+    this.#lastTime = performance.now();
+  }
+
+  /** One frame's worth of indexing and playing. */
+  work() {
+    const now = performance.now();
+    // After a stall or a hidden tab, go on from here instead of catching up.
+    const seconds = Math.min(now - this.#lastTime, 250) / 1000;
+    this.#lastTime = now;
+    if (this.playing) this.#stepsDue += this.speed === "instant" ? Infinity : seconds * Number(this.speed);
+    if (this.complete && this.#stepsDue < 1) return;
+    this.#explore(now + SLICE_MS);
+    this.#playDueSteps(performance.now() + SLICE_MS);
+    this.#settle();
+  }
+
+  /** @param {() => void} move */
+  #moveBy(move) {
+    this.playing = false;
+    this.goal = undefined;
+    move();
+    this.#settle();
+  }
+
+  /** @param {number} index */
+  #seekAll(index) {
+    for (const track of this.tracks) {
+      track.seek(index);
+      if (index > track.known) track.explore(0);
+    }
+  }
+
+  /** @param {number} deadline */
+  #explore(deadline) {
+    for (const track of this.tracks) track.explore(deadline);
+    if (this.goal === undefined) return;
+    const open = this.tracks.filter((track) => !track.complete);
+    const reachable = Math.min(this.goal, ...open.map((track) => track.known));
+    this.#seekAll(reachable);
+    if (reachable === this.goal) this.goal = undefined;
+  }
+
+  #settle() {
+    if (this.atEnd) this.playing = false;
+    this.#changed();
+  }
+
+  /** @param {number} deadline */
+  #playDueSteps(deadline) {
+    const solo = this.#solo;
+    while (this.playing && this.#stepsDue >= 1 && !this.atEnd) {
+      const count = Math.min(Math.floor(this.#stepsDue), PLAY_CHUNK);
+      this.#stepsDue -= count;
+      if (solo) this.playing = !solo.play(count, this.unit === "move", this.breakpoints);
+      else this.#seekAll(this.index + count);
+      if (performance.now() > deadline) this.#stepsDue = 0;
+    }
+  }
+}

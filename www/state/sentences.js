@@ -1,0 +1,30 @@
+// The words for a step, and for how a run ended.
+
+import { MUD } from "../engine/cells.js";
+
+/** @import { Track } from "../engine/track.js" */
+/** @import { Words } from "../engine/words.js" */
+
+/** @param {Words} words @param {Track} track @param {(line: number) => string | undefined} gapAt */
+export function sentenceOf(words, track, gapAt = () => undefined) {
+  const { line, sentence, cell } = track.frame;
+  const gap = gapAt(line);
+  return gap ? words.t("exercise.hidden-step", { gap, cell }) : words.say(sentence);
+}
+
+/** Empty until the last step. @param {Words} words @param {Track} track */
+export function outcomeOf({ t }, track) {
+  if (!track.frame.outcome) return "";
+  const { outcome, moves, cost, steps, loop, fewest = 0 } = track.ending;
+  const values = {
+    moves,
+    cost,
+    steps,
+    fewest,
+    length: loop?.length ?? 0,
+    rule: { word: `rule.${track.movement}` },
+  };
+  if (outcome !== "found") return t(`outcome.${outcome}`, values);
+  const arrival = t(moves === fewest ? "outcome.fewest" : "outcome.found", values);
+  return track.maze.tiles.includes(MUD) ? `${arrival} ${t("outcome.cost", values)}` : arrival;
+}

@@ -1,0 +1,102 @@
+// The names that links and attributes share, their defaults, and the checks on their values.
+
+import { defaults as builtIn } from "#generated/content.js";
+import { catalog, checkRunSetting, freshSeed, OPTIONS } from "../engine/catalog.js";
+import { attempt, badOption, choice } from "../engine/errors.js";
+import { LESSONS } from "./lessons.js";
+import { SPEEDS, USUAL_SPEED } from "./player.js";
+
+/** @import { Texts } from "../engine/types.js" */
+
+/** The settings of one run. */
+const RUN_NAMES = ["algorithm", "seed", ...OPTIONS.keys()];
+
+/** The name of a setting of the second run in Compare. @param {string} name */
+export const rivalName = (name) => (name === "algorithm" ? "vs" : `vs-${name}`);
+
+/** The settings of the page itself. The first choice of each is its default. @type {Record<string, string[]>} */
+export const PAGE_CHOICES = {
+  view: ["watch", "compare", "experiment", "practice"],
+  exercise: ["predict", "break", "check", "worksheet"],
+  challenge: catalog.challenges.map(({ name }) => name),
+  experiment: ["starts", "runs"],
+  runs: ["10000", "100", "1000", "100000"],
+  base: ["0", "1"],
+  values: ["off", "on"],
+  unit: ["line", "move"],
+  speed: [...new Set([USUAL_SPEED, ...SPEEDS])],
+};
+
+export const SETTING_NAMES = [...RUN_NAMES, ...RUN_NAMES.map(rivalName), ...Object.keys(PAGE_CHOICES)];
+
+/** These stay attributes of the element, where the styles and the page around it can read them. */
+export const HOST_NAMES = ["controls", "readonly", "autoplay", "theme", "lang"];
+
+/** These change how a run is shown, and so leave it where it is. */
+const DISPLAY_NAMES = ["base", "values", "unit", "speed", "experiment", "runs"];
+
+/** These say where the user is and at what pace, so neither a lesson nor undo changes them. */
+const WHEREABOUTS = ["view", "exercise", "challenge", "experiment", "vs", "speed", "unit"];
+
+/** @param {Texts} settings @returns {Texts} */
+export const whereaboutsOf = (settings) =>
+  Object.fromEntries(WHEREABOUTS.map((name) => [name, settings[name]]));
+
+/** The settings that a lesson, or no lesson, begins with. @param {string | undefined} lesson @returns {Texts} */
+export const defaults = (lesson) => ({
+  algorithm: builtIn.algorithm,
+  vs: builtIn.vs,
+  ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
+  ...(lesson && LESSONS[lesson].settings),
+});
+
+/** The second run's settings, under the names of the first. A link with one seed gives it to both. @param {Texts} settings */
+export function rivalOf(settings) {
+  const own = RUN_NAMES.filter((name) => rivalName(name) in settings);
+  return { seed: settings.seed, ...Object.fromEntries(own.map((name) => [name, settings[rivalName(name)]])) };
+}
+
+/** The name of the mode that is open: a tab, or an exercise of the Practice tab. @param {Texts} settings */
+export const modeOf = ({ view, exercise }) => (view === "practice" ? exercise : view);
+
+/** @param {string} name @param {string} text */
+function checkSetting(name, text) {
+  const runName = RUN_NAMES.find((runName) => name === runName || name === rivalName(runName));
+  if (runName) checkRunSetting(runName, text);
+  else if (Object.hasOwn(PAGE_CHOICES, name)) choice(name, text, PAGE_CHOICES[name]);
+  else throw badOption("error.unknown-option", name);
+}
+
+/** To name a challenge or an exercise is to open it. @type {(changes: Partial<Texts>) => Texts} */
+const implied = ({ challenge, exercise }) => ({
+  ...((challenge || exercise) && { view: "practice" }),
+  ...(challenge && { exercise: "break" }),
+});
+
+/**
+ * The settings after some changes, and the errors of those that were refused.
+ * @param {Texts} before
+ * @param {Partial<Texts>} changes `undefined` puts a setting back to the lesson's default.
+ * @param {string | undefined} lesson
+ */
+export function revised(before, changes, lesson) {
+  const settings = { ...before };
+  /** @type {Texts} */
+  const usual = { seed: settings.seed, ...defaults(lesson) };
+  const problems = Object.entries({ ...implied(changes), ...changes }).map(([name, given]) =>
+    attempt(() => {
+      const text = given?.trim() ?? usual[name];
+      if (text === undefined) return delete settings[name];
+      checkSetting(name, text);
+      settings[name] = text;
+    }),
+  );
+  return { settings, problems };
+}
+
+/** Whether a change from one to the other calls for a new run. @param {Texts} a @param {Texts} b */
+export const differInRun = (a, b) =>
+  SETTING_NAMES.some((name) => !DISPLAY_NAMES.includes(name) && a[name] !== b[name]);
+
+/** Short enough to read out to a class. */
+export const newSeed = () => String(freshSeed() % 10_000);

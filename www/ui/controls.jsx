@@ -1,0 +1,164 @@
+// The few kinds of control that every view is made of.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useHost, useWords } from "./context.js";
+import { Icon } from "./icons.jsx";
+
+/** @import { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, TargetedEvent } from "preact" */
+/** @typedef {ButtonHTMLAttributes<HTMLButtonElement> & { onPress: () => unknown, off?: boolean }} ButtonProps */
+
+/**
+ * A button whose refused action shows its error. `off` greys it out but, unlike `disabled`, keeps its focus.
+ * @param {ButtonProps} props
+ */
+export function Button({ onPress, off, ...attributes }) {
+  const { notices } = useHost();
+  return (
+    <button
+      {...attributes}
+      type="button"
+      aria-disabled={off}
+      onClick={() => off || notices.attempt(onPress)}
+    />
+  );
+}
+
+/** Its name is the text "button.NAME". @param {ButtonProps & { name: string }} props */
+export function IconButton({ name, ...props }) {
+  const label = useWords().t(`button.${name}`);
+  return (
+    <Button {...props} class="icon" data-icon={name} aria-label={label} title={label}>
+      <Icon name={name} />
+    </Button>
+  );
+}
+
+/**
+ * @template {string} Value
+ * @param {object} props
+ * @param {readonly Value[]} props.values
+ * @param {(value: Value) => string} props.nameOf
+ * @param {string | undefined} props.value
+ * @param {(value: Value) => unknown} props.onChoose
+ * @param {string} [props.otherwise] What to show while none of the values is in force.
+ * @param {string} [props.label]
+ * @param {string} [props.class]
+ * @param {boolean} [props.isChosen] Whether it stands out as a pressed button does.
+ */
+export function Select({ values, nameOf, value, onChoose, otherwise, label, class: className, isChosen }) {
+  const current = values.find((other) => other === value);
+  return (
+    <select
+      class={className}
+      aria-label={label}
+      data-chosen={isChosen || undefined}
+      value={current ?? ""}
+      onChange={({ currentTarget }) => onChoose(/** @type {Value} */ (currentTarget.value))}
+    >
+      {otherwise !== undefined && (
+        <option value="" disabled hidden={current !== undefined}>
+          {otherwise}
+        </option>
+      )}
+      {values.map((value) => (
+        <option key={value} value={value}>
+          {nameOf(value)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/**
+ * A button for each value. Their names are the texts "NAME.VALUE".
+ * @template {string} Value
+ * @param {{ name: string, values: Value[], value: string, onChoose: (value: Value) => unknown }} props
+ */
+export function Segments({ name, values, value, onChoose }) {
+  const { t } = useWords();
+  return values.map((other) => (
+    <Button key={other} aria-pressed={other === value} onPress={() => onChoose(other)}>
+      {t(`${name}.${other}`)}
+    </Button>
+  ));
+}
+
+/** @param {{ label: string, children: ComponentChildren }} props */
+export const Field = ({ label, children }) => (
+  // biome-ignore lint/a11y/noLabelWithoutControl: its child is the control
+  <label class="field">
+    <span>{label}</span>
+    {children}
+  </label>
+);
+
+/** @param {{ label: string, checked: boolean, onChange: (checked: boolean) => unknown }} props */
+export const Checkbox = ({ label, checked, onChange }) => (
+  <label class="check">
+    <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+    {label}
+  </label>
+);
+
+/**
+ * Shows the value in force, except while another is being typed.
+ * @param {{ value: string, max?: number, onCommit: (text: string) => unknown }} props
+ */
+export function NumberInput({ value, max, onCommit }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = value;
+  }, [value]);
+  /** @param {TargetedEvent<HTMLInputElement>} event */
+  const commit = ({ currentTarget }) => {
+    const typed = currentTarget.value;
+    if (typed === value) return;
+    // If it is accepted, it comes back as the new value.
+    currentTarget.value = value;
+    onCommit(typed);
+  };
+  // A clicker's keys step the run from inside the field, and must step the run that was typed.
+  return (
+    <input
+      ref={input}
+      type="number"
+      min={0}
+      max={max}
+      onChange={commit}
+      onKeyDown={(event) => event.key.startsWith("Page") && commit(event)}
+    />
+  );
+}
+
+/** A button that drops a panel. A click on a button inside closes it. @param {{ label: string, children: ComponentChildren }} props */
+export function Menu({ label, children }) {
+  const menu = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  const close = () => {
+    menu.current?.removeAttribute("open");
+    menu.current?.querySelector("summary")?.focus();
+  };
+  return (
+    <details
+      ref={menu}
+      class="menu"
+      onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.open && close()}
+      onFocusOut={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(/** @type {Node | null} */ (relatedTarget))) currentTarget.open = false;
+      }}
+    >
+      <summary>{label}</summary>
+      <div
+        class="panel"
+        tabIndex={-1}
+        onClickCapture={({ target }) => target instanceof HTMLButtonElement && close()}
+      >
+        {children}
+      </div>
+    </details>
+  );
+}
+
+/** A paragraph of our own text, with its **emphasis**. @param {HTMLAttributes<HTMLParagraphElement> & { text: string }} props */
+export const Prose = ({ text, ...attributes }) => (
+  <p {...attributes}>{text.split("**").map((part, index) => (index % 2 ? <strong>{part}</strong> : part))}</p>
+);

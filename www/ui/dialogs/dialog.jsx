@@ -1,0 +1,85 @@
+// A modal dialog, and the text to take away that several of them hold.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWords } from "../context.js";
+import { Button, IconButton } from "../controls.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Dialogs } from "../../state/dialogs.js" */
+
+/** A text field takes seconds to lay out much more than this. */
+const [MOST_LINES, MOST_CHARACTERS] = [2000, 400_000];
+
+/** @param {{ dialogs: Dialogs, title: string, class?: string, children: ComponentChildren }} props */
+export function Dialog({ dialogs, title, class: className, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const opening = dialogs.current;
+  useLayoutEffect(() => {
+    const node = dialog.current;
+    node?.showModal();
+    // Closing it, and not only removing it, gives the focus back.
+    return () => node?.close();
+  }, []);
+  // The browser tells of a closing some time later, when another dialog may be open.
+  const close = () => dialogs.current === opening && dialogs.close();
+  return (
+    <dialog ref={dialog} class={className} aria-label={title} onClose={close}>
+      <div class="bar">
+        <h2>{title}</h2>
+        <IconButton name="close" onPress={close} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+/** @param {string} text */
+const beginningOf = (text) => text.slice(0, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n");
+
+/**
+ * Where the clipboard is refused, the text is selected instead.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} props.text
+ * @param {number} props.rows
+ * @param {boolean} [props.isGrowing] Whether more of the text is still to come.
+ * @param {ComponentChildren} [props.children] More buttons.
+ */
+export function Copyable({ label, text, rows, isGrowing, children }) {
+  const { t } = useWords();
+  const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [attempt, setAttempt] = useState(
+    /** @type {{ text: string, result: string } | undefined} */ (undefined),
+  );
+  const result = attempt?.text === text ? attempt.result : undefined;
+  const shown = result === "refused" ? text : beginningOf(text);
+  useLayoutEffect(() => {
+    if (attempt?.result !== "refused") return;
+    area.current?.focus();
+    area.current?.select();
+  }, [attempt]);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setAttempt({ text, result: "done" });
+    } catch {
+      setAttempt({ text, result: "refused" });
+    }
+  };
+  return (
+    <div class="copyable">
+      <div class="bar">
+        <h3>{label}</h3>
+        <span role="status" class="note">
+          {result && t(`copy.${result}`)}
+        </span>
+        {children}
+        <Button off={isGrowing} onPress={copy}>
+          {t("button.copy")}
+        </Button>
+      </div>
+      <textarea ref={area} readOnly rows={rows} wrap="off" aria-label={label} value={shown} />
+      {shown.length < text.length && <p class="note">{t("copy.beginning")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// The list of keys that `?` opens.
+
+import { useWords } from "../context.js";
+import { Dialog } from "./dialog.jsx";
+
+const LISTED = {
+  play: "Space",
+  step: "→  PageDown",
+  back: "←  PageUp",
+  ends: "Home  End",
+  marks: "[  ]",
+  undo: "Ctrl+Z  Ctrl+Y",
+  present: "P",
+  cursor: "↑ ↓ ← →",
+  apply: "Enter  Space",
+  tools: "W  M  S  D",
+  zoom: "+  −",
+};
+
+/** @param {{ dialogs: import("../../state/dialogs.js").Dialogs }} props */
+export function KeysDialog({ dialogs }) {
+  const { t } = useWords();
+  return (
+    <Dialog dialogs={dialogs} title={t("button.keys")}>
+      <table class="keys">
+        <tbody>
+          {Object.entries(LISTED).map(([name, keys]) => (
+            <tr>
+              <th scope="row">
+                <kbd>{keys}</kbd>
+              </th>
+              <td>{t(`keys.${name}`)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

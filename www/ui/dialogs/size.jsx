@@ -1,0 +1,104 @@
+// The dialogs that ask for a size.
+
+import { useState } from "preact/hooks";
+import { catalog } from "../../engine/catalog.js";
+import { attempt } from "../../engine/errors.js";
+import { generateMaze } from "../../engine/mazes.js";
+import { newSeed } from "../../state/settings.js";
+import { useWords } from "../context.js";
+import { Button, Field, Select } from "../controls.jsx";
+import { Dialog } from "./dialog.jsx";
+
+/** @import { MazeError } from "../../engine/errors.js" */
+/** @import { Dialogs } from "../../state/dialogs.js" */
+/** @import { Editor } from "../../state/editor.js" */
+/** @typedef {{ dialogs: Dialogs, editor: Editor }} Props */
+/** @typedef {{ rows: string, cols: string }} Size */
+
+/** @param {Props} props */
+export const ResizeDialog = (props) => (
+  <SizeDialog
+    {...props}
+    name="resize"
+    onConfirm={(size) => props.editor.apply({ kind: "resize", ...size })}
+  />
+);
+
+/** @param {Props} props */
+export function GenerateDialog({ dialogs, editor }) {
+  const { t } = useWords();
+  const [seed, setSeed] = useState(newSeed);
+  const kind = dialogs.choices.generator;
+  return (
+    <SizeDialog
+      dialogs={dialogs}
+      editor={editor}
+      name="generate"
+      onConfirm={(size) => editor.replace(generateMaze({ kind, seed, ...size }))}
+    >
+      <Field label={t("generate.kind")}>
+        <Select
+          values={catalog.generators}
+          nameOf={(name) => t(`generate.${name}`)}
+          value={kind}
+          onChoose={(generator) => dialogs.choose({ generator })}
+        />
+      </Field>
+      <Field label={t("option.seed")}>
+        <input
+          type="number"
+          min={0}
+          value={seed}
+          onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+        />
+      </Field>
+    </SizeDialog>
+  );
+}
+
+/** @param {Props & { name: string, onConfirm: (size: Size) => void, children?: import("preact").ComponentChildren }} props */
+function SizeDialog({ dialogs, editor: { maze }, name, onConfirm, children }) {
+  const words = useWords();
+  const { t } = words;
+  const [size, setSize] = useState({ rows: String(maze.rows), cols: String(maze.cols) });
+  const [problem, setProblem] = useState(/** @type {MazeError | undefined} */ (undefined));
+  const confirm = () => {
+    const refusal = attempt(() => onConfirm(size));
+    if (refusal) setProblem(refusal);
+    else dialogs.close();
+  };
+  /** @param {KeyboardEvent} event */
+  const confirmOnEnter = (event) => {
+    if (event.key !== "Enter") return;
+    // Or the same press would go on to the button that gets the focus back.
+    event.preventDefault();
+    confirm();
+  };
+  /** @param {keyof Size} side */
+  const sideField = (side) => (
+    <Field label={t(`resize.${side}`)}>
+      <input
+        type="number"
+        min={1}
+        max={catalog.maxSide}
+        autofocus={side === "rows"}
+        value={size[side]}
+        onInput={({ currentTarget }) => setSize({ ...size, [side]: currentTarget.value })}
+        onKeyDown={confirmOnEnter}
+      />
+    </Field>
+  );
+  return (
+    <Dialog dialogs={dialogs} title={t(`${name}.title`)} class="small">
+      {children}
+      {sideField("rows")}
+      {sideField("cols")}
+      <p role="alert" class="error">
+        {problem?.describe(words)}
+      </p>
+      <Button class="primary" onPress={confirm}>
+        {t(`${name}.confirm`)}
+      </Button>
+    </Dialog>
+  );
+}

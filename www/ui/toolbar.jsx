@@ -1,0 +1,40 @@
+// The tools above the board, and the Maze menu.
+
+import { useWords } from "./context.js";
+import { Button, IconButton, Menu, Segments } from "./controls.jsx";
+
+/** @import { Dialogs } from "../state/dialogs.js" */
+/** @import { Editor } from "../state/editor.js" */
+
+/** @param {{ editor: Editor, dialogs: Dialogs }} props */
+export function Toolbar({ editor, dialogs }) {
+  const { t } = useWords();
+  const commands = {
+    generate: () => dialogs.open("generate"),
+    open: () => dialogs.open("open"),
+    export: () => dialogs.open("export"),
+    clear: () => editor.apply({ kind: "clear" }),
+    resize: () => dialogs.open("resize"),
+    gates: () => editor.apply({ kind: "gates" }),
+    "random-start": () => editor.placeStartAtRandom(),
+  };
+  return (
+    <div class="bar setup" part="toolbar">
+      <div class="segments" role="group" aria-label={t("tool.label")}>
+        <Segments
+          name="tool"
+          values={editor.tools}
+          value={editor.tool}
+          onChoose={(tool) => editor.chooseTool(tool)}
+        />
+      </div>
+      <IconButton name="undo" off={editor.sheet.past.length === 0} onPress={() => editor.undo()} />
+      <IconButton name="redo" off={editor.sheet.future.length === 0} onPress={() => editor.redo()} />
+      <Menu label={t("maze.menu")}>
+        {Object.entries(commands).map(([name, command]) => (
+          <Button onPress={command}>{t(`maze.${name}`)}</Button>
+        ))}
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// Writes the modules that the front end imports as "#generated/…". They are plain JavaScript, so
+// the state and the models run in Node without a bundler.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+
+/** Each file of a folder by its name. @template T @param {string} folder @param {string} ending @param {(text: string) => T} parse */
+function filesIn(folder, ending, parse) {
+  const names = readdirSync(folder).filter((name) => name.endsWith(ending));
+  return Object.fromEntries(
+    names.sort().map((name) => [basename(name, ending), parse(read(join(folder, name)))]),
+  );
+}
+
+/** @param {string} name @param {string} type @param {unknown} value */
+const constant = (name, type, value) =>
+  `/** @type {${type}} */\nexport const ${name} = ${JSON.stringify(value)};\n`;
+
+/** @param {string} path */
+function optimised(path) {
+  const output = path.replace(".wasm", ".optimised.wasm");
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", path, "-O3", ...strip, "-o", output]);
+  return output;
+}
+
+function content() {
+  const gaps = read("examples/backtracker.c").matchAll(/\/\* \((\w)\) \*\/\r?\n(.*?)\s*\/\* end/gs);
+  return [
+    constant(
+      "locales",
+      "Record<string, Record<string, string>>",
+      filesIn("www/content/locales", ".json", JSON.parse),
+    ),
+    constant("mazes", "Record<string, string>", filesIn("mazes", ".txt", String)),
+    constant(
+      "gapsInC",
+      "Record<string, string>",
+      Object.fromEntries([...gaps].map((match) => match.slice(1))),
+    ),
+    // These keep the types that they have, so that the checker holds them against their use.
+    `export const lessons = ${read("www/content/lessons.json")};\n`,
+    `export const defaults = ${read("www/content/defaults.json")};\n`,
+  ].join("");
+}
+
+/** @param {string} folder It holds what wasm-bindgen wrote. @param {boolean} isDev */
+export async function generateModules(folder, isDev) {
+  const compiled = join(folder, "maze_lab_bg.wasm");
+  const wasm = readFileSync(isDev ? compiled : optimised(compiled));
+  const bindings = await import(pathToFileURL(resolve(folder, "maze_lab.js")).href);
+  bindings.initSync({ module: wasm });
+  // Base64 hides the wasm's patterns from a server's gzip, so it is compressed first.
+  const packed = gzipSync(wasm, { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "wasm.js"), constant("packedWasm", "string", packed));
+  writeFileSync(
+    join(folder, "catalog.js"),
+    constant("catalog", 'import("./maze_lab.js").Catalog', bindings.catalog()),
+  );
+  writeFileSync(join(folder, "content.js"), content());
+}

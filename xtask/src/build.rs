@@ -1,0 +1,46 @@
+//! Building the page: the wasm, its bindings, and then the bundle.
+
+use crate::setup;
+use crate::shell::{node, run};
+use anyhow::Result;
+
+/// It has its own directory, because the wasm compiler may be another version than the native one.
+pub const FOR_THE_PAGE: [&str; 8] =
+    ["--locked", "--lib", "--features", "bindings", "--target", setup::WASM, "--target-dir", "target/web"];
+
+pub struct Build {
+    profile: &'static str,
+    generated: &'static str,
+    pub output: &'static str,
+    is_dev: bool,
+}
+
+pub const RELEASE: Build =
+    Build { profile: "wasm", generated: "target/generated", output: "dist", is_dev: false };
+
+/// It keeps out of `dist/`, so that it is never published or tested by mistake.
+pub const DEV: Build =
+    Build { profile: "wasm-dev", generated: "target/serve/generated", output: "target/serve", is_dev: true };
+
+impl Build {
+    pub fn all(&self) -> Result<()> {
+        setup::npm_packages()?;
+        run(setup::wasm_cargo()?
+            .args(["rustc", "--crate-type", "cdylib", "--profile", self.profile])
+            .args(FOR_THE_PAGE))?;
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(format!("target/web/{}/{}/maze_lab.wasm", setup::WASM, self.profile))
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .generate(self.generated)?;
+        self.front_end()
+    }
+
+    /// Enough when no Rust has changed.
+    pub fn front_end(&self) -> Result<()> {
+        run(node()
+            .args(["xtask/bundle.js", self.generated, self.output])
+            .args(self.is_dev.then_some("--dev")))
+    }
+}
