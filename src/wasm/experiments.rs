@@ -17,10 +17,10 @@ const NOT_TRIED: i32 = -1;
 
 /// What changes from run to run.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "vary", rename_all = "lowercase")]
+#[serde(rename_all = "camelCase")]
 pub enum Design {
-    Start,
-    Seed { runs: usize },
+    EveryStart,
+    ManyRuns(usize),
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,8 +79,8 @@ impl Experiment {
     ) -> Thrown<Self> {
         let (maze, settings) = (maze_from(maze)?, settings_from(settings)?);
         let mut experiment = match from_js(design)? {
-            Design::Start => experiment::Experiment::every_start(&maze, &settings),
-            Design::Seed { runs } => experiment::Experiment::many_runs(&maze, &settings, runs),
+            Design::EveryStart => experiment::Experiment::every_start(&maze, &settings),
+            Design::ManyRuns(runs) => experiment::Experiment::many_runs(&maze, &settings, runs),
         }?;
         for &score in scores.iter().take(experiment.total()) {
             match usize::try_from(score) {

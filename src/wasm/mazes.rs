@@ -83,7 +83,7 @@ pub fn write_maze(
 }
 
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Edit {
     Paint {
         from: Cell,
@@ -91,17 +91,10 @@ pub enum Edit {
         tile: u8,
     },
     /// Like `Destination`, it opens the wall that it lands on.
-    Start {
-        cell: Cell,
-    },
-    Destination {
-        cell: Cell,
-    },
-    /// Moves the ends as a run would: a wall is an error, and is not opened.
-    Ends {
-        ends: Ends,
-        seed: u32,
-    },
+    Start(Cell),
+    Destination(Cell),
+    /// Moves the ends as a run with this seed would: a wall is an error, and is not opened.
+    Ends(Ends, u32),
     Gates,
     Clear,
     Resize {
@@ -115,9 +108,9 @@ pub fn edit_maze(maze: &Ts<MazeData>, edit: &Ts<Edit>) -> Thrown<Ts<MazeData>> {
     let mut maze = maze_from(maze)?;
     match from_js(edit)? {
         Edit::Paint { from, to, tile } => maze.paint(from.into(), to.into(), tile_from(tile)),
-        Edit::Start { cell } => maze.place_start(cell.into())?,
-        Edit::Destination { cell } => maze.place_destination(cell.into())?,
-        Edit::Ends { ends, seed } => {
+        Edit::Start(cell) => maze.place_start(cell.into())?,
+        Edit::Destination(cell) => maze.place_destination(cell.into())?,
+        Edit::Ends(ends, seed) => {
             let Settings { start, destination, .. } = read_ends(&ends)?;
             (maze.start, maze.destination) = maze.ends_for(start, destination, seed)?;
         }

@@ -25,7 +25,7 @@ export class ExperimentJob {
     this.#scores = scores;
     this.#create = () => call((wasm) => new wasm.Experiment(maze, settings, design, this.#scores));
     // Each start has a shortest path of its own, so there is one only if the start is fixed.
-    this.fewest = design.vary === "seed" ? this.#experiment.fewestMoves() : undefined;
+    this.fewest = design === "everyStart" ? undefined : this.#experiment.fewestMoves();
     this.report = this.#takeStock();
   }
 
@@ -61,7 +61,7 @@ export class ExperimentJob {
   }
 
   #takeStock() {
-    if (this.design.vary === "start") this.heat = this.#experiment.heat();
+    if (this.design === "everyStart") this.heat = this.#experiment.heat();
     return this.#experiment.report();
   }
 }

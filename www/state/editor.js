@@ -79,7 +79,7 @@ export class Editor {
 
   /** The run's own seed stays as it is. */
   placeStartAtRandom() {
-    this.apply({ kind: "ends", ends: { start: "random" }, seed: Number(newSeed()) });
+    this.apply({ ends: [{ start: "random" }, Number(newSeed())] });
   }
 
   /** Puts another maze on the board, which is no longer the lesson's. @param {MazeData} maze */
@@ -117,8 +117,8 @@ export class Editor {
     if (!stroke) return;
     // An end opens only the wall that it is dropped on, not those that it crosses.
     const maze = stroke.end
-      ? editMaze(stroke.before, { kind: stroke.end, cell: to })
-      : editMaze(this.maze, { kind: "paint", from, to, tile: stroke.tile });
+      ? editMaze(stroke.before, stroke.end === "start" ? { start: to } : { destination: to })
+      : editMaze(this.maze, { paint: { from, to, tile: stroke.tile } });
     if (sameMaze(maze, this.maze)) return;
     stroke.changed = true;
     this.sheet.maze = maze;

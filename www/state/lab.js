@@ -219,7 +219,7 @@ export class Lab {
     if (start === undefined && destination === undefined) return undefined;
     const seed = Number(this.settings.seed);
     return attempt(() => {
-      this.editor.sheet.maze = editMaze(this.maze, { kind: "ends", ends: { start, destination }, seed });
+      this.editor.sheet.maze = editMaze(this.maze, { ends: [{ start, destination }, seed] });
     });
   }
 

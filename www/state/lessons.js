@@ -25,6 +25,6 @@ const read = {};
 /** @param {string} name */
 export function lessonMaze(name) {
   const { maze, ends } = LESSONS[name];
-  read[name] ??= editMaze(readMaze(mazes[maze]).maze, { kind: "ends", ends, seed: 0 });
+  read[name] ??= editMaze(readMaze(mazes[maze]).maze, { ends: [ends, 0] });
   return read[name];
 }

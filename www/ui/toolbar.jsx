@@ -13,9 +13,9 @@ export function Toolbar({ editor, dialogs }) {
     generate: () => dialogs.open("generate"),
     open: () => dialogs.open("open"),
     export: () => dialogs.open("export"),
-    clear: () => editor.apply({ kind: "clear" }),
+    clear: () => editor.apply("clear"),
     resize: () => dialogs.open("resize"),
-    gates: () => editor.apply({ kind: "gates" }),
+    gates: () => editor.apply("gates"),
     "random-start": () => editor.placeStartAtRandom(),
   };
   return (

@@ -108,7 +108,7 @@ export class Experiment extends Mode {
   #begin(scores, running) {
     const { maze, settings } = this.lab;
     /** @type {Design} */
-    const design = this.variesStart ? { vary: "start" } : { vary: "seed", runs: Number(settings.runs) };
+    const design = this.variesStart ? "everyStart" : { manyRuns: Number(settings.runs) };
     /** @type {ExperimentJob | undefined} */
     let job;
     // The player shows the same error, if there is one.

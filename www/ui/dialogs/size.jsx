@@ -20,7 +20,7 @@ export const ResizeDialog = (props) => (
   <SizeDialog
     {...props}
     name="resize"
-    onConfirm={(size) => props.editor.apply({ kind: "resize", ...size })}
+    onConfirm={(size) => props.editor.apply({ resize: size })}
   />
 );
 
