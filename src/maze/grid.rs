@@ -86,6 +86,7 @@ impl Grid {
 
     /// A bit for each legal move onto a cell whose mark has its bit in `wanted`. It has no branch
     /// that depends on the maze, since a processor cannot guess those.
+    #[inline(always)]
     pub fn exits(&self, marks: &[Mark], spot: Spot, wanted: u8) -> u8 {
         let (up, down) = (spot - self.cols - 2, spot + self.cols + 2);
         // Byte d has the bit of the mark that lies in direction d.

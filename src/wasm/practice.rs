@@ -52,7 +52,7 @@ pub struct Question {
 }
 
 #[derive(Deserialize, Tsify)]
-#[serde(untagged)]
+#[serde(rename_all = "lowercase")]
 pub enum Answer {
     Number(usize),
     Cell(Cell),

@@ -12,22 +12,19 @@ use wasm_bindgen::prelude::*;
 
 /// A value that has not been checked yet. A number may be negative, or a fraction.
 #[derive(Deserialize, Tsify)]
-#[serde(untagged)]
-pub enum Given {
-    Number(f64),
-    Cell(f64, f64),
-    Text(String),
+#[tsify(type = "number | Cell | string")]
+pub struct Given(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> String;
 }
 
 impl Given {
     /// As a link would spell it, so that a program and a link meet the same checks and errors.
     pub fn spelt(&self) -> String {
-        // Adding zero turns −0 into 0.
-        match self {
-            Self::Number(number) => (number + 0.0).to_string(),
-            Self::Cell(row, col) => format!("{},{}", row + 0.0, col + 0.0),
-            Self::Text(text) => text.clone(),
-        }
+        to_text(&self.0)
     }
 }
 
@@ -57,8 +54,8 @@ pub struct RunSettings {
     algorithm: String,
     #[tsify(optional)]
     ends: Option<Ends>,
-    #[tsify(optional)]
-    seed: Option<f64>,
+    #[tsify(optional, type = "number")]
+    seed: Option<Given>,
     /// Those that the algorithms declare, by name.
     options: Vec<(String, Given)>,
 }
@@ -70,7 +67,7 @@ pub fn settings_from(given: &Ts<RunSettings>) -> Thrown<Settings> {
         ends.apply(&mut settings)?;
     }
     if let Some(seed) = seed {
-        settings.set("seed", &Given::Number(seed).spelt())?;
+        settings.set("seed", &seed.spelt())?;
     }
     for (name, value) in options {
         settings.set(&name, &value.spelt())?;

@@ -26,7 +26,8 @@ export function measureScale() {
         0.5,
       );
       const run = new Run(maze, options);
-      const live = run.historyBytes;
+      // The wall follower makes its copy of the maze only when it is first drawn.
+      const live = run.frame && run.historyBytes;
       run.seek(run.length >> 1);
       const history = run.historyBytes;
       run.dispose();

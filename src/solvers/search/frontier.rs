@@ -57,6 +57,7 @@ impl Frontier {
         rows.min(cols) as u32 * self.both_ways + rows.abs_diff(cols) as u32 * STRAIGHT
     }
 
+    #[inline(always)]
     fn entry(&self, spot: Spot, cell: Cell) -> u64 {
         let (g, h) = (self.costs[spot], self.estimate(cell));
         let (priority, tie_break) = match self.rule {
@@ -69,6 +70,7 @@ impl Frontier {
     }
 
     /// Queues a new cell, or gives a waiting one a lower cost.
+    #[inline(always)]
     pub fn offer(&mut self, spot: Spot, cell: Cell, cost: u32, is_new: bool) {
         self.costs[spot] = cost;
         self.offers += 1;
@@ -77,6 +79,7 @@ impl Frontier {
     }
 
     /// Removes the next cell. There must be one.
+    #[inline(always)]
     pub fn take(&mut self, marks: &[Mark]) -> Spot {
         self.waiting -= 1;
         loop {

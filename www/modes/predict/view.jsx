@@ -49,7 +49,7 @@ export function PredictView({ model }) {
       <div class="column left" ref={left}>
         <Stage
           scene={{ ...scene, frame: frame && { ...frame, hints: [...frame.hints, ...picked] } }}
-          onPick={answer}
+          onPick={(cell) => answer({ cell })}
         />
         <Legend algorithm={settings.algorithm} />
       </div>
@@ -63,7 +63,7 @@ export function PredictView({ model }) {
               : t("exercise.predict")}
           </h2>
           <Prose class="why" part="question" text={model.prompt(words)} />
-          {question?.wantsNumber && <NumberAnswer key={quiz?.asked} onAnswer={answer} />}
+          {question?.wantsNumber && <NumberAnswer key={quiz?.asked} onAnswer={(number) => answer({ number })} />}
           <VerdictLine correct={verdict?.correct} text={model.feedback(words)} />
           {quiz && quiz.asked > 0 && !question && (
             <Button class="primary" onPress={nextRound}>
