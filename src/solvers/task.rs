@@ -54,7 +54,9 @@ impl Task {
     pub fn cost_of(&self, path: &[Cell]) -> f64 {
         let (mut straight, mut diagonal) = (0, 0);
         for pair in path.windows(2) {
-            let weight = self.grid.tiles[self.grid.spot(pair[1])].weight();
+            // A recorded run may leave the maze.
+            let is_inside = self.grid.contains(pair[1]);
+            let weight = if is_inside { self.grid.tiles[self.grid.spot(pair[1])].weight() } else { 1 };
             match pair[0].gap(pair[1]) {
                 (1, 1) => diagonal += weight,
                 _ => straight += weight,

@@ -53,23 +53,23 @@ export class Handle {
    */
   use(action) {
     const run = live.get(this)?.run ?? this.#replay();
-    try {
-      return call(() => action(run));
-    } finally {
-      this.index = run.index();
-      this.#keep(run);
-    }
+    const result = call(() => action(run));
+    this.index = run.index();
+    this.#keep(run);
+    return result;
   }
 
   free() {
-    live.get(this)?.run.free();
+    const run = live.get(this)?.run;
     this.#forget();
+    run?.free();
   }
 
   #replay() {
     makeRoom(BYTES_BEFORE_A_RETURN);
     const run = this.#create();
     run.seek(this.index);
+    this.#keep(run);
     return run;
   }
 

@@ -188,7 +188,10 @@ export class Lab {
 
   /** All the work that its link does not hold, as plain data. */
   save() {
+    const { exercise, challenge } = this.settings;
     return {
+      // A link names these only while they are open.
+      practice: { exercise, challenge },
       breakpoints: this.player.breakpoints,
       bookmarks: this.#bookmarks.steps,
       dialogs: this.dialogs.save(),
@@ -197,7 +200,8 @@ export class Lab {
   }
 
   /** Takes back what `save` gave. The link that went with it must be open. @param {ReturnType<Lab["save"]>} saved */
-  restore({ breakpoints, bookmarks, dialogs, modes }) {
+  restore({ practice, breakpoints, bookmarks, dialogs, modes }) {
+    this.#adopt(revised(this.settings, { ...practice, view: this.settings.view }, this.lesson).settings);
     this.player.breakpoints = breakpoints;
     this.#bookmarks.steps = { ...bookmarks };
     this.dialogs.restore(dialogs);

@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { measureCancelling } from "./cancel.js";
 import { sealedMaze } from "./scale.js";
 import { quantile, rounded } from "./timing.js";
 
@@ -90,5 +91,6 @@ export async function measurePage() {
       return performance.now() - began;
     });
   console.log(`10,000 runs of the backtracking lesson, from the click to the chart: ${rounded(ms)} ms`);
+  await measureCancelling(page, PAGE);
   await browser.close();
 }

@@ -32,6 +32,9 @@ pub(super) struct Frontier {
     /// Priority, tie-break and spot in one number. A cell made cheaper is pushed again, and its
     /// old entry is skipped when it comes up.
     entries: BinaryHeap<Reverse<u64>>,
+    /// The least entry offered since the last take stays out of the heap. It is very often the
+    /// next one taken, which then costs neither a push nor a pop.
+    held: Option<u64>,
     offers: u32,
     goal: Cell,
     /// What a row and a column cost together: one diagonal move or two straight ones.
@@ -45,6 +48,7 @@ impl Frontier {
             costs: vec![0; grid.tiles.len()].into(),
             waiting: 0,
             entries: BinaryHeap::new(),
+            held: None,
             offers: 0,
             goal: grid.cell(*destination),
             both_ways: if grid.diagonals == Diagonals::Never { 2 * STRAIGHT } else { DIAGONAL },
@@ -75,13 +79,23 @@ impl Frontier {
         self.costs[spot] = cost;
         self.offers += 1;
         self.waiting += usize::from(is_new);
-        self.entries.push(Reverse(self.entry(spot, cell)));
+        let entry = self.entry(spot, cell);
+        if let Some(held) = self.held {
+            self.entries.push(Reverse(held.max(entry)));
+        }
+        self.held = Some(self.held.map_or(entry, |held| held.min(entry)));
     }
 
     /// Removes the next cell. There must be one.
     #[inline(always)]
     pub fn take(&mut self, marks: &[Mark]) -> Spot {
         self.waiting -= 1;
+        if let Some(held) = self.held.take() {
+            if self.entries.peek().is_none_or(|&Reverse(least)| held < least) {
+                return spot_of(held);
+            }
+            self.entries.push(Reverse(held));
+        }
         loop {
             let Reverse(entry) = self.entries.pop().expect("a waiting cell has an entry");
             if marks[spot_of(entry)] == Mark::Frontier {
@@ -93,6 +107,7 @@ impl Frontier {
     /// Up to `count` waiting cells, the next one first.
     pub fn first(&self, grid: &Grid, count: usize) -> Vec<Spot> {
         let (mut entries, mut spots) = (self.entries.clone(), Vec::new());
+        entries.extend(self.held.map(Reverse));
         while spots.len() < count
             && let Some(Reverse(entry)) = entries.pop()
         {

@@ -63,7 +63,9 @@ export function PredictView({ model }) {
               : t("exercise.predict")}
           </h2>
           <Prose class="why" part="question" text={model.prompt(words)} />
-          {question?.wantsNumber && <NumberAnswer key={quiz?.asked} onAnswer={(number) => answer({ number })} />}
+          {question?.wantsNumber && (
+            <NumberAnswer key={quiz?.asked} onAnswer={(number) => answer({ number })} />
+          )}
           <VerdictLine correct={verdict?.correct} text={model.feedback(words)} />
           {quiz && quiz.asked > 0 && !question && (
             <Button class="primary" onPress={nextRound}>

@@ -17,11 +17,7 @@ import { Dialog } from "./dialog.jsx";
 
 /** @param {Props} props */
 export const ResizeDialog = (props) => (
-  <SizeDialog
-    {...props}
-    name="resize"
-    onConfirm={(size) => props.editor.apply({ resize: size })}
-  />
+  <SizeDialog {...props} name="resize" onConfirm={(size) => props.editor.apply({ resize: size })} />
 );
 
 /** @param {Props} props */

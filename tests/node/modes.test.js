@@ -1,0 +1,225 @@
+// The model of each mode.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { unpack } from "../../www/engine/cells.js";
+import { english } from "../../www/engine/words.js";
+import { fragmentOf } from "../../www/state/link.js";
+import { drawing, finish, lookAround, maze, open, reloaded, stroke, vastMaze } from "./helpers.js";
+
+const GATES = drawing(open());
+
+test("Compare: a new seed for one side leaves the other's, in the link too", () => {
+  const lab = open("lesson=backtracking&view=compare&vs=backtracker");
+  const seeds = ({ player }) => player.tracks.map((track) => track.result.seed);
+  lab.mode.adjust(0, { seed: "7" });
+  assert.deepEqual(seeds(lab), [7, 41]);
+  lab.mode.adjust(1, { seed: "8" });
+  lab.editor.placeStartAtRandom();
+  assert.deepEqual(seeds(open(fragmentOf(lab))), [7, 8]);
+});
+
+test("Compare: one rule of movement goes to whichever side can take it", () => {
+  for (const [sides, rule] of [
+    ["algorithm=backtracker&vs=bfs", "free"],
+    ["algorithm=backtracker&vs=tremaux", "never"],
+  ]) {
+    const lab = open(`view=compare&${sides}`);
+    lab.mode.alignRules();
+    assert.deepEqual(
+      lab.player.tracks.map((track) => track.movement),
+      [rule, rule],
+    );
+  }
+});
+
+test("Experiment: its results outlast other tabs, the other experiment, a watched run and a reload", () => {
+  const lab = finish(open("memory=0&view=experiment"));
+  const { results } = lab.mode;
+  assert.deepEqual(results.report.trappedStarts.join(" "), "3,8 6,4 6,5 7,8");
+  lab.change({ experiment: "runs" });
+  lab.change({ experiment: "starts" });
+  lab.mode.watch({ start: "6,4" });
+  lab.change({ view: "experiment" });
+  assert.equal(lookAround(lab).mode.results, results);
+  const again = reloaded(lab).mode;
+  assert.deepEqual(
+    [again.isBusy, again.results.report, again.results.heat],
+    [false, results.report, results.heat],
+  );
+  assert.equal(again.results.csv(1), results.csv(1));
+  lab.adjust({ memory: "10" });
+  assert.equal(finish(lab).mode.results.report.trapped, 0);
+});
+
+test("Experiment: one that is interrupted by a reload ends as if it were not", () => {
+  const link = "lesson=backtracking&view=experiment&experiment=runs&runs=1000";
+  const lab = open(link);
+  lab.mode.work(0);
+  const again = reloaded(lab);
+  assert.ok(again.mode.results.report.done < 1000);
+  assert.deepEqual(finish(again).mode.results.report, finish(open(link)).mode.results.report);
+});
+
+test("Experiment: it starts while the run is being indexed, yields inside one run, and can be cancelled", () => {
+  const lab = open("algorithm=bfs&view=experiment&experiment=runs");
+  lab.editor.replace(vastMaze());
+  assert.equal(lab.mode.isBusy, false);
+  lab.mode.start();
+  lab.mode.work(0);
+  assert.deepEqual([lab.player.complete, lab.mode.isBusy, lab.mode.results], [false, true, undefined]);
+  lab.mode.cancel();
+  assert.equal(lab.mode.isBusy, false);
+  lab.mode.start();
+  while (!lab.mode.results) lab.work();
+  assert.deepEqual([lab.player.complete, lab.mode.results.report.noPath], [false, 1]);
+  lab.free();
+});
+
+/** The first moves of the gates lesson, with one slip. */
+function answerThree(lab) {
+  for (const cell of [
+    [6, 8],
+    [0, 0],
+    [5, 8],
+    [4, 8],
+  ])
+    lab.modes.predict.answer({ cell });
+  return lab;
+}
+
+test("Predict: a round outlasts other tabs and a reload, and no answer is reported twice", () => {
+  const lab = answerThree(open("exercise=predict"));
+  const state = ({ mode, player }) => [mode.round, player.index];
+  const before = state(lab);
+  assert.deepEqual([before[0].quiz.asked, before[0].quiz.score], [3, 2]);
+  assert.deepEqual(state(lookAround(lab)), before);
+  assert.equal(lab.heard("maze-answer").length, 4);
+  assert.deepEqual([state(reloaded(lab)), reloaded(lab).heard("maze-answer")], [before, []]);
+  lab.change({ view: "watch" });
+  lab.player.seek(100);
+  const again = reloaded(lab);
+  again.change({ view: "practice" });
+  assert.deepEqual(state(again), before);
+});
+
+test("Predict: another run, or another step, begins a new round", () => {
+  for (const change of [(lab) => lab.adjust({ hand: "left" }), (lab) => lab.player.seek(60)]) {
+    const lab = answerThree(open("exercise=predict"));
+    change(lab);
+    assert.deepEqual([lab.mode.round.quiz.asked, lab.mode.round.verdict], [0, undefined]);
+  }
+});
+
+test("Predict: a finished round scores once, and the next goes on from there", () => {
+  const lab = open("exercise=predict");
+  const path = unpack(lab.player.track.result.path);
+  for (const cell of path.slice(1, 11)) lab.mode.answer({ cell });
+  const score = { exercise: "predict", algorithm: "wall-follower", score: 10, total: 10 };
+  assert.deepEqual([lookAround(lab).heard("maze-score"), reloaded(lab).heard("maze-score")], [[score], []]);
+  assert.match(reloaded(lab).mode.prompt(english), /10 of 10/);
+  lab.mode.nextRound();
+  lab.mode.answer({ cell: path[11] });
+  assert.equal(lab.mode.round.quiz.score, 1);
+});
+
+test("Break it: only an edit scores", () => {
+  const lab = open("challenge=mud&maze=S..D/....");
+  stroke(lab, [0, 1], [0, 2], "mud");
+  lab.editor.undo();
+  lab.editor.redo();
+  stroke(lab, [1, 1], [1, 1], "wall");
+  lab.editor.undo();
+  lab.change({ challenge: "trap" });
+  lab.change({ challenge: "mud" });
+  assert.equal(lookAround(lab).mode.judged.verdict.correct, true);
+  assert.deepEqual(lab.heard("maze-score"), [{ exercise: "break", challenge: "mud", score: 1, total: 1 }]);
+  assert.deepEqual(reloaded(lab).heard("maze-score"), []);
+});
+
+test("Break it: a lesson that is solved already earns nothing", () => {
+  const lab = open("challenge=trap");
+  lab.chooseLesson("island");
+  assert.deepEqual([drawing(lab), lab.mode.isLending], [GATES, true]);
+  lab.editor.undo();
+  lab.mode.takeOwnMazeBack();
+  assert.deepEqual(
+    [lab.lesson, lab.mode.judged.verdict.correct, lab.heard("maze-score")],
+    ["island", true, []],
+  );
+});
+
+test("Break it: the student's maze and the lent one are both kept, each with its own undo", () => {
+  let lab = open("lesson=backtracking");
+  const own = drawing(lab);
+  lab.change({ exercise: "break" });
+  assert.equal(drawing(lab), GATES);
+  stroke(lab, [1, 1]);
+  const edited = drawing(lab);
+  lab.change({ view: "watch" });
+  lab.editor.undo();
+  assert.deepEqual([drawing(lab), lab.showsLessonMaze], [own, true]);
+  for (const view of ["practice", "watch", "practice", "watch"]) {
+    lab = reloaded(lab);
+    lab.change({ view });
+    assert.equal(drawing(lab), view === "watch" ? own : edited);
+  }
+  assert.equal(lab.lesson, "backtracking");
+});
+
+test("Break it: a maze that suits the challenge is the one that every tab shows", () => {
+  const lab = open("challenge=mud&maze=S..D/....");
+  stroke(lab, [1, 1]);
+  lab.mode.startAgain();
+  assert.equal(drawing(lookAround(lab)), GATES);
+  lab.change({ view: "watch" });
+  assert.equal(drawing(lab), "S..D/.#..");
+});
+
+test("Break it: work on a lent maze can be undone to, after a lesson has taken its place", () => {
+  const lab = open("lesson=backtracking&challenge=trap");
+  stroke(lab, [1, 1]);
+  const edited = drawing(lab);
+  lab.chooseLesson("circles");
+  assert.deepEqual([lab.showsLessonMaze, lab.mode.isLending], [true, false]);
+  lab.editor.undo();
+  assert.equal(drawing(lab), edited);
+});
+
+test("Break it: its link has the step on show", () => {
+  const lab = open("challenge=trap");
+  for (const step of [173, 0, 12]) {
+    lab.player.seek(step);
+    assert.equal(open(fragmentOf(lab)).player.index, step);
+    assert.equal(lookAround(lab).player.index, step);
+  }
+});
+
+test("Check: the text and its verdict outlast other tabs and a reload, and follow the maze", () => {
+  const lab = open("exercise=check&maze=S01/10D");
+  lab.mode.setText("RDR");
+  const verdict = ({ mode }) => [mode.text, mode.result.verdict.message.key];
+  assert.deepEqual(verdict(lookAround(lab)), ["RDR", "check.exact"]);
+  assert.deepEqual(verdict(reloaded(lab)), ["RDR", "check.exact"]);
+  lab.editor.replace(maze("S#./..D"));
+  assert.deepEqual(verdict(lab), ["RDR", "move.wall"]);
+});
+
+test("Check: a long run is judged in slices, and a new text cancels it", () => {
+  const lab = open("exercise=check&algorithm=bfs");
+  lab.editor.replace(vastMaze());
+  lab.mode.setText("no path");
+  assert.deepEqual([lab.mode.isBusy, lab.mode.result], [true, undefined]);
+  lab.mode.setText("");
+  assert.equal(lab.mode.isBusy, false);
+  lab.mode.setText("no path");
+  lab.mode.work(Infinity);
+  assert.equal(lab.mode.result.verdict.correct, true);
+  lab.free();
+});
+
+test("Worksheet: it traces the run without its dice, and lists only the options that then count", () => {
+  const { trace, options } = open("lesson=backtracking&exercise=worksheet&dice=msvc").mode.sheet;
+  assert.deepEqual(Object.fromEntries(options), { diagonals: "free", order: "clockwise" });
+  assert.match(english.say(trace[0].sentence), /pushes \(0,.0\) with dV = 247/);
+});
