@@ -73,7 +73,9 @@ for (const [trouble, script] of Object.entries({
       throw new DOMException("No room.", "QuotaExceededError");
     };
   },
-  damaged: () => sessionStorage.setItem(`maze-lab.work ${location.href}`, '{"version":1,"work":{"modes":7}}'),
+  damaged: () => {
+    Storage.prototype.getItem = () => '{"version":1,"work":{"modes":7}}';
+  },
 })) {
   test(`where storage is ${trouble}, the page works and a reload keeps what the link holds`, async ({
     page,

@@ -75,5 +75,5 @@ function describeCell(words, { scene: { maze, marks, frame }, describe }, cell) 
     frame?.index && sameCell(cell, frame.cell) && t("mark.walker"),
     describe?.(words, cell),
   ];
-  return spell({ list: parts.flatMap((part) => part || []) });
+  return parts.filter(Boolean).join(", ");
 }

@@ -1,6 +1,5 @@
 // What only the standalone page does: it has the keys, the address and storage, and talks to a parent frame.
 
-import { newSheet } from "../state/editor.js";
 import { Address } from "./address.js";
 import { handleKey } from "./keys.js";
 import { takeTransfer } from "./paste.js";
@@ -25,7 +24,7 @@ export function attachPage(shell, signal) {
   keepLanguage(shell, signal);
   keepWork(shell, new Address(shell, signal), signal);
   // Opening the page's own link is nothing to undo.
-  lab.editor.sheet = newSheet(lab.maze, lab.lesson);
+  lab.editor.forgetUndo();
   if (parent !== window) serveParent(shell, signal);
 }
 

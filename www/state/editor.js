@@ -72,6 +72,10 @@ export class Editor {
     while (past.length * snapshot.maze.tiles.length > UNDO_BYTES) past.shift();
   }
 
+  forgetUndo() {
+    this.sheet = newSheet(this.maze, this.sheet.lesson);
+  }
+
   /** @param {Edit} edit */
   apply(edit) {
     this.#change(editMaze(this.maze, edit), this.sheet.lesson);

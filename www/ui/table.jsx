@@ -58,7 +58,7 @@ export function TableCard({ algorithm, player }) {
     event.currentTarget.scrollTop = (top / Math.max(1, entries - room)) * scrollRange(event.currentTarget);
     const [row] = player.track?.rows(entry, 1) ?? [];
     player.point(row?.cell);
-    if (row) notices.announce((words) => words.spell({ list: row.values }));
+    if (row) notices.announce((words) => row.values.map(words.spell).join(", "));
   };
   const leave = () => {
     picked.current = -1;
