@@ -135,11 +135,11 @@ fn options_and_solutions_keep_their_fields() {
 #[test]
 fn functions_keep_their_signatures() {
     type Takes<T> = fn(&Maze, &Options) -> Result<T, MazeError>;
+    type Prints = fn(&Maze, &Solution) -> String;
     type Checks = fn(&Maze, &Options, &str) -> Result<Check, MazeError>;
     let (solves, starts, tries): (Takes<Solution>, Takes<Run>, Takes<Experiment>) =
         (solve, Run::new, Experiment::every_start);
-    let (prints, checks, seed): (fn(&Maze, &Solution) -> String, Checks, fn() -> u32) =
-        (transcript, check, fresh_seed);
+    let (prints, checks, seed): (Prints, Checks, fn() -> u32) = (transcript, check, fresh_seed);
 
     let (maze, options) = (room(), Options { seed: Some(seed()), ..Options::new(Algorithm::AStar) });
     let solution = solves(&maze, &options).unwrap();
