@@ -129,33 +129,80 @@ test("a large maze reaches the address while it plays, and outlasts a reload bef
   expect(await lab.drawing()).toBe(maze);
 });
 
-test("Break it says when it lends a maze, scores only the edit, and shares its step", async ({
-  lab,
-  page,
-}) => {
+test("Break it says when it lends a maze, and the other tabs keep one's own", async ({ lab }) => {
   await lab.lesson("backtracking");
   const own = await lab.drawing();
-  const scores = await lab.record("maze-score");
   await tab(lab, "Practice");
   await lab.press("Break it");
   await expect(lab.element.getByText("The other tabs keep your own.")).toBeVisible();
-  await lab.field("Challenge").selectOption("mud");
-  await lab.setMaze("S..D/....");
+  await lab.click(1, 1);
+  const edited = await lab.drawing();
+  await reload(lab);
+  await tab(lab, "Watch");
+  expect(await lab.drawing()).toBe(own);
+  await tab(lab, "Practice");
+  expect(await lab.drawing()).toBe(edited);
+  await lab.press("Use my maze");
+  expect(await lab.drawing()).toBe(own);
+});
+
+test("Break it scores only the edit, and shares its step", async ({ lab }) => {
+  await lab.open("#challenge=mud&maze=S..D/....");
+  const scores = await lab.record("maze-score");
   await lab.press("Mud");
   await lab.drag([0, 1], [0, 2]);
   await lab.press("Undo", "Redo", "Go to the beginning", "Share");
   expect(await scores()).toHaveLength(1);
-  const link = await lab.field("Link").inputValue();
-  await reload(lab);
-  await expect(verdict(lab)).toContainText("Solved!");
-  await tab(lab, "Watch");
-  expect(await lab.drawing()).toBe(own);
-  await tab(lab, "Practice");
-  await lab.press("Use my maze");
-  expect(await lab.drawing()).toBe(own);
-  const friend = new Lab(await page.context().newPage());
-  await friend.open(link.slice(PAGE.length));
+  const friend = new Lab(await lab.page.context().newPage());
+  await friend.open((await lab.field("Link").inputValue()).slice(PAGE.length));
   expect([await friend.drawing(), await friend.index()]).toEqual(["S~~D/....", 0]);
+});
+
+test("a link that leaves the seed to chance keeps its seed through a reload", async ({ lab }) => {
+  await lab.open("#maze=S..../...../....D&algorithm=backtracker&start=random");
+  const result = await lab.ask(({ result }) => result);
+  await reload(lab);
+  expect(await lab.ask(({ result }) => result)).toEqual(result);
+});
+
+test("two frames with one address each keep their own work when the course page is reloaded", async ({
+  site,
+  page,
+}) => {
+  await site('<iframe src="/lab.html#v=1&exercise=predict" width="1100" height="700"></iframe>'.repeat(2));
+  const labs = [0, 1].map((nth) => new Lab(page, page.frameLocator("iframe").nth(nth)));
+  for (const cell of [
+    [6, 8],
+    [5, 8],
+  ])
+    await (await labs[0].ready()).click(...cell);
+  await (await labs[1].ready()).click(6, 8);
+  await page.reload();
+  await expect(labs[0].element.getByText("Question 3 of up to 10 · score 2")).toBeVisible();
+  await expect(labs[1].element.getByText("Question 2 of up to 10 · score 1")).toBeVisible();
+});
+
+test("a long paste into Check is judged and kept, but is not laid out", async ({ lab, page }) => {
+  await lab.open("#exercise=check");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("Left\n".repeat(30_000)));
+  const area = lab.field("Paste what your program printed");
+  await area.press("Control+v");
+  await reload(lab);
+  await expect(verdict(lab)).toContainText("move 2");
+  await expect(area).toHaveValue("");
+  await expect(area).toHaveAttribute("placeholder", /150,000 characters/);
+});
+
+test("a new paste is not read with the swap that an abandoned one had", async ({ lab, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("S01\n10D"));
+  await page.keyboard.press("Control+v");
+  await lab.field("Swap walls and floor").check();
+  await lab.press("Close");
+  await page.keyboard.press("Control+v");
+  await lab.press("Use this maze");
+  expect(await lab.drawing()).toBe("S.#/#.D");
 });
 
 test("after Pan, clicks work in Predict, on the heat map and in a small lesson", async ({ lab, page }) => {

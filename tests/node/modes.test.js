@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { unpack } from "../../www/engine/cells.js";
 import { english } from "../../www/engine/words.js";
-import { fragmentOf } from "../../www/state/link.js";
+import { fragmentOf, openFragment } from "../../www/state/link.js";
 import { drawing, finish, lookAround, maze, open, reloaded, stroke, vastMaze } from "./helpers.js";
 
 const GATES = drawing(open());
@@ -142,6 +142,7 @@ test("Break it: a lesson that is solved already earns nothing", () => {
   lab.chooseLesson("island");
   assert.deepEqual([drawing(lab), lab.mode.isLending], [GATES, true]);
   lab.editor.undo();
+  assert.equal(drawing(lab), GATES);
   lab.mode.takeOwnMazeBack();
   assert.deepEqual(
     [lab.lesson, lab.mode.judged.verdict.correct, lab.heard("maze-score")],
@@ -176,14 +177,36 @@ test("Break it: a maze that suits the challenge is the one that every tab shows"
   assert.equal(drawing(lab), "S..D/.#..");
 });
 
-test("Break it: work on a lent maze can be undone to, after a lesson has taken its place", () => {
-  const lab = open("lesson=backtracking&challenge=trap");
-  stroke(lab, [1, 1]);
-  const edited = drawing(lab);
-  lab.chooseLesson("circles");
-  assert.deepEqual([lab.showsLessonMaze, lab.mode.isLending], [true, false]);
-  lab.editor.undo();
-  assert.equal(drawing(lab), edited);
+test("Break it: one Undo gives back the work on a lent maze, after a lesson has taken its place", () => {
+  for (const [lesson, isLending] of [
+    ["circles", false],
+    ["island", true],
+    ["backtracking", true],
+  ]) {
+    const lab = open("lesson=backtracking&challenge=trap");
+    stroke(lab, [1, 1]);
+    const edited = drawing(lab);
+    lab.chooseLesson(lesson);
+    assert.deepEqual([lab.showsLessonMaze, lab.mode.isLending], [!isLending, isLending]);
+    lab.editor.undo();
+    assert.equal(drawing(lab), edited);
+  }
+});
+
+test("Break it: a lent maze gives way to any new maze of the student's", () => {
+  const changes = [(lab) => lab.editor.replace(maze("S../..D")), (lab) => openFragment(lab, "#maze=S../..D")];
+  for (const change of changes) {
+    for (const view of ["watch", "practice"]) {
+      const lab = open("lesson=island&challenge=trap");
+      stroke(lab, [1, 1]);
+      lab.change({ view });
+      change(lab);
+      for (const exercise of ["break", "check", "break"]) {
+        lab.change({ exercise });
+        assert.deepEqual([drawing(lab), lab.modes.break.isLending], ["S../..D", false]);
+      }
+    }
+  }
 });
 
 test("Break it: its link has the step on show", () => {

@@ -46,6 +46,9 @@ export function digestOf(maze) {
   return digest;
 }
 
+/** The same with its two ends. @param {MazeData} maze */
+export const identityOf = (maze) => [digestOf(maze), maze.start, maze.destination].join(" ");
+
 /** @type {(a: MazeData, b: MazeData) => boolean} */
 export function sameTiles(a, b) {
   if (a.rows !== b.rows || a.cols !== b.cols) return false;

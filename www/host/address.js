@@ -33,10 +33,15 @@ export class Address {
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
-  /** The link of the state on show, if the address has not caught up with it yet. */
-  get unwritten() {
-    const fragment = fragmentOf(this.#shell.lab);
-    return fragment === this.#written ? undefined : fragment;
+  /**
+   * A link to the state on show, for a reload to open. A typed link may leave the seed to chance, and
+   * the address may not have caught up. There is none while the page shows just its own attributes,
+   * or a damaged link's message.
+   */
+  get link() {
+    const { lab } = this.#shell;
+    const fragment = fragmentOf(lab);
+    return fragment === this.#written && (!location.hash || lab.notices.problem) ? undefined : fragment;
   }
 
   /** @param {string} fragment */
@@ -77,9 +82,9 @@ export class Address {
     this.#stopTimer();
     // The render at the end of the stroke will come back here.
     if (this.#shell.lab.editor.stroke) return;
-    const fragment = this.unwritten;
+    const fragment = fragmentOf(this.#shell.lab);
     this.#writtenParts = this.#parts;
-    if (!fragment) return;
+    if (fragment === this.#written) return;
     this.#allowance -= 1;
     ifAllowed(() => {
       history.replaceState(null, "", location.href.split("#")[0] + fragment);

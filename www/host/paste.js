@@ -1,13 +1,17 @@
 // A maze that is pasted, dropped or chosen as a file goes to the Open dialog.
 
-import { LONGEST_SHOWN } from "../ui/dialogs/open.jsx";
+import { LONGEST_SHOWN } from "../ui/controls.jsx";
 import { textOfFile } from "./files.js";
 
 /** @import { Dialogs } from "../state/dialogs.js" */
 
 /** @param {Dialogs} dialogs @param {File | string} source */
 export function receiveMaze(dialogs, source) {
-  if (!dialogs.current) dialogs.open("open");
+  if (!dialogs.current) {
+    // How an earlier text was to be read says nothing about this one.
+    dialogs.draft.clear();
+    dialogs.open("open");
+  }
   if (typeof source === "string") dialogs.draft.receive(source);
   else dialogs.draft.receive(textOfFile(source), source.name);
 }

@@ -27,29 +27,40 @@ export function keepLanguage(shell, signal) {
   );
 }
 
+/** Which of its parent's frames the page is in. */
+const frameNumber = () =>
+  Array.from({ length: parent.length }).findIndex((_, index) => parent[index] === window);
+
 /**
  * Work is stored under its address, so that a reload finds it and another link does not. It is in
  * session storage, which ends with the browser's tab, so the next student at this computer starts afresh.
  * @param {Shell} shell @param {Address} address @param {AbortSignal} signal
  */
 export function keepWork({ lab }, address, signal) {
-  const currentKey = () => `maze-lab.work ${location.href}`;
-  let key = currentKey();
+  // Frames share their storage, and two of them may have one address.
+  const isFramed = parent !== window;
+  const prefix = isFramed ? `maze-lab.work frame ${frameNumber()}` : "maze-lab.work";
+  const workKey = () => `${prefix} ${location.href}`;
+  /** The key of the address that the page was last sent to, and those that it has stored under. */
+  let [openedKey, usedKeys] = [workKey(), [workKey()]];
   ifAllowed(() => {
-    const stored = JSON.parse(sessionStorage.getItem(key) ?? "null");
+    const stored = JSON.parse(sessionStorage.getItem(openedKey) ?? "null");
     if (stored?.version !== WORK_VERSION) return;
-    if (stored.link) address.open(stored.link);
+    if (stored.link && stored.link !== address.link) address.open(stored.link);
     lab.restore(stored.work);
   });
   const store = () =>
     ifAllowed(() => {
-      sessionStorage.removeItem(key);
-      key = currentKey();
-      sessionStorage.setItem(
-        key,
-        JSON.stringify({ version: WORK_VERSION, link: address.unwritten, work: lab.save() }),
-      );
+      for (const key of usedKeys) sessionStorage.removeItem(key);
+      // When the page around a frame is reloaded, the frame goes back to the address that it was given.
+      usedKeys = isFramed ? [openedKey, workKey()] : [workKey()];
+      const stored = JSON.stringify({ version: WORK_VERSION, link: address.link, work: lab.save() });
+      for (const key of usedKeys) sessionStorage.setItem(key, stored);
     });
+  const noteNewAddress = () => {
+    openedKey = workKey();
+  };
+  addEventListener("hashchange", noteNewAddress, { signal });
   addEventListener("pagehide", store, { signal });
   // A phone may discard a hidden tab without another word.
   document.addEventListener("visibilitychange", () => document.hidden && store(), { signal });

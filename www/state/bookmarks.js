@@ -1,14 +1,13 @@
 // The step at which each kind of tab was left, so that a look at another tab does not lose it.
 
-import { digestOf } from "../engine/cells.js";
+import { identityOf } from "../engine/cells.js";
 
 /** @import { MazeData } from "../engine/types.js" */
 /** @import { Mode } from "./mode.js" */
 /** @import { Player } from "./player.js" */
 
 /** A short text that is the same just when the maze and the mode's first run are. @param {MazeData} maze @param {Mode} mode */
-export const subjectOf = (maze, mode) =>
-  JSON.stringify([digestOf(maze), maze.start, maze.destination, mode.sources[0].settings]);
+export const subjectOf = (maze, mode) => JSON.stringify([identityOf(maze), mode.sources[0].settings]);
 
 export class Bookmarks {
   /** @type {Record<string, { subject: string, step: number | "end" }>} */

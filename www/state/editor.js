@@ -15,7 +15,8 @@ import { newSeed } from "./settings.js";
  * @property {() => Texts} settings
  * @property {() => number} stepAfterEdit
  * @property {(step: number | undefined, settings?: Texts) => void} mazeChanged With no step, the run waits.
- * @property {(before: MazeData, step?: number) => void} edited With a step, the run that waited starts.
+ * @property {(step: number) => void} resumeRun
+ * @property {(before: MazeData, isNewMaze: boolean) => void} edited
  * @property {() => void} changed
  */
 
@@ -78,7 +79,7 @@ export class Editor {
 
   /** @param {Edit} edit */
   apply(edit) {
-    this.#change(editMaze(this.maze, edit), this.sheet.lesson);
+    this.#change(editMaze(this.maze, edit), false);
   }
 
   /** The run's own seed stays as it is. */
@@ -88,7 +89,7 @@ export class Editor {
 
   /** Puts another maze on the board, which is no longer the lesson's. @param {MazeData} maze */
   replace(maze) {
-    this.#change(maze, undefined);
+    this.#change(maze, true);
   }
 
   /** Starts the run anew, after `sheet` has been swapped for another. */
@@ -134,18 +135,20 @@ export class Editor {
     this.stroke = undefined;
     if (!stroke?.changed) return;
     if (!sameMaze(stroke.before, maze)) this.remember({ maze: stroke.before, lesson: this.sheet.lesson });
-    this.#owner.edited(stroke.before, maze.tiles.length > LIVE_RUN_CELLS ? stroke.step : undefined);
+    if (maze.tiles.length > LIVE_RUN_CELLS) this.#owner.resumeRun(stroke.step);
+    this.#owner.edited(stroke.before, false);
+    this.#owner.changed();
   }
 
-  /** @param {MazeData} maze @param {string | undefined} lesson */
-  #change(maze, lesson) {
+  /** @param {MazeData} maze @param {boolean} isNewMaze */
+  #change(maze, isNewMaze) {
     this.release();
     const before = this.maze;
     if (sameMaze(maze, before)) return;
     this.remember({ maze: before, lesson: this.sheet.lesson });
-    Object.assign(this.sheet, { maze, lesson });
+    Object.assign(this.sheet, { maze }, isNewMaze && { lesson: undefined });
     this.#owner.mazeChanged(this.#owner.stepAfterEdit());
-    this.#owner.edited(before);
+    this.#owner.edited(before, isNewMaze);
   }
 
   /** @param {"past" | "future"} from @param {"past" | "future"} to */

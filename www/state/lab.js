@@ -45,7 +45,8 @@ export class Lab {
       // An edit during a run rewinds it; one after the end shows the new result.
       stepAfterEdit: () => (this.player.atEnd || this.player.goal === Infinity ? Infinity : 0),
       mazeChanged: (step, settings) => this.#mazeChanged(step, settings),
-      edited: (before, step) => this.#edited(before, step),
+      edited: (before, isNewMaze) => this.mode.edited(before, isNewMaze),
+      resumeRun: (step) => this.#showRuns(step),
       changed: listener.changed,
     });
   }
@@ -106,7 +107,7 @@ export class Lab {
     this.#bookmarks.steps = {};
     this.player.breakpoints = 0;
     for (const mode of Object.values(this.modes)) mode.reset();
-    this.mode.enter(true);
+    this.mode.enter();
     this.#finishChange(isAnotherMaze, step, this.mode.firstStep, [unknown, ...problems]);
     return loaded;
   }
@@ -135,12 +136,12 @@ export class Lab {
     problems.push(this.#moveEnds(start, destination));
     const isEdit = !sameMaze(before.maze, this.maze);
     if (isEdit) this.editor.remember(before);
-    if (changesMode) this.mode.enter(false);
+    if (changesMode) this.mode.enter();
 
     const usualStep = changesMode ? this.#bookmarks.stepFor(this.maze, this.mode) : this.mode.firstStep;
     const staysPut = !changesRun && this.maze === onShow;
     this.#finishChange(!sameMaze(onShow, this.maze), step, staysPut ? undefined : usualStep, problems);
-    if (isEdit && !changesMode) this.mode.edited(before.maze);
+    if (isEdit && !changesMode) this.mode.edited(before.maze, false);
   }
 
   /** Changes the options of a run. Like an edit, after the end it shows the new result at once. @param {Texts} changes */
@@ -261,13 +262,6 @@ export class Lab {
     if (step === undefined) this.player.show(this.maze, [], 0);
     else this.#showRuns(step);
     this.notices.emit("maze-change", publicMaze(this.maze));
-  }
-
-  /** @param {MazeData} before @param {number} [step] */
-  #edited(before, step) {
-    if (step !== undefined) this.#showRuns(step);
-    this.mode.edited(before);
-    this.notices.changed();
   }
 
   #playerChanged() {

@@ -34,8 +34,8 @@ export class Mode {
   /** Does that work until the clock reads `_deadline`. @param {number} _deadline */
   work(_deadline) {}
 
-  /** Called before its runs start. @param {boolean} _afresh Whether a lesson or a link has just been opened. */
-  enter(_afresh) {}
+  /** Called before its runs start. */
+  enter() {}
 
   /** Called before another mode, or a lesson or a link, is opened. */
   leave() {}
@@ -46,8 +46,12 @@ export class Mode {
   /** Called while it is open, after any change of the maze, the settings or the step. */
   follow() {}
 
-  /** Called when an edit is finished. Undo and Redo are not edits. @param {MazeData} _before */
-  edited(_before) {}
+  /**
+   * Called when an edit is finished. Undo and Redo are not edits.
+   * @param {MazeData} _before
+   * @param {boolean} _isNewMaze Whether it put a whole other maze on the board.
+   */
+  edited(_before, _isNewMaze) {}
 
   /** The letter of the gap that hides this line of pseudocode, if any. @param {number} _line @returns {string | undefined} */
   gapAt(_line) {

@@ -130,6 +130,25 @@ export function NumberInput({ value, max, onCommit }) {
   );
 }
 
+/** A longer text would stall a text field, so it is used without being shown. */
+export const LONGEST_SHOWN = 100_000;
+
+/** @param {import("preact").TextareaHTMLAttributes<HTMLTextAreaElement> & { label: string, text: string, onText: (text: string) => void }} props */
+export function TextInput({ label, text, onText, ...attributes }) {
+  const { t } = useWords();
+  const isShown = text.length <= LONGEST_SHOWN;
+  return (
+    <textarea
+      {...attributes}
+      spellcheck={false}
+      aria-label={label}
+      placeholder={isShown ? label : t("text.unseen", { count: text.length })}
+      value={isShown ? text : ""}
+      onInput={({ currentTarget }) => onText(currentTarget.value)}
+    />
+  );
+}
+
 /** A button that drops a panel. A click on a button inside closes it. @param {{ label: string, children: ComponentChildren }} props */
 export function Menu({ label, children }) {
   const menu = useRef(/** @type {HTMLDetailsElement | null} */ (null));

@@ -2,6 +2,7 @@
 
 import { algorithmNamed } from "../../engine/catalog.js";
 import { useWords } from "../../ui/context.js";
+import { LONGEST_SHOWN, TextInput } from "../../ui/controls.jsx";
 import { EditableStage, RunChoice, SettingBar, Tools, VerdictLine } from "../parts.jsx";
 
 /** @import { Scene } from "../../board/draw.js" */
@@ -12,7 +13,13 @@ import { EditableStage, RunChoice, SettingBar, Tools, VerdictLine } from "../par
 export function CheckView({ model }) {
   const words = useWords();
   const { lab, problem, result } = model;
-  const label = words.t("check.paste");
+  /** @param {ClipboardEvent} event */
+  const takeLongPaste = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    model.setText(text);
+  };
   return (
     <>
       <div class="column left">
@@ -23,13 +30,12 @@ export function CheckView({ model }) {
         <SettingBar lab={lab} name="exercise" />
         <RunChoice lab={lab} />
         <div class="card task">
-          <textarea
+          <TextInput
+            label={words.t("check.paste")}
+            text={model.text}
             rows={10}
-            spellcheck={false}
-            aria-label={label}
-            placeholder={label}
-            value={model.text}
-            onInput={({ currentTarget }) => model.setText(currentTarget.value)}
+            onText={(text) => model.setText(text)}
+            onPaste={takeLongPaste}
           />
           <VerdictLine
             role="status"

@@ -3,16 +3,13 @@
 import { useRef } from "preact/hooks";
 import { BoardView, useBoard } from "../../board/view.jsx";
 import { useWords } from "../context.js";
-import { Button, Checkbox, Field, Select } from "../controls.jsx";
+import { Button, Checkbox, Field, Select, TextInput } from "../controls.jsx";
 import { Dialog } from "./dialog.jsx";
 
 /** @import { Reading } from "../../engine/types.js" */
 /** @import { Words } from "../../engine/words.js" */
 /** @import { Dialogs } from "../../state/dialogs.js" */
 /** @import { Editor } from "../../state/editor.js" */
-
-/** A longer text would stall the text field, so it is read without being shown. */
-export const LONGEST_SHOWN = 100_000;
 
 /** @param {{ dialogs: Dialogs, editor: Editor, onFile: (file: File) => void }} props */
 export function OpenDialog({ dialogs, editor, onFile }) {
@@ -44,15 +41,13 @@ export function OpenDialog({ dialogs, editor, onFile }) {
         <p class="file">{input.fileName}</p>
       </div>
       <div class="pair">
-        <textarea
+        <TextInput
+          label={t("open.text")}
+          text={input.text}
           rows={12}
           wrap="off"
-          spellcheck={false}
           autofocus
-          aria-label={t("open.text")}
-          placeholder={t("open.text")}
-          value={input.text.length > LONGEST_SHOWN ? "" : input.text}
-          onInput={({ currentTarget }) => draft.revise({ text: currentTarget.value })}
+          onText={(text) => draft.revise({ text })}
         />
         {reading && (
           <div class="preview">
