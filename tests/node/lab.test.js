@@ -122,6 +122,7 @@ test("a long transcript is made in slices, which closing its dialog ends", () =>
   lab.editor.replace(generateMaze({ kind: "backtracker", rows: 401, cols: 401, seed: 1 }));
   finish(lab).dialogs.open("transcript");
   const { transcript } = lab.dialogs;
+  lab.dialogs.work(0);
   const beginning = transcript.text;
   assert.ok(lab.isBusy && beginning.startsWith("The path is:"));
   finish(lab);

@@ -21,6 +21,15 @@ const SHADES = 16;
 const WAVES = [0.24, 0.36].map((y) => [-0.3, y, -0.15, y - 0.07, 0, y, 0.15, y - 0.07, 0.3, y]);
 const DIAMOND = [[0, -0.42, 0.42, 0, 0, 0.42, -0.42, 0, 0, -0.42]];
 
+/** The first four shades are the negative codes of a heat map, and the rest its ramp. @param {Int32Array} heat @param {number} hottest */
+function shadesOfHeat(heat, hottest) {
+  const shades = new Uint8Array(heat.length);
+  for (let index = 0; index < heat.length; index++) {
+    shades[index] = heat[index] < 0 ? -1 - heat[index] : 4 + ((SHADES - 5) * heat[index]) / hottest;
+  }
+  return shades;
+}
+
 /** A cell's colour is `colours[tile * SHADES + shade]`, where its shade is its mark or its heat. @param {Pen} pen @param {Scene} scene */
 function colouring({ palette, detailed }, { maze: { tiles }, marks, heat, hottest }) {
   const markColours = { ...MARK_COLOURS, ...(!detailed && STRONG_COLOURS) };
@@ -34,11 +43,7 @@ function colouring({ palette, detailed }, { maze: { tiles }, marks, heat, hottes
     if (tile === MUD && shade === 0) return palette.mud;
     return heat ? heatColour(shade) : (palette[markColours[catalog.marks[shade]]] ?? palette.floor);
   });
-  const shades = marks ?? new Uint8Array(tiles.length);
-  // The first four shades are the negative codes of a heat map, and the rest its ramp.
-  heat?.forEach((moves, index) => {
-    shades[index] = moves < 0 ? -1 - moves : 4 + ((SHADES - 5) * moves) / (hottest || 1);
-  });
+  const shades = heat ? shadesOfHeat(heat, hottest || 1) : (marks ?? new Uint8Array(tiles.length));
   return { colours, shades };
 }
 

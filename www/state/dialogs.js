@@ -15,6 +15,9 @@ const PAUSING = ["export", "share"];
 /** @type {DialogName[]} */
 const WITH_TRANSCRIPT = ["transcript", "answers"];
 
+/** In cells and moves. */
+const SHORT_TRANSCRIPT = 20_000;
+
 export class Dialogs {
   /** The number tells one opening from the next. @type {{ name: DialogName, number: number } | undefined} */
   current;
@@ -41,7 +44,8 @@ export class Dialogs {
     const { track } = this.#player;
     if (track && WITH_TRANSCRIPT.includes(name)) {
       this.transcript = new TranscriptJob(track.maze, track.result);
-      this.work(0);
+      // A long one waits for the next frame, since opening the dialog fills this one.
+      if (track.maze.tiles.length + track.result.moves <= SHORT_TRANSCRIPT) this.work(Infinity);
     }
   }
 

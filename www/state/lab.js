@@ -20,7 +20,7 @@ import { defaults, differInRun, modeOf, newSeed, revised, whereaboutsOf } from "
 /** @import { Listener } from "./notices.js" */
 
 /** How long a mode or a dialog may work in one frame. */
-const SLICE_MS = 25;
+const SLICE_MS = 16;
 
 export class Lab {
   /** A model for each mode, by name. @type {Record<string, Mode>} */

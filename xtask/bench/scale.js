@@ -35,8 +35,17 @@ export function measureScale() {
     });
     const run = new Run(half, options);
     const { length } = run;
-    const seeks = Array.from({ length: 200 }, (_, index) =>
-      time(() => run.seek(Math.floor(length * ((index * 0.618) % 1)))),
+    const timeSeeks = () =>
+      Array.from({ length: 200 }, (_, index) =>
+        time(() => run.seek(Math.floor(length * ((index * 0.618) % 1)))),
+      );
+    // The same seeks three times over, or the slowest would be whichever one met the garbage collector.
+    const rounds = [timeSeeks(), timeSeeks(), timeSeeks()];
+    const seeks = rounds[0].map((_, index) =>
+      quantile(
+        rounds.map((round) => round[index]),
+        0.5,
+      ),
     );
     run.dispose();
     return {

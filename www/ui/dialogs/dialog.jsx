@@ -33,8 +33,8 @@ export function Dialog({ dialogs, title, class: className, children }) {
   );
 }
 
-/** @param {string} text */
-const beginningOf = (text) => text.slice(0, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n");
+/** @param {string} text @param {number} most */
+const beginningOf = (text, most) => text.slice(0, most).split("\n", MOST_LINES).join("\n");
 
 /**
  * Where the clipboard is refused, the text is selected instead.
@@ -42,17 +42,18 @@ const beginningOf = (text) => text.slice(0, MOST_CHARACTERS).split("\n", MOST_LI
  * @param {string} props.label
  * @param {string} props.text
  * @param {number} props.rows
+ * @param {number} [props.most] How many of its characters are shown.
  * @param {boolean} [props.isGrowing] Whether more of the text is still to come.
  * @param {ComponentChildren} [props.children] More buttons.
  */
-export function Copyable({ label, text, rows, isGrowing, children }) {
+export function Copyable({ label, text, rows, most = MOST_CHARACTERS, isGrowing, children }) {
   const { t } = useWords();
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [attempt, setAttempt] = useState(
     /** @type {{ text: string, result: string } | undefined} */ (undefined),
   );
   const result = attempt?.text === text ? attempt.result : undefined;
-  const shown = result === "refused" ? text : beginningOf(text);
+  const shown = result === "refused" ? text : beginningOf(text, most);
   useLayoutEffect(() => {
     if (attempt?.result !== "refused") return;
     area.current?.focus();

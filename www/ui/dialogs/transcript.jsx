@@ -3,6 +3,9 @@
 import { useWords } from "../context.js";
 import { Copyable, Dialog } from "./dialog.jsx";
 
+/** Few enough to lay out within a frame or two, so that the dialog can be closed at once. */
+const MOST_SHOWN = 20_000;
+
 /** @param {{ dialogs: import("../../state/dialogs.js").Dialogs }} props */
 export function TranscriptDialog({ dialogs }) {
   const { t } = useWords();
@@ -12,6 +15,7 @@ export function TranscriptDialog({ dialogs }) {
         label={t("transcript.label")}
         text={dialogs.transcript?.text ?? ""}
         rows={18}
+        most={MOST_SHOWN}
         isGrowing={dialogs.isBusy}
       />
     </Dialog>
