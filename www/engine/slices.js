@@ -1,7 +1,7 @@
 // Long work is done a slice at a time, so that the page can draw and the user can cancel.
 
 /** With the largest `reach` and `memory`, this many steps can take several milliseconds. */
-export const STEPS_PER_LOOK_AT_THE_CLOCK = 1000;
+export const STEPS_PER_LOOK_AT_THE_CLOCK = 500;
 
 /**
  * Does `piece` at least once, and then until it has no more to do or the clock reads `deadline`.

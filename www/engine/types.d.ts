@@ -1,7 +1,6 @@
 // The plain data that crosses the wasm boundary. All but `Texts` is generated from src/wasm/.
 
 export type {
-  AlgorithmInfo,
   Answer,
   Bar,
   Cell,
@@ -16,7 +15,6 @@ export type {
   Landmark,
   MazeData,
   Message,
-  OptionInfo,
   Picture,
   Question,
   Quiz,
@@ -26,7 +24,6 @@ export type {
   Refusal,
   Report,
   Row,
-  Rules,
   RunSettings,
   Solution,
   Summary,

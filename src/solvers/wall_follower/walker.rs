@@ -1,7 +1,7 @@
 //! The wall follower's rules, exactly as the classic program has them. Like that program, a
 //! walker cannot tell that it will never arrive: `loop_proof` does that.
 
-use crate::geometry::Direction;
+use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Spot;
 use crate::solvers::spec::OptionSpec;
 use crate::solvers::task::Task;
@@ -115,7 +115,8 @@ impl Walker {
             Did::SawNoDestination if self.reach > 0 => self.look_for_shortcut(),
             Did::SawStairsOpen | Did::TookStair => {
                 let after = (self.did == Did::TookStair).then_some(self.heading);
-                self.heading = self.stair_from(self.at, after);
+                let Task { grid, destination, .. } = &self.task;
+                self.heading = next_stair(grid.cell(self.at), grid.cell(*destination), after);
                 self.advance();
                 Did::TookStair
             }
@@ -161,29 +162,18 @@ impl Walker {
 
     /// The spots of the one staircase that is tested, up to the destination or the first wall.
     pub fn staircase(&self) -> impl Iterator<Item = Spot> + '_ {
-        let mut spot = self.at;
+        let grid = &self.task.grid;
+        // A staircase can be two thousand cells long, so no step of it divides a spot to get its cell.
+        let (mut spot, mut cell, goal) = (self.at, grid.cell(self.at), grid.cell(self.task.destination));
         let mut last = (self.did == Did::TookStair).then_some(self.heading);
         std::iter::from_fn(move || {
-            if spot == self.task.destination || !self.task.grid.is_open(spot) {
+            if cell == goal || !grid.is_open(spot) {
                 return None;
             }
-            let direction = self.stair_from(spot, last);
-            (spot, last) = (self.task.grid.next(spot, direction), Some(direction));
+            let direction = next_stair(cell, goal, last);
+            (spot, cell, last) = (grid.next(spot, direction), cell.neighbour(direction), Some(direction));
             Some(spot)
         })
-    }
-
-    /// Vertical and horizontal moves take turns, vertical first, while both are needed.
-    fn stair_from(&self, spot: Spot, last: Option<Direction>) -> Direction {
-        let (here, goal) = (self.task.grid.cell(spot), self.task.grid.cell(self.task.destination));
-        let was_vertical = matches!(last, Some(Direction::N | Direction::S));
-        if here.row != goal.row && (!was_vertical || here.col == goal.col) {
-            if here.row < goal.row { Direction::S } else { Direction::N }
-        } else if here.col < goal.col {
-            Direction::E
-        } else {
-            Direction::W
-        }
     }
 
     fn look_for_shortcut(&self) -> Did {
@@ -213,5 +203,17 @@ impl Walker {
         self.walls_met = 0;
         self.recent.truncate(self.memory.saturating_sub(1));
         self.recent.insert(0, (self.heading, self.at));
+    }
+}
+
+/// Vertical and horizontal moves take turns, vertical first, while both are needed.
+fn next_stair(here: Cell, goal: Cell, last: Option<Direction>) -> Direction {
+    let was_vertical = matches!(last, Some(Direction::N | Direction::S));
+    if here.row != goal.row && (!was_vertical || here.col == goal.col) {
+        if here.row < goal.row { Direction::S } else { Direction::N }
+    } else if here.col < goal.col {
+        Direction::E
+    } else {
+        Direction::W
     }
 }

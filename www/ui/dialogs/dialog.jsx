@@ -8,7 +8,7 @@ import { Button, IconButton } from "../controls.jsx";
 /** @import { Dialogs } from "../../state/dialogs.js" */
 
 /** A text field takes seconds to lay out much more than this. */
-const [MOST_LINES, MOST_CHARACTERS] = [2000, 400_000];
+const [MOST_LINES, MOST_CHARACTERS] = [1100, 400_000];
 
 /** @param {{ dialogs: Dialogs, title: string, class?: string, children: ComponentChildren }} props */
 export function Dialog({ dialogs, title, class: className, children }) {
