@@ -1,7 +1,7 @@
 // How time and memory grow with the maze, and how long a seek takes in a long run.
 
 import { Maze, Run, solve } from "../../dist/maze-lab.mjs";
-import { quantile, rounded, time } from "./timing.js";
+import { median, rounded, time } from "./timing.js";
 
 /** @type {import("../../dist/maze-lab.mjs").Algorithm[]} */
 const ALGORITHMS = ["wall-follower", "backtracker", "tremaux", "bfs", "dijkstra", "greedy", "astar"];
@@ -21,10 +21,7 @@ export function measureScale() {
   const table = ALGORITHMS.map((algorithm) => {
     const options = { algorithm, seed: 1 };
     const [small, large] = [tenth, whole].map((maze) => {
-      const ms = quantile(
-        [1, 2, 3].map(() => time(() => solve(maze, options))),
-        0.5,
-      );
+      const ms = median([1, 2, 3].map(() => time(() => solve(maze, options))));
       const run = new Run(maze, options);
       // The wall follower makes its copy of the maze only when it is first drawn.
       const live = run.frame && run.historyBytes;
@@ -41,12 +38,7 @@ export function measureScale() {
       );
     // The same seeks three times over, or the slowest would be whichever one met the garbage collector.
     const rounds = [timeSeeks(), timeSeeks(), timeSeeks()];
-    const seeks = rounds[0].map((_, index) =>
-      quantile(
-        rounds.map((round) => round[index]),
-        0.5,
-      ),
-    );
+    const seeks = rounds[0].map((_, index) => median(rounds.map((round) => round[index])));
     run.dispose();
     return {
       algorithm,

@@ -11,3 +11,6 @@ export const quantile = (values, fraction) =>
 
 /** @param {number} value */
 export const rounded = (value) => Number(value.toPrecision(3));
+
+/** @param {number[]} values */
+export const median = (values) => quantile(values, 0.5);
