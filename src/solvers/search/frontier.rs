@@ -90,16 +90,18 @@ impl Frontier {
     #[inline(always)]
     pub fn take(&mut self, marks: &[Mark]) -> Spot {
         self.waiting -= 1;
-        if let Some(held) = self.held.take() {
-            if self.entries.peek().is_none_or(|&Reverse(least)| held < least) {
-                return spot_of(held);
-            }
-            self.entries.push(Reverse(held));
+        let mut least = self.held.take();
+        // The held entry changes places with a lesser one, which costs less than a push and a pop.
+        if let Some(held) = &mut least
+            && let Some(mut top) = self.entries.peek_mut()
+            && top.0 < *held
+        {
+            std::mem::swap(held, &mut top.0);
         }
         loop {
-            let Reverse(entry) = self.entries.pop().expect("a waiting cell has an entry");
-            if marks[spot_of(entry)] == Mark::Frontier {
-                return spot_of(entry);
+            match least.map(spot_of) {
+                Some(spot) if marks[spot] == Mark::Frontier => return spot,
+                _ => least = Some(self.entries.pop().expect("a waiting cell has an entry").0),
             }
         }
     }
