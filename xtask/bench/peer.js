@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import PF from "pathfinding";
 import { Maze, solve } from "../../dist/maze-lab.mjs";
-import { median, rounded, time } from "./timing.js";
+import { rounded, time } from "./timing.js";
 
 /** @import { Cell } from "../../dist/maze-lab.mjs" */
 /** @typedef {{ start: Cell, destination: Cell, optimum?: number }} Query */
@@ -66,21 +66,16 @@ export function compareWithPeer(folder) {
     const sample = queries.filter((_, index) => index % stride === 0);
     let [ours, theirs] = [0, 0];
     for (const { start, destination } of sample) {
-      // Each side gets the median of three tries, since either may be charged for the other's garbage.
-      const tries = [1, 2, 3].map(() => {
-        const copy = grid.clone();
-        let path = [[0]];
-        const peer = time(() => {
-          path = finder.findPath(start[1], start[0], destination[1], destination[0], copy);
-        });
-        const optimum = path.reduce(
-          (sum, [x, y], at) => sum + (at ? Math.hypot(x - path[at - 1][0], y - path[at - 1][1]) : 0),
-          0,
-        );
-        return { peer, own: time(() => checkedSolve({ start, destination, optimum })) };
+      const copy = grid.clone();
+      let path = [[0]];
+      theirs += time(() => {
+        path = finder.findPath(start[1], start[0], destination[1], destination[0], copy);
       });
-      theirs += median(tries.map(({ peer }) => peer));
-      ours += median(tries.map(({ own }) => own));
+      const optimum = path.reduce(
+        (sum, [x, y], at) => sum + (at ? Math.hypot(x - path[at - 1][0], y - path[at - 1][1]) : 0),
+        0,
+      );
+      ours += time(() => checkedSolve({ start, destination, optimum }));
     }
     table.push({
       maze: name,
