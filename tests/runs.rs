@@ -151,7 +151,7 @@ fn settings_and_options_give_the_same_run() {
 
 #[test]
 fn a_long_transcript_has_no_seam_between_its_pieces() {
-    let maze = Maze::generate(Generator::Backtracker, 401, 401, 1).unwrap();
+    let maze = Maze::generate(Generator::Backtracker, 601, 601, 1).unwrap();
     for algorithm in ["wall-follower", "bfs"] {
         let solution = solved(&maze, algorithm);
         assert!(solution.moves() > 12_000, "{algorithm}: {}", solution.moves());
