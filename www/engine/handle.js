@@ -1,5 +1,6 @@
 // A run's memory in the wasm. It can be freed at any time, and the run replays itself when next used.
 
+import { freshSeed } from "./catalog.js";
 import { call } from "./wasm.js";
 
 /** @import { Run } from "#generated/maze_lab.js" */
@@ -35,7 +36,7 @@ export class Handle {
   constructor(maze, settings, recording) {
     this.#cells = maze.tiles.length;
     // A replay must draw the same numbers.
-    const seeded = { ...settings, seed: settings.seed ?? call((wasm) => wasm.freshSeed()) };
+    const seeded = { ...settings, seed: settings.seed ?? freshSeed() };
     this.#create = () =>
       call(({ Run }) => (recording ? Run.recorded(maze, seeded, recording) : new Run(maze, seeded)));
     makeRoom(BYTES_BEFORE_A_NEW_RUN);

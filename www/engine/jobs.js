@@ -1,5 +1,5 @@
-// Work that may take long: an experiment, a check and a transcript. Each holds memory in the wasm
-// only until it is done or freed, and one that was freed can still go on.
+// Work that may take long: an experiment, a check and a transcript. A job that was freed can still
+// go on. A check and a transcript free themselves when done; an experiment keeps its runs for the CSV.
 
 import { checkLength } from "./mazes.js";
 import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
@@ -20,7 +20,7 @@ export class ExperimentJob {
    * @param {MazeData} maze @param {RunSettings} settings @param {Design} design
    * @param {Int32Array} scores Of the runs that were made before.
    */
-  constructor(maze, settings, design, scores = new Int32Array()) {
+  constructor(maze, settings, design, scores) {
     this.design = design;
     this.#scores = scores;
     this.#create = () => call((wasm) => new wasm.Experiment(maze, settings, design, this.#scores));

@@ -38,7 +38,7 @@ function serveParent(shell, signal) {
   shell.addEventListener(
     "render",
     () => {
-      const parts = element.shadowRoot?.querySelectorAll(".page > :not([hidden]), .transport") ?? [];
+      const parts = element.shadowRoot?.querySelectorAll(".page > *, .transport") ?? [];
       let height = 0;
       for (const part of parts) {
         const { flexBasis, marginTop } = getComputedStyle(part);

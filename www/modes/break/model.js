@@ -53,13 +53,13 @@ export class BreakIt extends Mode {
   }
 
   follow() {
-    const { maze, settings, showsLessonMaze } = this.lab;
+    const { maze, settings } = this.lab;
     const isNewChallenge = this.judged?.challenge !== settings.challenge;
     if (!isNewChallenge && this.judged?.maze === maze) return;
     this.judged = this.#judge(maze);
     const { verdict } = this.judged;
     const isUnfit = verdict?.correct || verdict?.message.key === "challenge.no-route";
-    if (isNewChallenge && showsLessonMaze && isUnfit) this.#loan.lend(false);
+    if (isNewChallenge && isUnfit && this.lab.showsLessonMaze) this.#loan.lend(false);
   }
 
   /** @param {MazeData} before @param {boolean} isNewMaze */
