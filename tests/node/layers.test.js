@@ -100,7 +100,9 @@ test("the front end and the checker name no algorithm, and the front end no opti
   const names = [...catalog.algorithms.map(({ name }) => name), ...OPTIONS.keys()];
   // The board has a colour called "memory", and the legend a symbol called "hand".
   const files = web.filter(({ path }) => !/^board\/|^ui\/legend/.test(path));
-  assertNone(files, new RegExp(`"(${names.filter((name) => name !== "diagonals").join("|")})"`, "g"));
+  const forbidden = names.filter((name) => name !== "diagonals").join("|");
+  // An icon may share its name with an option, as "first" would.
+  assertNone(files, new RegExp(`(?<!<Icon(Button)? name=)"(${forbidden})"`, "g"));
   assertNone(
     rust.filter(({ path }) => /^(practice\/(check|printout|quiz)|wasm|timeline|transcript)/.test(path)),
     /Algorithm::[A-Z][a-zS]\w*/g,
