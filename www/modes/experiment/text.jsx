@@ -27,10 +27,11 @@ export function describeStart({ t }, { results, lab }, cell) {
 
 /** @param {Words} words @param {ExperimentJob} results */
 export function summaryOf({ t }, { report: { bars, trappedStarts, ...figures }, heat }) {
-  const cells = { list: figures.trapped > trappedStarts.length ? [...trappedStarts, "…"] : trappedStarts };
+  const listed = { cells: { list: trappedStarts }, more: figures.trapped - trappedStarts.length };
   const sentences = [t("experiment.tally", figures)];
   if (figures.found > 0) sentences.push(t("experiment.lengths", figures));
-  if (heat && figures.trapped > 0) sentences.push(t("experiment.trapped", { cells }));
+  if (heat && figures.trapped > 0)
+    sentences.push(t(listed.more > 0 ? "experiment.trapped-more" : "experiment.trapped", listed));
   return sentences.join(" ");
 }
 
