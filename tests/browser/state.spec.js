@@ -58,6 +58,31 @@ test("work in Check and Predict outlasts another tab and a reload, and another l
   await expect(lab.field("Paste what your program printed")).toHaveValue("");
 });
 
+test("Back and Forward bring back the work that was left at each link", async ({ lab, page }) => {
+  await workInCheckAndPredict(lab);
+  await page.goto(`${PAGE}#v=1&lesson=island&challenge=trap`);
+  await expect(lab.button("Use my maze")).toBeVisible();
+  await lab.press("Mud");
+  await lab.click(1, 1);
+  const edited = await lab.drawing();
+  await page.goBack();
+  await expect(lab.button("Use my maze")).toBeHidden();
+  await page.goForward();
+  await expect(lab.button("Use my maze")).toBeVisible();
+  await expect(lab.button("Mud")).toHaveAttribute("aria-pressed", "true");
+  expect(await lab.drawing()).toBe(edited);
+  await lab.press("Use my maze");
+  await expect(page).toHaveURL(/lesson=island/);
+  await page.goBack();
+  await expect(page).not.toHaveURL(/lesson=island/);
+  await expectWorkInCheckAndPredict(lab);
+});
+
+test("a long list of trapped starts says how many it leaves out", async ({ lab }) => {
+  await lab.open("#v=1&lesson=island&view=experiment");
+  await expect(lab.element.getByText(/Trapped starts: .*\), and \d+ more\./).first()).toBeVisible();
+});
+
 for (const [trouble, script] of Object.entries({
   refused: () => {
     for (const name of ["localStorage", "sessionStorage"]) {

@@ -193,6 +193,70 @@ test("Break it: one Undo gives back the work on a lent maze, after a lesson has 
   }
 });
 
+test("Break it: Undo and Redo go between the two mazes, and never put one in the place of the other", () => {
+  const lab = open("challenge=mud&maze=S..D/....");
+  const board = () => [drawing(lab), lab.mode.isLending];
+  lab.mode.startAgain();
+  lab.editor.undo();
+  assert.deepEqual(board(), ["S..D/....", false]);
+  lab.editor.redo();
+  assert.deepEqual(board(), [GATES, true]);
+  stroke(lab, [1, 1]);
+  const edited = drawing(lab);
+  lab.mode.takeOwnMazeBack();
+  lab.editor.undo();
+  assert.deepEqual(board(), [edited, true]);
+  lab.change({ view: "watch" });
+  stroke(lab, [1, 1]);
+  lab.change({ view: "practice" });
+  assert.deepEqual(board(), ["S..D/.#..", false]);
+  lab.editor.undo();
+  assert.deepEqual(board(), [edited, true]);
+  lab.change({ view: "watch" });
+  assert.equal(drawing(lab), "S..D/.#..");
+});
+
+test("Break it: whatever is done in it, the other tabs never show the lent maze", () => {
+  const inBreakIt = (action) => (lab) => lab.mode === lab.modes.break && action(lab.mode);
+  const actions = [
+    inBreakIt((mode) => mode.startAgain()),
+    inBreakIt((mode) => mode.isLending && mode.takeOwnMazeBack()),
+    (lab) => lab.editor.undo(),
+    (lab) => lab.editor.redo(),
+    (lab) => stroke(lab, [1, 1]),
+    (lab) => lab.change({ view: "watch" }),
+    (lab) => lab.change({ challenge: "mud" }),
+    (lab) => lab.change({ challenge: "trap" }),
+  ];
+  let seed = 1;
+  const roll = (sides) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % sides;
+  };
+  let lab = open("challenge=mud&maze=S..D/....");
+  for (let turn = 0; turn < 2000; turn++) {
+    if (roll(30) === 0) lab = reloaded(lab);
+    actions[roll(actions.length)](lab);
+    assert.equal(lab.maze.rows, lab.modes.break.isLending ? 10 : 2, `turn ${turn}`);
+    assert.ok(lab.mode === lab.modes.break || !lab.modes.break.isLending, `turn ${turn}`);
+  }
+});
+
+test("Break it: after Use my maze, a reload keeps the lesson's maze on the board", () => {
+  const lab = open("lesson=island&challenge=trap");
+  lab.mode.takeOwnMazeBack();
+  const again = reloaded(lab);
+  assert.deepEqual([again.lesson, again.showsLessonMaze, again.mode.isLending], ["island", true, false]);
+});
+
+test("Watch: the answers close when another lesson is opened", () => {
+  const lab = open("lesson=exercise");
+  lab.mode.tryLesson();
+  assert.equal(lab.dialogs.current.name, "answers");
+  openFragment(lab, "#lesson=island");
+  assert.equal(lab.dialogs.current, undefined);
+});
+
 test("Break it: a lent maze gives way to any new maze of the student's", () => {
   const changes = [(lab) => lab.editor.replace(maze("S../..D")), (lab) => openFragment(lab, "#maze=S../..D")];
   for (const change of changes) {

@@ -19,6 +19,10 @@ export class Address {
   #written;
   /** What that state was made of, but for its step. @type {unknown[]} */
   #writtenParts = [];
+  /** The address's fragment as it was last read or written. */
+  #hash = location.hash;
+  /** The work at each fragment that the page has left, for Back and Forward. @type {Map<string, ReturnType<Address["save"]>>} */
+  #left = new Map();
   #timer = 0;
   #allowance = BURST;
   #lastRender = 0;
@@ -28,24 +32,32 @@ export class Address {
     this.#shell = shell;
     this.#initial = this.#written = fragmentOf(shell.lab);
     if (location.hash) this.#follow();
-    addEventListener("hashchange", () => this.#follow(), { signal });
+    addEventListener("hashchange", () => this.#navigate(), { signal });
     shell.addEventListener("render", () => this.#keepUp(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   /**
-   * A link to the state on show, for a reload to open. A typed link may leave the seed to chance, and
-   * the address may not have caught up. There is none while the page shows just its own attributes,
-   * or a damaged link's message.
+   * The work at this address, with a link to the state on show. A typed link may leave the seed to
+   * chance, and the address may not have caught up. There is no link while the page shows just its own
+   * attributes, or a damaged link's message.
    */
-  get link() {
+  save() {
     const { lab } = this.#shell;
     const fragment = fragmentOf(lab);
-    return fragment === this.#written && (!location.hash || lab.notices.problem) ? undefined : fragment;
+    const needsNoLink = fragment === this.#written && (!this.#hash || lab.notices.problem);
+    return { link: needsNoLink ? undefined : fragment, work: lab.save() };
+  }
+
+  /** @param {ReturnType<Address["save"]>} saved */
+  restore({ link, work }) {
+    const { lab } = this.#shell;
+    if (link && link !== fragmentOf(lab)) this.#open(link);
+    lab.restore(work);
   }
 
   /** @param {string} fragment */
-  open(fragment) {
+  #open(fragment) {
     const { lab, element } = this.#shell;
     const attributes = openFragment(lab, fragment);
     for (const name of HOST_NAMES) {
@@ -60,8 +72,17 @@ export class Address {
     return [maze, settings, hostAttributes];
   }
 
+  #navigate() {
+    const earlier = this.#left.get(location.hash);
+    this.#left.delete(location.hash);
+    this.#left.set(this.#hash, this.save());
+    this.#hash = location.hash;
+    this.#follow();
+    if (earlier) this.restore(earlier);
+  }
+
   #follow() {
-    this.open(location.hash || this.#initial);
+    this.#open(location.hash || this.#initial);
     this.#written = fragmentOf(this.#shell.lab);
   }
 
@@ -89,6 +110,7 @@ export class Address {
     ifAllowed(() => {
       history.replaceState(null, "", location.href.split("#")[0] + fragment);
       this.#written = fragment;
+      this.#hash = location.hash;
     });
   }
 

@@ -22,7 +22,7 @@ export function attachPage(shell, signal) {
     { signal },
   );
   keepLanguage(shell, signal);
-  keepWork(shell, new Address(shell, signal), signal);
+  keepWork(new Address(shell, signal), signal);
   // Opening the page's own link is nothing to undo.
   lab.editor.forgetUndo();
   if (parent !== window) serveParent(shell, signal);

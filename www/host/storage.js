@@ -34,9 +34,9 @@ const frameNumber = () =>
 /**
  * Work is stored under its address, so that a reload finds it and another link does not. It is in
  * session storage, which ends with the browser's tab, so the next student at this computer starts afresh.
- * @param {Shell} shell @param {Address} address @param {AbortSignal} signal
+ * @param {Address} address @param {AbortSignal} signal
  */
-export function keepWork({ lab }, address, signal) {
+export function keepWork(address, signal) {
   // Frames share their storage, and two of them may have one address.
   const isFramed = parent !== window;
   const prefix = isFramed ? `maze-lab.work frame ${frameNumber()}` : "maze-lab.work";
@@ -45,16 +45,14 @@ export function keepWork({ lab }, address, signal) {
   let [openedKey, usedKeys] = [workKey(), [workKey()]];
   ifAllowed(() => {
     const stored = JSON.parse(sessionStorage.getItem(openedKey) ?? "null");
-    if (stored?.version !== WORK_VERSION) return;
-    if (stored.link && stored.link !== address.link) address.open(stored.link);
-    lab.restore(stored.work);
+    if (stored?.version === WORK_VERSION) address.restore(stored);
   });
   const store = () =>
     ifAllowed(() => {
       for (const key of usedKeys) sessionStorage.removeItem(key);
       // When the page around a frame is reloaded, the frame goes back to the address that it was given.
       usedKeys = isFramed ? [openedKey, workKey()] : [workKey()];
-      const stored = JSON.stringify({ version: WORK_VERSION, link: address.link, work: lab.save() });
+      const stored = JSON.stringify({ version: WORK_VERSION, ...address.save() });
       for (const key of usedKeys) sessionStorage.setItem(key, stored);
     });
   const noteNewAddress = () => {

@@ -7,8 +7,15 @@ import { newSeed } from "./settings.js";
 /** @import { Cell, Edit, MazeData, Texts } from "../engine/types.js" */
 
 /** @typedef {"wall" | "mud" | "start" | "destination" | "pan"} Tool */
-/** @typedef {{ maze: MazeData, lesson?: string, settings?: Texts }} Snapshot It has settings if a lesson or a link replaced them. */
 /** @typedef {{ maze: MazeData, lesson?: string, past: Snapshot[], future: Snapshot[] }} Sheet A maze with its own undo. */
+
+/**
+ * @typedef {object} Snapshot A step of undo.
+ * @property {MazeData} maze
+ * @property {string} [lesson]
+ * @property {Texts} [settings] Set if a lesson or a link replaced them.
+ * @property {() => void} [swapSheets] Set if the step changes no maze, and only puts another sheet on the board.
+ */
 
 /**
  * @typedef {object} Owner
@@ -157,6 +164,11 @@ export class Editor {
     const { sheet } = this;
     const snapshot = sheet[from].pop();
     if (!snapshot) return;
+    if (snapshot.swapSheets) {
+      snapshot.swapSheets();
+      this.sheet[to].push(snapshot);
+      return this.showSheet();
+    }
     sheet[to].push({
       maze: sheet.maze,
       lesson: sheet.lesson,

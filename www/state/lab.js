@@ -193,6 +193,7 @@ export class Lab {
     return {
       // A link names these only while they are open.
       practice: { exercise, challenge },
+      tool: this.editor.tool,
       breakpoints: this.player.breakpoints,
       bookmarks: this.#bookmarks.steps,
       dialogs: this.dialogs.save(),
@@ -201,8 +202,9 @@ export class Lab {
   }
 
   /** Takes back what `save` gave. The link that went with it must be open. @param {ReturnType<Lab["save"]>} saved */
-  restore({ practice, breakpoints, bookmarks, dialogs, modes }) {
+  restore({ practice, tool, breakpoints, bookmarks, dialogs, modes }) {
     this.#adopt(revised(this.settings, { ...practice, view: this.settings.view }, this.lesson).settings);
+    this.editor.chooseTool(tool);
     this.player.breakpoints = breakpoints;
     this.#bookmarks.steps = { ...bookmarks };
     this.dialogs.restore(dialogs);

@@ -6,21 +6,21 @@ import { newSheet } from "../../state/editor.js";
 import { FIRST_LESSON, lessonMaze } from "../../state/lessons.js";
 import { restoreMaze, saveMaze } from "../../state/saving.js";
 
-/** @import { MazeData } from "../../engine/types.js" */
 /** @import { Editor, Sheet } from "../../state/editor.js" */
 
 /** It meets no challenge. */
 const freshMaze = () => lessonMaze(FIRST_LESSON);
 
+/** No maze has this identity. */
+const EXPIRED = "expired";
+
 export class Loan {
   /** Whether the maze on the board is the lent one. */
   isOnBoard = false;
-  /** Whichever of the two is not on the board, while there is a loan. @type {Sheet | undefined} */
+  /** Whichever of the two is not on the board, once a maze has been lent. @type {Sheet | undefined} */
   #aside;
-  /** The identity of the maze that the lent one stands in for. @type {string | undefined} */
+  /** If the last visit ended on the lent maze, the identity of the student's own. @type {string | undefined} */
   #standsFor;
-  /** The lent maze of a loan that ended on this visit. @type {MazeData | undefined} */
-  #lastLent;
   #editor;
 
   /** @param {Editor} editor */
@@ -28,54 +28,55 @@ export class Loan {
     this.#editor = editor;
   }
 
-  /** Puts a fresh lent maze on the board. @param {boolean} isUndoable Whether Undo gives back what was there. */
+  /** Puts a fresh lent maze on the board. @param {boolean} isUndoable Whether Undo goes back to the student's maze. */
   lend(isUndoable) {
     const [editor, maze] = [this.#editor, freshMaze()];
     if (sameMaze(maze, editor.maze)) return;
-    const undoTo = isUndoable ? editor.maze : this.#lastLent;
-    if (!this.isOnBoard) {
-      this.#standsFor = identityOf(editor.maze);
-      this.#aside = newSheet(maze);
-      this.#swap();
-    }
-    if (undoTo) editor.remember({ maze: undoTo });
+    const wasOnBoard = this.isOnBoard;
+    this.#aside ??= newSheet(maze);
+    if (!wasOnBoard) this.#swap();
+    if (!sameMaze(maze, editor.maze)) editor.remember({ maze: editor.maze });
+    if (!wasOnBoard && isUndoable) this.#letUndoSwap();
     editor.sheet.maze = maze;
     editor.showSheet();
   }
 
-  /** Brings the lent maze back on the board, unless the student has another maze by now. */
+  /** Puts the student's maze on the board, and lets Undo go back to the lent one. */
+  giveBack() {
+    this.#swap();
+    this.#letUndoSwap();
+    this.#editor.showSheet();
+  }
+
+  /** Brings the lent maze back on the board. If the student has another maze by now, that is left to Undo. */
   resume() {
+    if (!this.#aside || !this.#standsFor) return;
     if (this.#standsFor === identityOf(this.#editor.maze)) this.#swap();
-    else this.end();
+    else if (!sameMaze(this.#aside.maze, freshMaze())) this.#letUndoSwap();
   }
 
-  /** Puts the student's maze back on the board. */
+  /** Leaves the student's maze on the board, with an undo that never leads to the lent one. */
   suspend() {
-    this.#lastLent = undefined;
-    if (this.isOnBoard) this.#swap();
-  }
-
-  /** The work on a lent maze is not thrown away: it becomes a step of undo. */
-  end() {
-    this.suspend();
-    const lent = this.#aside?.maze;
-    this.#lastLent = lent && !sameMaze(lent, freshMaze()) ? lent : undefined;
-    if (this.#lastLent) this.#editor.remember({ maze: this.#lastLent });
-    this.#aside = this.#standsFor = undefined;
+    this.#forgetSwaps();
+    this.#standsFor = undefined;
+    if (!this.isOnBoard) return;
+    this.#swap();
+    this.#standsFor = identityOf(this.#editor.maze);
   }
 
   /** Makes the maze on the board the student's own. The one that was set aside is further back in its undo. */
   handOver() {
     if (!this.isOnBoard || !this.#aside) return;
+    this.#forgetSwaps();
     const { maze, lesson, past } = this.#aside;
     this.#editor.sheet.past.unshift(...past, { maze, lesson });
     this.isOnBoard = false;
-    this.#aside = this.#standsFor = undefined;
+    this.#aside = undefined;
   }
 
-  /** The next visit ends the loan, whatever the student's maze is then. */
+  /** The next visit begins on the student's maze, whatever that is then. */
   expire() {
-    this.#standsFor = undefined;
+    this.#standsFor &&= EXPIRED;
   }
 
   save() {
@@ -87,6 +88,9 @@ export class Loan {
 
   /** @param {NonNullable<ReturnType<Loan["save"]>>} saved */
   restore({ maze, lesson, isOnBoard, standsFor }) {
+    // The link's maze was the one on the board, even if opening the link has lent another.
+    if (this.isOnBoard) this.giveBack();
+    this.#forgetSwaps();
     this.#aside = newSheet(restoreMaze(maze), lesson);
     this.isOnBoard = isOnBoard;
     this.#standsFor = standsFor;
@@ -96,5 +100,16 @@ export class Loan {
     if (!this.#aside) return;
     [this.#editor.sheet, this.#aside] = [this.#aside, this.#editor.sheet];
     this.isOnBoard = !this.isOnBoard;
+  }
+
+  #letUndoSwap() {
+    this.#editor.remember({ maze: this.#editor.maze, swapSheets: () => this.#swap() });
+  }
+
+  #forgetSwaps() {
+    for (const sheet of this.#aside ? [this.#editor.sheet, this.#aside] : []) {
+      sheet.past = sheet.past.filter(({ swapSheets }) => !swapSheets);
+      sheet.future = sheet.future.filter(({ swapSheets }) => !swapSheets);
+    }
   }
 }

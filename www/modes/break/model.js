@@ -35,8 +35,7 @@ export class BreakIt extends Mode {
   }
 
   takeOwnMazeBack() {
-    this.#loan.end();
-    this.lab.editor.showSheet();
+    this.#loan.giveBack();
   }
 
   enter() {

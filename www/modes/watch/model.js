@@ -50,6 +50,9 @@ export class Watch extends Mode {
   }
 
   reset() {
+    const { dialogs } = this.lab;
+    // The answers belong to the lesson that has just gone.
+    if (dialogs.current?.name === "answers") dialogs.close();
     this.#wantsNotes = true;
     this.#gapsRevealed = false;
     this.#lastIndex = 0;
