@@ -110,7 +110,9 @@ impl Experiment {
     /// Takes the next run up to `steps` further, and returns how many steps that was.
     pub(crate) fn advance(&mut self, steps: usize) -> usize {
         // Without dice every seed gives the same run, and that run may be a long one.
-        if let (Some(&first), [], None) = (self.trials.first(), &self.starts[..], &self.task.spec().chance) {
+        if let (Some(&first), [], false) =
+            (self.trials.first(), &self.starts[..], self.task.settings.has_chance())
+        {
             self.record(first.outcome, first.moves);
             return 1;
         }

@@ -34,6 +34,11 @@ impl Message {
         self
     }
 
+    /// Another sentence about the same values.
+    pub(crate) fn reworded(&self, key: &'static str) -> Self {
+        Self { key, values: self.values.clone() }
+    }
+
     /// The value called `name`.
     pub fn get(&self, name: &str) -> Option<&Value> {
         let found = self.values.iter().find(|(key, _)| *key == name);
@@ -78,7 +83,7 @@ impl Value {
 }
 
 impl Direction {
-    /// "north", "north-east" and so on: how algorithms with eight directions speak.
+    /// "north", "north-east" and so on.
     pub(crate) fn compass_word(self) -> Value {
         const KEYS: [&str; 8] = ["way.n", "way.ne", "way.e", "way.se", "way.s", "way.sw", "way.w", "way.nw"];
         Value::Word(KEYS[self as usize])
@@ -91,7 +96,7 @@ impl Direction {
         Value::Word(KEYS[self as usize])
     }
 
-    /// "Up", "Right", "Down" or "Left": how algorithms with four directions speak.
+    /// The same four words for the two walkers, under the keys that released programs know.
     pub(crate) fn plain_word(self) -> Value {
         Value::Word(["way.up", "way.right", "way.down", "way.left"][self as usize / 2])
     }

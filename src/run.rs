@@ -163,7 +163,7 @@ impl Run {
         Summary {
             fewest_moves: self.task.fewest_moves(),
             cells_visited: self.timeline.explore(usize::MAX).machine.cells_visited(),
-            peak_entries: self.timeline.peak_entries(),
+            peak_entries: self.timeline.tally().peak_entries,
         }
     }
 

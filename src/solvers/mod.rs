@@ -1,6 +1,8 @@
 //! The algorithms. Each family has a folder. It declares them and holds their machines, whose step is one
 //! line of pseudocode; its `explain.rs` shows a step; and its `ask.rs` has the questions for Predict.
 
+#[cfg(feature = "bindings")]
+pub(crate) mod advice;
 pub(crate) mod backtracker;
 mod cell_stack;
 mod depth_first;

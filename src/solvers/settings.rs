@@ -115,6 +115,14 @@ impl Settings {
         options.map(|option| (option.name, option.spell(value(option)))).collect()
     }
 
+    /// Whether the seed makes a difference.
+    pub(crate) fn has_chance(&self) -> bool {
+        let is_in_force = |&(name, choice): &(&str, &str)| {
+            self.spec().option(name).is_some_and(|option| self.is(option, choice))
+        };
+        self.spec().chance.as_ref().is_some_and(|chance| !chance.without.iter().all(is_in_force))
+    }
+
     /// The directions that exist, in the order that they are tried.
     pub(crate) fn order(&self) -> Directions {
         self.listed_directions().among(self.rule().ways)
@@ -183,7 +191,7 @@ impl Settings {
     pub(crate) fn check(&self) -> Result<(), MazeError> {
         declared_options().try_for_each(|option| match (&option.values, self.get(option)) {
             (&Values::UpTo(most), value) if value > most => {
-                Err(bad_number(option.name, &value.to_string(), most))
+                Err(bad_number(option.name, &value.to_string(), 0..=most))
             }
             _ => Ok(()),
         })

@@ -29,6 +29,12 @@ pub(crate) struct Spec {
     /// Named runs that its menu offers. Each chooses an algorithm and all of its options.
     pub presets: &'static [(&'static str, Choices)],
     pub structure: Structure,
+    /// Whether the options leave it that structure.
+    pub has_structure: fn(&Settings) -> bool,
+    /// Whether mud can change its route.
+    pub counts_cost: bool,
+    /// The options to try, one at a time, when a run is trapped. Each has the key of its advice.
+    pub remedies: &'static [(&'static str, (&'static str, &'static str))],
     /// Set if its runs depend on the seed.
     pub chance: Option<Chance>,
     /// Whether a cell that the board shows so, neither open nor wall, has −1 in the program's array.
@@ -61,6 +67,9 @@ impl Spec {
             versions: &[],
             presets: &[],
             structure: Structure::Table,
+            has_structure: |_| true,
+            counts_cost: false,
+            remedies: &[],
             chance: None,
             counts_as_marked: |_, _| false,
             backtracks: false,
@@ -138,7 +147,7 @@ impl Judging {
     }
 }
 
-/// What the options do to the pseudocode.
+/// What the options do to the pseudocode and the legend.
 #[derive(Default)]
 pub(crate) struct Listing {
     /// The key of another text, to show in place of the algorithm's own.
@@ -147,6 +156,8 @@ pub(crate) struct Listing {
     pub values: Vec<(&'static str, Value)>,
     /// The lines that are switched off.
     pub idle_lines: Vec<u8>,
+    /// The symbols of its legend that are then never drawn.
+    pub idle_symbols: Vec<&'static str>,
 }
 
 /// One option. Its value is a number: the number itself, the place of a choice, or packed [`Directions`].
@@ -157,6 +168,8 @@ pub(crate) struct OptionSpec {
     pub default: usize,
     /// Whether the other options leave it anything to decide.
     pub matters: fn(&Settings) -> bool,
+    /// Whether its menu keeps it behind Advanced.
+    pub is_rare: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -178,7 +191,11 @@ pub(crate) const DIRECTIONS: OptionSpec =
 
 impl OptionSpec {
     const fn new(name: &'static str, values: Values, default: usize) -> Self {
-        Self { name, values, default, matters: |_| true }
+        Self { name, values, default, matters: |_| true, is_rare: false }
+    }
+
+    pub const fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
     }
 
     /// The first choice is the default.

@@ -100,7 +100,7 @@ pub(super) fn choose<'a>(
     let spans: Vec<&str> = found.mazes.iter().map(|table| table.span).collect();
     let index = match (pick, spans.get(1)) {
         (Some(index), _) if index < spans.len() => index,
-        (Some(index), _) => return Err(bad_number("pick", &index.to_string(), spans.len() - 1)),
+        (Some(index), _) => return Err(bad_number("pick", &index.to_string(), 0..=spans.len() - 1)),
         (None, None) => 0,
         (None, Some(second)) => {
             let fault = Fault::new(ErrorCode::UnknownSymbol, "error.several-mazes", second);

@@ -3,6 +3,7 @@
 use crate::error::{ErrorCode, MazeError};
 use crate::geometry::Cell;
 use crate::message::Value;
+use std::ops::RangeInclusive;
 
 /// The number that a run of digits spells, with no sign. One too large to hold is `u64::MAX`,
 /// so that it is refused for its size and not for its form.
@@ -22,11 +23,13 @@ pub(crate) fn read_seed(text: &str) -> Result<u32, MazeError> {
 
 pub(crate) fn read_number(option: &str, text: &str, most: usize) -> Result<usize, MazeError> {
     let number = whole_number(text.trim_ascii()).filter(|&number| number <= most as u64);
-    number.map(|number| number as usize).ok_or_else(|| bad_number(option, text, most))
+    number.map(|number| number as usize).ok_or_else(|| bad_number(option, text, 0..=most))
 }
 
-pub(crate) fn bad_number(option: &str, text: &str, most: usize) -> MazeError {
-    MazeError::bad_option("error.number", option, text).with("most", most)
+pub(crate) fn bad_number(option: &str, text: &str, range: RangeInclusive<usize>) -> MazeError {
+    MazeError::bad_option("error.number", option, text)
+        .with("least", *range.start())
+        .with("most", *range.end())
 }
 
 /// Reads `row,col`. Whole numbers that no maze could hold are out of bounds, not malformed.

@@ -18,6 +18,34 @@ pub(crate) trait Explain {
     fn frame(&self) -> Frame;
     /// Some rows of its table. The range lies within the last step's entries.
     fn rows(&self, range: Range<usize>) -> Vec<Row>;
+
+    #[cfg_attr(not(feature = "bindings"), allow(dead_code))]
+    fn account(&self) -> Account {
+        Account::default()
+    }
+}
+
+/// What the page shows of a step besides its [`Frame`], which cannot grow.
+#[derive(Default)]
+#[cfg_attr(not(feature = "bindings"), allow(dead_code))]
+pub(crate) struct Account {
+    /// The sentences for a reader who goes a move at a time, and has not seen the lines before this
+    /// one. It is empty where the step's own sentence will do.
+    pub whole_move: Vec<Message>,
+    /// It is shown in place of the frame's compass and facts.
+    pub choice: Option<Choice>,
+    /// The entry that this step took out of the stack or the queue.
+    pub removed: Option<Cell>,
+}
+
+/// How the directions stand at the cell where a choice is made. After a move, that is the cell it left.
+#[cfg_attr(not(feature = "bindings"), allow(dead_code))]
+pub(crate) struct Choice {
+    pub cell: Cell,
+    pub compass: Vec<Bearing>,
+    /// For a walker that goes by its own right and left, the key of each bearing's side.
+    pub sides: Vec<&'static str>,
+    pub facts: Vec<Message>,
 }
 
 /// One step of a run, apart from its [`Mark`]s and its table's [`Row`]s, which can be many.

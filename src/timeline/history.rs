@@ -1,7 +1,7 @@
 //! A run's past, for every machine alike: copies of the machine at even gaps, within a byte budget.
 
 use super::frame::{Milestone, Waypoint};
-use super::machine::{Machine, Position, STEP_LIMIT};
+use super::machine::{Machine, Position};
 
 /// With the two live machines beside it, a 1024×1024 run stays under 64 MB.
 const CHECKPOINT_BUDGET: usize = 40 << 20;
@@ -19,7 +19,6 @@ pub(crate) struct History<M: ?Sized> {
     gap: usize,
     pub milestones: Thinned<Milestone>,
     pub waypoints: Thinned<Waypoint>,
-    pub peak_entries: usize,
 }
 
 impl<M: Machine + ?Sized> History<M> {
@@ -33,7 +32,6 @@ impl<M: Machine + ?Sized> History<M> {
             front: first,
             milestones: Thinned::new(),
             waypoints: Thinned::new(),
-            peak_entries: 0,
         }
     }
 
@@ -41,8 +39,7 @@ impl<M: Machine + ?Sized> History<M> {
     pub fn extend_to(&mut self, index: usize) {
         while self.front.index < index && self.front.outcome().is_none() {
             let next_checkpoint = self.checkpoints.len() * self.gap;
-            let limit = index.min(next_checkpoint).min(STEP_LIMIT) - self.front.index;
-            self.front.index += self.front.machine.run_to_mark(limit, &mut self.peak_entries);
+            self.front.run_to_mark(index.min(next_checkpoint) - self.front.index);
             let step = self.front.machine.last_step();
             if let Some(milestone) = step.milestone {
                 self.milestones.note(self.front.index, milestone);

@@ -32,6 +32,14 @@ pub(crate) struct Step {
     pub entries: usize,
 }
 
+/// Figures about the steps so far.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    /// How many of them went to another cell. Going back counts too.
+    pub moves: usize,
+    pub peak_entries: usize,
+}
+
 /// Something that only goes forward, a step at a time. The timeline goes back by keeping clones.
 pub(crate) trait Machine: DynClone {
     /// Runs one step. Never called once there is an outcome.
@@ -56,14 +64,15 @@ pub(crate) trait Machine: DynClone {
         steps
     }
 
-    /// The same, but it also stops at a step that is worth a mark, and raises `peak_entries` as it goes.
-    fn run_to_mark(&mut self, limit: usize, peak_entries: &mut usize) -> usize {
+    /// The same, but it also stops at a step that is worth a mark, and keeps a tally as it goes.
+    fn run_to_mark(&mut self, limit: usize, tally: &mut Tally) -> usize {
         let mut steps = 0;
         while self.outcome().is_none() && steps < limit {
             self.step();
             steps += 1;
-            let Step { milestone, waypoint, entries, .. } = self.last_step();
-            *peak_entries = entries.max(*peak_entries);
+            let Step { milestone, waypoint, entries, moved, .. } = self.last_step();
+            tally.peak_entries = entries.max(tally.peak_entries);
+            tally.moves += usize::from(moved);
             if milestone.is_some() || waypoint.is_some() {
                 break;
             }
@@ -76,11 +85,12 @@ pub(crate) trait Machine: DynClone {
 pub(crate) struct Position<M: ?Sized> {
     pub machine: Box<M>,
     pub index: usize,
+    pub tally: Tally,
 }
 
 impl<M: Machine + ?Sized> Position<M> {
     pub fn new(machine: Box<M>) -> Self {
-        Self { machine, index: 0 }
+        Self { machine, index: 0, tally: Tally::default() }
     }
 
     /// The machine's own outcome, or that it has reached the step limit.
@@ -88,16 +98,23 @@ impl<M: Machine + ?Sized> Position<M> {
         self.machine.outcome().or((self.index == STEP_LIMIT).then_some(Outcome::GaveUp))
     }
 
-    /// Runs up to `limit` steps, and returns how many it ran.
+    /// Runs up to `limit` steps, and returns how many it ran. It is for solving, and keeps no tally.
     pub fn run(&mut self, limit: usize) -> usize {
         let steps = self.machine.run(limit.min(STEP_LIMIT - self.index));
         self.index += steps;
         steps
     }
 
+    /// The same with the tally, and only as far as the next step that is worth a mark.
+    pub fn run_to_mark(&mut self, limit: usize) -> usize {
+        let steps = self.machine.run_to_mark(limit.min(STEP_LIMIT - self.index), &mut self.tally);
+        self.index += steps;
+        steps
+    }
+
     /// Runs one step, unless the run is over.
     pub fn step(&mut self) -> bool {
-        self.run(1) == 1
+        self.run_to_mark(1) == 1
     }
 
     pub fn bytes(&self) -> usize {
@@ -107,6 +124,6 @@ impl<M: Machine + ?Sized> Position<M> {
 
 impl<M: Machine + ?Sized> Clone for Position<M> {
     fn clone(&self) -> Self {
-        Self { machine: dyn_clone::clone_box(&*self.machine), index: self.index }
+        Self { machine: dyn_clone::clone_box(&*self.machine), ..*self }
     }
 }

@@ -8,7 +8,7 @@ pub(crate) mod recording;
 
 use frame::{Explain, Frame, Milestone, Row};
 use history::History;
-use machine::{Machine, Position, Step};
+use machine::{Machine, Position, Step, Tally};
 
 /// The kinds of step to stop at. Both ends of a run always are stops.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +51,7 @@ impl<M: Machine + ?Sized> Timeline<M> {
         if !(saved.index..=index).contains(&self.now.index) {
             self.now = saved.clone();
         }
-        self.now.run(index - self.now.index);
+        while self.now.run_to_mark(index - self.now.index) > 0 {}
     }
 
     /// Whether the step that has just run is one of `stops`.
@@ -103,9 +103,9 @@ impl<M: Machine + ?Sized> Timeline<M> {
         &self.history.waypoints.steps
     }
 
-    /// The most entries that any explored step held.
-    pub fn peak_entries(&self) -> usize {
-        self.history.peak_entries
+    /// Of all the steps that have been explored.
+    pub fn tally(&self) -> Tally {
+        self.history.front.tally
     }
 
     pub fn bytes(&self) -> usize {
@@ -115,7 +115,7 @@ impl<M: Machine + ?Sized> Timeline<M> {
 
 impl<M: Machine + Explain + ?Sized> Timeline<M> {
     pub fn frame(&self) -> Frame {
-        let Position { machine, index } = &self.now;
+        let Position { machine, index, .. } = &self.now;
         let Step { line, entries, .. } = machine.last_step();
         Frame { index: *index, line, outcome: self.now.outcome(), entries, ..machine.frame() }
     }

@@ -46,9 +46,12 @@ pub struct AlgorithmInfo {
     group: &'static str,
     structure: Structure,
     backtracks: bool,
+    counts_cost: bool,
     is_core: bool,
     path_is_walk: bool,
     options: Vec<OptionInfo>,
+    /// The names of those that its menu keeps behind Advanced.
+    rare_options: Vec<&'static str>,
     versions: Vec<(&'static str, Vec<(&'static str, &'static str)>)>,
     presets: Vec<(&'static str, Vec<(&'static str, &'static str)>)>,
     /// Set if its runs depend on the seed.
@@ -83,10 +86,12 @@ pub enum OptionInfo {
 
 /// A challenge, and the run to break.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ChallengeInfo {
     name: Challenge,
     algorithm: Method,
     options: Vec<(&'static str, String)>,
+    counts_cost: bool,
 }
 
 impl From<&OptionSpec> for OptionInfo {
@@ -113,7 +118,14 @@ impl From<&Method> for AlgorithmInfo {
             backtracks: spec.backtracks,
             is_core: spec.is_core,
             path_is_walk: spec.path_is_walk,
+            counts_cost: spec.counts_cost,
             options: convert_all(spec.options),
+            rare_options: spec
+                .options
+                .iter()
+                .filter(|option| option.is_rare)
+                .map(|option| option.name)
+                .collect(),
             versions: listed(spec.versions),
             presets: listed(spec.presets),
             chance: spec.chance.as_ref().map(|chance| ChanceInfo {
@@ -127,7 +139,12 @@ impl From<&Method> for AlgorithmInfo {
 impl From<&Challenge> for ChallengeInfo {
     fn from(&name: &Challenge) -> Self {
         let settings: Settings = name.options().to_settings();
-        Self { name, algorithm: settings.method, options: settings.in_force() }
+        Self {
+            name,
+            algorithm: settings.method,
+            options: settings.in_force(),
+            counts_cost: name == Challenge::Mud,
+        }
     }
 }
 

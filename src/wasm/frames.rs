@@ -18,6 +18,43 @@ pub struct Picture {
     /// How many routes have been found so far, if the run looks for all of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route_count: Option<usize>,
+    /// How many of the steps so far went to another cell.
+    pub moves: usize,
+    pub account: Account,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Account {
+    whole_move: Vec<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choice: Option<Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    removed: Option<Cell>,
+}
+
+impl From<frame::Account> for Account {
+    fn from(frame::Account { whole_move, choice, removed }: frame::Account) -> Self {
+        Self {
+            whole_move: convert_all(whole_move),
+            choice: choice.map(Into::into),
+            removed: removed.map(Into::into),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Choice {
+    cell: Cell,
+    compass: Vec<Bearing>,
+    sides: Vec<&'static str>,
+    facts: Vec<Message>,
+}
+
+impl From<frame::Choice> for Choice {
+    fn from(frame::Choice { cell, compass, sides, facts }: frame::Choice) -> Self {
+        Self { cell: cell.into(), compass: convert_all(compass), sides, facts: convert_all(facts) }
+    }
 }
 
 /// Directions are 0 to 7, clockwise from north.

@@ -8,7 +8,7 @@ use crate::maze::generators::Generator;
 use crate::maze::{MAX_SIDE, Maze, Tile};
 use crate::solvers::Method;
 use crate::solvers::settings::Settings;
-use crate::text::values::{count, read_number, read_seed};
+use crate::text::values::{bad_number, count, read_seed};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -106,7 +106,7 @@ pub fn generate_maze(recipe: &Ts<Recipe>) -> Thrown<Ts<MazeData>> {
 /// A whole number past the limit is left for the maze to refuse as too large.
 fn side(name: &str, given: &Given) -> Result<usize, MazeError> {
     let text = given.spelt();
-    count(&text).map_or_else(|| read_number(name, &text, MAX_SIDE), Ok)
+    count(&text).ok_or_else(|| bad_number(name, &text, 1..=MAX_SIDE))
 }
 
 fn read_ends(ends: &Ends) -> Result<Settings, MazeError> {

@@ -1,23 +1,26 @@
 //! Stepping through a run.
 
-use super::data::{Cells, Thrown, to_js};
+use super::data::{Cells, Message, Thrown, to_js};
 use super::frames::{Picture, Row};
 use super::mazes::{MazeData, maze_from};
 use super::settings::{RunSettings, settings_from};
 use super::solutions::Solution;
 use crate::maze::grid::Mark;
+use crate::solvers::advice::advice;
 use crate::solvers::routes::RouteLog;
 use crate::timeline::Stops;
 use crate::timeline::frame::{Milestone, Waypoint};
+use crate::timeline::machine::Outcome;
 use crate::{geometry, run};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// How many steps have been explored, and whether that is all of them.
+/// How many steps have been explored, the moves among them, and whether that is all of them.
 #[derive(Serialize, Tsify)]
 pub struct Explored {
     known: usize,
+    moves: usize,
     complete: bool,
 }
 
@@ -47,6 +50,9 @@ pub struct Summary {
     fewest: Option<usize>,
     visited: usize,
     peak: usize,
+    /// Set if it is trapped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<Message>,
 }
 
 #[wasm_bindgen]
@@ -69,7 +75,7 @@ impl Run {
 
     pub fn explore(&mut self, steps: usize) -> Ts<Explored> {
         let (known, complete) = self.0.explore(steps);
-        to_js(Explored { known, complete })
+        to_js(Explored { known, moves: self.0.timeline.tally().moves, complete })
     }
 
     pub fn step(&mut self) -> bool {
@@ -110,6 +116,8 @@ impl Run {
             frame: self.0.frame().into(),
             marks: marks[..].into(),
             route_count: self.route_log().map(|log| log.count),
+            moves: self.0.timeline.now.tally.moves,
+            account: self.0.timeline.now.machine.account().into(),
         })
     }
 
@@ -156,7 +164,9 @@ impl Run {
 
     pub fn summary(&mut self) -> Ts<Summary> {
         let run::Summary { fewest_moves, cells_visited, peak_entries } = self.0.summary();
-        to_js(Summary { fewest: fewest_moves, visited: cells_visited, peak: peak_entries })
+        let is_trapped = self.0.timeline.explore(usize::MAX).outcome() == Some(Outcome::Trapped);
+        let advice = is_trapped.then(|| advice(&self.0.task).into());
+        to_js(Summary { fewest: fewest_moves, visited: cells_visited, peak: peak_entries, advice })
     }
 
     #[wasm_bindgen(js_name = historyBytes)]

@@ -93,6 +93,10 @@ pub struct Rules {
     listing_values: Values,
     /// The lines of the pseudocode that are switched off.
     idle_lines: Vec<u8>,
+    /// The symbols of the legend that are never drawn.
+    idle_symbols: Vec<&'static str>,
+    has_chance: bool,
+    has_structure: bool,
 }
 
 /// Options by name, each with a value as a link spells it.
@@ -111,6 +115,9 @@ pub fn rules_of(settings: &Ts<RunSettings>) -> Thrown<Ts<Rules>> {
         variant: listing.variant,
         listing_values: Values(listing.values),
         idle_lines: listing.idle_lines,
+        idle_symbols: listing.idle_symbols,
+        has_chance: settings.has_chance(),
+        has_structure: (settings.spec().has_structure)(&settings),
     }))
 }
 

@@ -1,10 +1,10 @@
 //! The sentence and the picture of each step of the backtracker.
 
 use super::{Backtracker, Did, EXHAUSTED, Order, untried};
-use crate::geometry::Direction;
+use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Mark;
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Bearing, Explain, Frame, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Account, Bearing, Choice, Explain, Frame, Row, Status, TRAIL_LIMIT};
 use crate::timeline::machine::Machine;
 use std::ops::Range;
 
@@ -14,19 +14,13 @@ impl Explain for Backtracker {
     }
 
     fn frame(&self) -> Frame {
-        let fact = |vector| {
-            vec![
-                Message::new("fact.bits").with("bits", bits(vector)),
-                Message::new("fact.value").with("dv", vector as usize),
-            ]
-        };
         Frame {
             sentence: self.sentence(),
             cell: self.task.grid.cell(self.at),
             heading: self.direction(),
             trail: self.route(TRAIL_LIMIT),
             compass: Direction::ALL.map(|direction| self.bearing(direction)).to_vec(),
-            facts: self.known_vector().map_or_else(|| vec![Message::new("fact.no-vector")], fact),
+            facts: self.known_vector().map_or_else(|| vec![Message::new("fact.no-vector")], facts),
             columns: &["cell", "bits", "dv"],
             ..Frame::default()
         }
@@ -42,6 +36,35 @@ impl Explain for Backtracker {
             Some(Row { cell, values, lit: depth == 0 })
         };
         range.map_while(row).collect()
+    }
+
+    fn account(&self) -> Account {
+        let own = self.sentence().with("wasted", usize::from(self.wasted_choices));
+        let wasted = (self.wasted_choices > 0).then(|| own.reworded("backtracker.wasted"));
+        match self.did {
+            Did::Moved(way) => {
+                let (from, vector) = self.stack.peek(0).expect("a move pushes the cell that it leaves");
+                let choice = choice_made(way, self.task.grid.cell(from), vector);
+                let picked = match self.order {
+                    _ if vector == EXHAUSTED => "backtracker.picked-only",
+                    Order::Random => "backtracker.picked",
+                    Order::Clockwise => "backtracker.picked-lowest",
+                };
+                let picked = own.reworded(picked).with("count", vector.count_zeros() as usize + 1);
+                let pushed = own.reworded("backtracker.pushed").with("saved", vector as usize);
+                let whole_move = wasted.into_iter().chain([picked, pushed]).collect();
+                Account { whole_move, choice: Some(choice), removed: None }
+            }
+            Did::Popped(_) => Account {
+                whole_move: wasted.into_iter().chain([own.reworded("backtracker.popped")]).collect(),
+                choice: None,
+                removed: Some(self.task.grid.cell(self.at)),
+            },
+            Did::BuiltPath(_) => {
+                Account { whole_move: vec![own.reworded("backtracker.arrived"), own], ..Account::default() }
+            }
+            _ => Account::default(),
+        }
     }
 }
 
@@ -114,6 +137,23 @@ impl Backtracker {
         };
         Bearing { direction, status, number: bit }
     }
+}
+
+/// The cell that it has just left in this direction, with the dV that was pushed.
+fn choice_made(way: Direction, cell: Cell, vector: u8) -> Choice {
+    let bearing = |direction: Direction| {
+        let bit = usize::from(vector & direction.bit() != 0);
+        let status = if direction == way { Status::Chosen } else { [Status::Untried, Status::Idle][bit] };
+        Bearing { direction, status, number: Some(bit) }
+    };
+    Choice { cell, compass: Direction::ALL.map(bearing).to_vec(), sides: Vec::new(), facts: facts(vector) }
+}
+
+fn facts(vector: u8) -> Vec<Message> {
+    vec![
+        Message::new("fact.bits").with("bits", bits(vector)),
+        Message::new("fact.value").with("dv", vector as usize),
+    ]
 }
 
 fn bits(vector: u8) -> Value {

@@ -27,7 +27,8 @@ named_enum! {
 }
 
 pub(crate) const ORDER: OptionSpec = OptionSpec::choice("order", Order::NAMES);
-pub(crate) const DICE: OptionSpec = OptionSpec::choice("dice", DiceKind::NAMES);
+pub(crate) const DICE: OptionSpec =
+    OptionSpec { matters: Settings::has_chance, ..OptionSpec::choice("dice", DiceKind::NAMES).rare() };
 
 pub(super) const SPEC: Spec = Spec {
     is_core: true,
@@ -88,6 +89,8 @@ struct Backtracker {
     vector: u8,
     /// Each entry has the dV that its cell was left with.
     stack: CellStack,
+    /// For the explanation: how many choices since the last move have led to a visited cell.
+    wasted_choices: u8,
     order: Order,
     rng: Rng,
 }
@@ -100,6 +103,7 @@ impl Backtracker {
             at: task.start,
             vector: 0,
             stack: CellStack::default(),
+            wasted_choices: 0,
             order: Order::ALL[task.settings.get(&ORDER)],
             rng: Rng::new(DiceKind::ALL[task.settings.get(&DICE)], task.seed),
             task,
@@ -161,6 +165,11 @@ fn untried(vector: u8) -> impl Iterator<Item = Direction> {
 
 impl Machine for Backtracker {
     fn step(&mut self) {
+        match self.did {
+            Did::Moved(_) | Did::Popped(_) => self.wasted_choices = 0,
+            Did::SawVisited(_) => self.wasted_choices += 1,
+            _ => {}
+        }
         self.did = match self.did {
             Did::Nothing => {
                 self.maze[self.at] = Mark::Path;

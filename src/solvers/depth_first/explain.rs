@@ -8,7 +8,7 @@ use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
 use crate::solvers::Solver;
 use crate::solvers::directions::Directions;
-use crate::timeline::frame::{Bearing, Explain, Frame, Hint, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Account, Bearing, Explain, Frame, Hint, Row, Status, TRAIL_LIMIT};
 use crate::timeline::machine::Machine;
 use std::ops::Range;
 
@@ -44,6 +44,11 @@ impl Descent {
             compass: self.order.iter().enumerate().map(bearing).collect(),
             ..Frame::default()
         }
+    }
+
+    /// A sentence about the move to the top cell, from the values of its last step.
+    fn moved(&self, sentence: Message, key: &'static str) -> Message {
+        Message { key, ..sentence }.with("from", self.route(2)[0])
     }
 
     /// The direction by which the top cell was entered.
@@ -110,6 +115,19 @@ impl Explain for Iterative {
         };
         range.map_while(row).collect()
     }
+
+    fn account(&self) -> Account {
+        match self.did {
+            iterative::Did::Pushed => {
+                let sentence = self.descent.moved(self.frame().sentence, "dfs.went");
+                Account { whole_move: vec![sentence], ..Account::default() }
+            }
+            iterative::Did::Popped(spot) => {
+                Account { removed: Some(self.descent.task.grid.cell(spot)), ..Account::default() }
+            }
+            _ => Account::default(),
+        }
+    }
 }
 
 impl Explain for Recursive {
@@ -170,6 +188,19 @@ impl Explain for Recursive {
             Some(Row { cell, values: [cell.into()].into_iter().chain(parts).collect(), lit: depth == 0 })
         };
         range.map_while(row).collect()
+    }
+
+    fn account(&self) -> Account {
+        if !self.last_step().moved {
+            return Account::default();
+        }
+        let own = self.frame().sentence.with("refusals", usize::from(self.refusals));
+        let refused = (self.refusals > 0).then(|| own.reworded("recursive.refusals"));
+        let last = match self.did {
+            recursive::Did::Marked => self.descent.moved(own, "recursive.went"),
+            _ => own,
+        };
+        Account { whole_move: refused.into_iter().chain([last]).collect(), ..Account::default() }
     }
 }
 

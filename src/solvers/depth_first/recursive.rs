@@ -38,7 +38,8 @@ fn listing(settings: &Settings) -> Listing {
         true => Some("recursive.unmark.code"),
         false => None,
     };
-    Listing { variant, ..Listing::default() }
+    // Where marks are cleared, a dead end leaves no trace.
+    Listing { variant, idle_symbols: variant.map_or(vec![], |_| vec!["dead-end"]), ..Listing::default() }
 }
 
 /// What the last line of pseudocode did.
@@ -73,6 +74,8 @@ pub(super) struct Recursive {
     pub returned: Option<Spot>,
     /// How many calls have returned true. They stay in the stack, since it is the path.
     pub successes: usize,
+    /// For the explanation: how many calls have returned at once since the last move.
+    pub refusals: u8,
     /// The cell that was entered last. If that is the one it leaves, it entered nothing from there.
     deepest: Spot,
     calls: usize,
@@ -88,6 +91,7 @@ impl Recursive {
             routes,
             returned: None,
             successes: 0,
+            refusals: 0,
             deepest: task.start,
             calls: 0,
             cells_entered: 0,
@@ -142,6 +146,11 @@ impl Recursive {
 
 impl Machine for Recursive {
     fn step(&mut self) {
+        match self.did {
+            Did::Marked | Did::Left(_) => self.refusals = 0,
+            Did::Refused => self.refusals += 1,
+            _ => {}
+        }
         self.did = match self.did {
             Did::Nothing => self.call(self.descent.task.start),
             Did::Called(spot) => Did::TestedCall(spot),

@@ -6,7 +6,7 @@ use super::{Did, Frontier, STRAIGHT, Search};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Explain, Frame, Hint, Row, TRAIL_LIMIT};
+use crate::timeline::frame::{Account, Explain, Frame, Hint, Row, TRAIL_LIMIT};
 use std::ops::Range;
 
 /// With more waiting cells than this, the cells are too small to write on.
@@ -34,14 +34,13 @@ impl Explain for Search {
         if self.waiting() <= LABEL_LIMIT {
             frame.labels = self.labels(|_, figures| figures[shown.end - 1]);
         }
-        let added = self.task.settings.order().among(self.added);
         frame.sentence = Message::new(self.sentence_key())
             .with("cell", frame.cell)
             .with("goal", grid.cell(self.task.destination))
             .with("holder", self.holder())
             .with("count", self.waiting())
             .with("added", self.added.count_ones() as usize)
-            .with("cells", Value::List(added.iter().map(|way| frame.cell.neighbour(way).into()).collect()))
+            .with("cells", self.added_beside(frame.cell))
             .with("cheaper", self.cheaper.count_ones() as usize)
             .with("skipped", grid.cell(self.dropped))
             .with("g", g)
@@ -52,7 +51,7 @@ impl Explain for Search {
             Frontier::Heap(_) => &["fact.g", "fact.h", "fact.f"][shown],
         };
         for &key in facts {
-            frame.facts.push(Message { key, ..frame.sentence.clone() });
+            frame.facts.push(frame.sentence.reworded(key));
         }
         frame
     }
@@ -65,9 +64,40 @@ impl Explain for Search {
         };
         range.clone().zip(self.waiting_cells(range)).map(row).collect()
     }
+
+    /// A move begins once a cell has been taken, and ends when the next one is.
+    fn account(&self) -> Account {
+        let (cell, before) = (self.task.grid.cell(self.at), self.task.grid.cell(self.dropped));
+        match self.did {
+            Did::Took if cell != before => {
+                let key = if self.added == 0 { "search.added-none" } else { "search.added" };
+                let added = Message::new(key)
+                    .with("from", before)
+                    .with("cells", self.added_beside(before))
+                    .with("cheaper", self.cheaper.count_ones() as usize)
+                    .with("holder", self.holder());
+                let cheaper = (self.cheaper != 0).then(|| added.reworded("search.made-cheaper"));
+                let whole_move = [Some(added), cheaper, Some(self.frame().sentence)];
+                Account {
+                    whole_move: whole_move.into_iter().flatten().collect(),
+                    choice: None,
+                    removed: Some(cell),
+                }
+            }
+            Did::Took => Account { removed: Some(cell), ..Account::default() },
+            Did::Skipped => Account { removed: Some(before), ..Account::default() },
+            _ => Account::default(),
+        }
+    }
 }
 
 impl Search {
+    /// The neighbours that the last expansion added, which was of this cell.
+    fn added_beside(&self, cell: Cell) -> Value {
+        let ways = self.task.settings.order().among(self.added);
+        Value::List(ways.iter().map(|way| cell.neighbour(way).into()).collect())
+    }
+
     /// Some of the waiting cells with their costs, in the order that they would be taken.
     pub(super) fn waiting_cells(&self, places: Range<usize>) -> Vec<(Spot, u32)> {
         match &self.frontier {

@@ -51,9 +51,13 @@ pub(crate) const BREADTH_FIRST: Spec = Spec {
 };
 pub(crate) const DIJKSTRA: Spec = Spec {
     judging: |_| Judging::Cheapest,
+    counts_cost: true,
     ..by_cost("nearest-first", |task| Search::by_cost(task, Rule::Cheapest))
 };
 pub(crate) const GREEDY: Spec =
     Spec { judging: |_| Judging::Nearest, ..by_cost("guided", |task| Search::by_cost(task, Rule::Nearest)) };
-pub(crate) const A_STAR: Spec =
-    Spec { judging: |_| Judging::BestSum, ..by_cost("guided", |task| Search::by_cost(task, Rule::BestSum)) };
+pub(crate) const A_STAR: Spec = Spec {
+    judging: |_| Judging::BestSum,
+    counts_cost: true,
+    ..by_cost("guided", |task| Search::by_cost(task, Rule::BestSum))
+};

@@ -4,7 +4,7 @@ use super::{Did, Tremaux};
 use crate::geometry::Direction;
 use crate::maze::grid::Mark;
 use crate::message::Message;
-use crate::timeline::frame::{Bearing, Explain, Frame, Hand, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Account, Bearing, Explain, Frame, Hand, Row, Status, TRAIL_LIMIT};
 use std::ops::Range;
 
 impl Explain for Tremaux {
@@ -62,5 +62,19 @@ impl Explain for Tremaux {
             rows.push(Row { cell, values: vec![direction.plain_word(), cell.into()], lit: age == 0 });
         }
         rows
+    }
+
+    fn account(&self) -> Account {
+        if self.did != Did::Moved {
+            return Account::default();
+        }
+        let why = match self.chose {
+            Did::ChoseToTurnBack => "tremaux.turned-back",
+            Did::ChoseUnmarked => "tremaux.took-unmarked",
+            _ => "tremaux.took-way-back",
+        };
+        let Frame { sentence, cell, .. } = self.frame();
+        let why = Message::new(why).with("from", cell.neighbour(self.heading.reversed()));
+        Account { whole_move: vec![why, sentence], ..Account::default() }
     }
 }

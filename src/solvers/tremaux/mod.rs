@@ -35,6 +35,8 @@ enum Did {
 struct Tremaux {
     task: Task,
     did: Did,
+    /// For the explanation: why it made its last move.
+    chose: Did,
     at: Spot,
     heading: Direction,
     /// For each cell, two bits per straight direction: how often that passage was walked.
@@ -54,6 +56,7 @@ impl Tremaux {
         cells[task.start] = Mark::Path;
         Self {
             did: Did::Nothing,
+            chose: Did::Nothing,
             at: task.start,
             heading: Direction::N,
             passages: vec![0; cells.len()].into(),
@@ -115,7 +118,7 @@ impl Machine for Tremaux {
             Did::TestedCell if self.at == self.task.destination => Did::BuiltPath,
             Did::TestedCell => {
                 let (heading, did) = self.choice();
-                self.heading = heading;
+                (self.heading, self.chose) = (heading, did);
                 did
             }
             Did::ChoseToTurnBack | Did::ChoseUnmarked | Did::ChoseWayBack => {

@@ -17,10 +17,7 @@ impl Ask for WallFollower {
             ahead.step();
         }
         let (cell, next) = (task.grid.cell(*at), task.grid.cell(ahead.at));
-        let side = |to| {
-            let eighths = cell.direction_to(to).map_or(0, |way| way as usize + 8 - *heading as usize);
-            Value::Word(["side.ahead", "side.to-right", "side.behind", "side.to-left"][eighths / 2 % 4])
-        };
+        let side = |to| Value::Word(Walker::side(*heading, cell.direction_to(to).unwrap_or(*heading)));
         let repeated = self.walker.repeated_move();
         let prompt = Message { key: "quiz.next-facing", ..self.sentence() }
             .with("next", next)

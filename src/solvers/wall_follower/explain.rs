@@ -9,7 +9,7 @@ use crate::solvers::Solver;
 use crate::solvers::settings::Settings;
 use crate::solvers::spec::Listing;
 use crate::solvers::task::Task;
-use crate::timeline::frame::{Bearing, Explain, Frame, Hand, Hint, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Account, Bearing, Explain, Frame, Hand, Hint, Row, Status, TRAIL_LIMIT};
 use std::ops::Range;
 
 impl Explain for WallFollower {
@@ -54,6 +54,10 @@ impl Explain for WallFollower {
             }
         };
         range.map(row).collect()
+    }
+
+    fn account(&self) -> Account {
+        Account { whole_move: self.whole_move(), choice: Some(self.choice()), removed: None }
     }
 }
 
@@ -179,11 +183,16 @@ fn sides(hand: Hand) -> (Value, Value) {
 
 pub(super) fn listing(settings: &Settings) -> Listing {
     let (hand, other) = sides(Hand::ALL[settings.get(&HAND)]);
-    let shortcut: &[u8] = if settings.get(&REACH) == 0 { &[3, 4] } else { &[] };
-    let memory: &[u8] = if settings.get(&MEMORY) == 0 { &[5] } else { &[] };
-    Listing {
-        values: vec![("hand", hand), ("other", other)],
-        idle_lines: [shortcut, memory].concat(),
-        variant: None,
+    let mut listing = Listing::default();
+    if settings.get(&REACH) == 0 {
+        listing.idle_lines.extend([3, 4]);
+        listing.idle_symbols.extend(["range", "stair"]);
     }
+    let remembers = settings.get(&MEMORY) > 0;
+    if !remembers {
+        listing.idle_lines.push(5);
+        listing.idle_symbols.push("remembered");
+    }
+    let advance = Value::Word(if remembers { "code.step-and-remember" } else { "code.step" });
+    Listing { values: vec![("hand", hand), ("other", other), ("advance", advance)], ..listing }
 }

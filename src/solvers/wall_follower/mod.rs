@@ -3,6 +3,7 @@
 //!
 //! `walker` has the options and the rules. This file ends the run.
 
+mod account;
 mod ask;
 mod explain;
 mod loop_proof;
@@ -28,6 +29,15 @@ pub(super) const SPEC: Spec = Spec {
         ("plain", &[("reach", "0"), ("memory", "0")]),
         ("shortcut", &[("reach", "4"), ("memory", "0")]),
         ("loop-breaking", &[("reach", "4"), ("memory", "10")]),
+    ],
+    has_structure: |settings| settings.get(&walker::MEMORY) > 0,
+    remedies: &[
+        ("advice.reach", ("reach", "4")),
+        ("advice.memory", ("memory", "10")),
+        ("advice.memory", ("memory", "20")),
+        ("advice.hand", ("hand", "left")),
+        ("advice.hand", ("hand", "right")),
+        ("advice.memory", ("memory", "100")),
     ],
     path_is_walk: true,
     judging: |_| Judging::Wall,

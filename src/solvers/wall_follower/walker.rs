@@ -10,8 +10,8 @@ use crate::timeline::frame::Hand;
 /// The largest `reach`, and the largest `memory`.
 pub const MAX_SPAN: usize = 1024;
 
-pub(crate) const REACH: OptionSpec = OptionSpec::number("reach", 4, MAX_SPAN);
-pub(crate) const MEMORY: OptionSpec = OptionSpec::number("memory", 10, MAX_SPAN);
+pub(crate) const REACH: OptionSpec = OptionSpec::number("reach", 4, MAX_SPAN).rare();
+pub(crate) const MEMORY: OptionSpec = OptionSpec::number("memory", 10, MAX_SPAN).rare();
 pub(crate) const HAND: OptionSpec = OptionSpec::choice("hand", Hand::NAMES);
 pub(super) const OPTIONS: &[OptionSpec] = &[REACH, MEMORY, HAND];
 
@@ -58,6 +58,21 @@ impl Did {
 /// A move: its direction and the spot where it ended.
 pub(super) type Move = (Direction, Spot);
 
+/// What it found on a cell before it chose a direction. Only the explanation reads this.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub facing: Direction,
+    pub was_shortcut_blocked: bool,
+    /// The number of the earlier move that was repeated.
+    pub repeated: Option<usize>,
+}
+
+impl Arrival {
+    fn new(facing: Direction) -> Self {
+        Self { facing, was_shortcut_blocked: false, repeated: None }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Walker {
     pub task: Task,
@@ -72,6 +87,7 @@ pub(super) struct Walker {
     pub recent: Vec<Move>,
     /// How many walls it has turned from on this cell.
     pub walls_met: usize,
+    pub arrival: Arrival,
 }
 
 impl Walker {
@@ -94,6 +110,7 @@ impl Walker {
             moves: 0,
             recent: Vec::new(),
             walls_met: 0,
+            arrival: Arrival::new(heading),
             task,
         }
     }
@@ -111,7 +128,10 @@ impl Walker {
         self.did = match self.did {
             Did::Nothing => Did::FacedInward,
             Did::FacedInward | Did::Moved if self.at == self.task.destination => Did::Arrived,
-            Did::FacedInward | Did::Moved => Did::SawNoDestination,
+            Did::FacedInward | Did::Moved => {
+                self.arrival = Arrival::new(self.heading);
+                Did::SawNoDestination
+            }
             Did::SawNoDestination if self.reach > 0 => self.look_for_shortcut(),
             Did::SawStairsOpen | Did::TookStair => {
                 let after = (self.did == Did::TookStair).then_some(self.heading);
@@ -121,7 +141,8 @@ impl Walker {
                 Did::TookStair
             }
             Did::SawNoDestination | Did::SawItFar | Did::SawStairsBlocked if self.memory > 0 => {
-                if self.repeated_move().is_some() {
+                self.arrival.repeated = self.repeated_move();
+                if self.arrival.repeated.is_some() {
                     self.heading = self.away_from_hand(self.heading, 1);
                     Did::SawRepeat
                 } else {
@@ -153,6 +174,12 @@ impl Walker {
         }
     }
 
+    /// The key for where `direction` lies, to a walker that is `facing` some way.
+    pub fn side(facing: Direction, direction: Direction) -> &'static str {
+        let eighths = direction as usize + 8 - facing as usize;
+        ["side.ahead", "side.to-right", "side.behind", "side.to-left"][eighths / 2 % 4]
+    }
+
     /// The number of the remembered move that the last one repeats. Move 1 is never compared.
     pub fn repeated_move(&self) -> Option<usize> {
         let recent = &self.recent[..];
@@ -176,7 +203,7 @@ impl Walker {
         })
     }
 
-    fn look_for_shortcut(&self) -> Did {
+    fn look_for_shortcut(&mut self) -> Did {
         let Task { grid, destination, .. } = &self.task;
         let (rows, cols) = grid.cell(self.at).gap(grid.cell(*destination));
         if rows.max(cols) >= self.reach {
@@ -184,6 +211,7 @@ impl Walker {
         } else if self.staircase().last() == Some(*destination) {
             Did::SawStairsOpen
         } else {
+            self.arrival.was_shortcut_blocked = true;
             Did::SawStairsBlocked
         }
     }
