@@ -212,6 +212,7 @@ export class Run {
 /** `<maze-lab>`. A property mirrors the attribute of its name, and is null where that is absent. */
 export class MazeLabElement extends HTMLElement {
   lesson: string | null;
+  page: number | null;
   algorithm: Algorithm | null;
   src: string | null;
   start: string | null;
@@ -228,6 +229,7 @@ export class MazeLabElement extends HTMLElement {
   unmark: string | null;
   paths: string | null;
   controls: "full" | "player" | "none" | null;
+  panels: string | null;
   theme: "auto" | "light" | "dark" | null;
   readonly: boolean;
   autoplay: boolean;

@@ -30,6 +30,17 @@ export function drawPicture(canvas, scene, palette) {
   draw(new Pen(context, new Viewport().layout(scene.maze, width, height, 30), palette), scene);
 }
 
+/** One picture of these scenes, side by side. @param {Scene[]} scenes @param {Palette} palette */
+export function pictureOf(scenes, palette) {
+  const [whole, part] = [document.createElement("canvas"), document.createElement("canvas")];
+  for (const [side, scene] of scenes.entries()) {
+    drawPicture(part, scene, palette);
+    if (side === 0) Object.assign(whole, { width: part.width * scenes.length, height: part.height });
+    whole.getContext("2d")?.drawImage(part, side * part.width, 0);
+  }
+  return whole;
+}
+
 export class Board {
   viewport = new Viewport();
   /** Of the last drawing. @type {Layout | undefined} */
@@ -62,13 +73,6 @@ export class Board {
     this.#draw();
   }
 
-  /** The whole scene on a canvas of its own. */
-  picture() {
-    const canvas = document.createElement("canvas");
-    if (this.#scene) drawPicture(canvas, this.#scene, this.#palette);
-    return canvas;
-  }
-
   /** The cell under a pointer, which may be outside the maze. @param {MouseEvent} event */
   locate({ clientX, clientY }) {
     const [canvas, { layout }] = [this.#canvas, this];
@@ -97,7 +101,7 @@ export class Board {
     this.#request = requestAnimationFrame(() => this.#draw());
   }
 
-  get #palette() {
+  get palette() {
     return paletteOf(/** @type {Element} */ (this.#canvas?.parentElement));
   }
 
@@ -115,7 +119,7 @@ export class Board {
     const walker = this.#followWalker(scene);
     this.layout = this.viewport.layout(scene.maze, wide, high, font);
     context.clearRect(0, 0, wide, high);
-    draw(new Pen(context, this.layout, this.#palette), scene, { walker, cursor: this.cursor });
+    draw(new Pen(context, this.layout, this.palette), scene, { walker, cursor: this.cursor });
   }
 
   /** Keeps the walker in view, and returns where it is while it glides. @param {Scene} scene */

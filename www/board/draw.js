@@ -3,10 +3,12 @@
 import { clamp, contains, DELTAS, sameCell, unpack, WALL } from "../engine/cells.js";
 import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
 
-/** @import { Cell, Cells, MazeData, Frame, Hint } from "../engine/types.js" */
+/** @import { Cell, Cells, Choice, MazeData, Frame, Hint } from "../engine/types.js" */
 /** @import { Pen, Point } from "./pen.js" */
 
 /** @typedef {Omit<Frame, "line" | "sentence" | "facts" | "columns" | "entries">} Drawn The part of a frame that is drawn. */
+
+/** @typedef {Pick<Choice, "cell" | "compass">} Bearings */
 
 /**
  * @typedef {object} Scene
@@ -14,6 +16,7 @@ import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
  * @property {number} base The number of the first row and column.
  * @property {Uint8Array} [marks]
  * @property {Drawn} [frame]
+ * @property {Choice} [choice] It is drawn in place of the frame's compass.
  * @property {Int8Array} [rawValues] By mark; set to write the array's values on the cells.
  * @property {Cell} [pointed]
  * @property {Cell} [wrong] Where a checked program went. It may be outside the maze.
@@ -54,8 +57,11 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   context.save();
   // Markers are larger than tiny cells, and may stand over the edge.
   clipTo(pen, pen.detailed ? 0 : pen.unit / 3);
-  pen.circle(maze.start, 0.33).fill("start").write(maze.start, "S", "on-end", 0.36);
-  pen.square(maze.destination, 0.33).fill("destination").write(maze.destination, "D", "on-end", 0.36);
+  const choice = pen.detailed && !scene.route ? (scene.choice ?? frame) : undefined;
+  const looks = scene.choice?.sides.length ? choice : undefined;
+  if (choice && !looks) drawCompass(pen, choice);
+  drawEnds(pen, maze);
+  if (frame && looks) drawLooks(pen, maze, looks, frame.cell);
   if (frame?.index && !scene.route) drawWalker(pen, frame, walker ?? frame.cell);
   if (pen.detailed) drawNumbers(pen, scene);
   if (scene.correct)
@@ -65,6 +71,60 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   if (cursor) pen.square(cursor, 0.45).stroke("card", 0.16).stroke("text", 0.07);
   context.restore();
   drawAxes(pen, scene);
+}
+
+/** Two ends on one cell share it. @param {Pen} pen @param {MazeData} maze */
+function drawEnds(pen, { start, destination }) {
+  const shares = sameCell(start, destination);
+  const [half, shift] = shares ? [0.25, (0.22 * pen.unit) / pen.layout.size] : [0.33, 0];
+  const [from, to] = [start.map((at) => at - shift), destination.map((at) => at + shift)];
+  pen
+    .circle(from, half)
+    .fill("start")
+    .write(from, "S", "on-end", half * 1.1);
+  pen
+    .square(to, half)
+    .fill("destination")
+    .write(to, "D", "on-end", half * 1.1);
+}
+
+/** @type {(cell: Cell, direction: number, distance: number) => Point} */
+const toward = (cell, direction, distance) => cell.map((at, axis) => at + DELTAS[direction][axis] * distance);
+
+/** A walker's sides, numbered in the order that it looked at them. @param {Pen} pen @param {MazeData} maze @param {Bearings} choice @param {Cell} walker */
+function drawLooks(pen, maze, { cell, compass }, walker) {
+  for (const { direction, status, number } of compass) {
+    if (status === "idle") continue;
+    const next = /** @type {Cell} */ (toward(cell, direction, 1));
+    // A number that the walker would cover, or that would be off the board, stays on the first cell.
+    const isCrowded = sameCell(next, walker) || !contains(maze, next);
+    const [at, radius] = isCrowded ? [toward(cell, direction, 0.33), 0.17] : [next, 0.23];
+    pen.circle(at, radius).fill(status === "chosen" ? "chosen" : "floor");
+    pen.stroke(status === "blocked" ? "danger" : "amber", 0.045, status === "untried" ? [0.06, 0.09] : []);
+    pen.write(
+      at,
+      String(number),
+      { chosen: "on-chosen", blocked: "danger", untried: "text" }[status],
+      radius * 1.4,
+    );
+  }
+}
+
+/** @param {Pen} pen @param {Bearings} choice */
+function drawCompass(pen, { cell, compass }) {
+  for (const { direction, status } of compass) {
+    const next = toward(cell, direction, 1);
+    if (status === "untried")
+      pen.circle(next, 0.17).stroke("floor", 0.1).stroke("amber", 0.045, [0.06, 0.09]);
+    if (status === "chosen") pen.circle(next, 0.25).fill("chosen").stroke("amber", 0.045);
+    if (status === "blocked") {
+      const edge = direction % 2 ? -0.7 : -0.53;
+      pen
+        .figure(cell, [[-0.22, edge, 0.22, edge]], direction)
+        .stroke("floor", 0.18)
+        .stroke("danger", 0.1);
+    }
+  }
 }
 
 /** A cell outside the maze gets a cross on the edge that is nearest to it. @param {Pen} pen @param {MazeData} maze @param {Cell} cell */
@@ -101,19 +161,6 @@ function drawRun(pen, frame, walker) {
   drawLap(pen, unpack(frame.lap), side);
   if (!detailed) return;
   for (const [cell, hint] of frame.hints) HINTS[hint](pen, cell);
-  for (const { direction, status } of frame.compass) {
-    const next = frame.cell.map((at, axis) => at + DELTAS[direction][axis]);
-    if (status === "untried")
-      pen.circle(next, 0.17).stroke("floor", 0.1).stroke("amber", 0.045, [0.06, 0.09]);
-    if (status === "chosen") pen.circle(next, 0.25).fill("chosen").stroke("amber", 0.045);
-    if (status === "blocked") {
-      const edge = direction % 2 ? -0.7 : -0.53;
-      pen
-        .figure(frame.cell, [[-0.22, edge, 0.22, edge]], direction)
-        .stroke("floor", 0.18)
-        .stroke("danger", 0.1);
-    }
-  }
 }
 
 /** @param {Pen} pen @param {Cell[]} lap @param {number} side */
@@ -181,6 +228,8 @@ function drawNumbers(pen, scene) {
     eachCellOnShow(pen, scene, (cell, index) => {
       const isEnd = sameCell(cell, maze.start) || sameCell(cell, maze.destination);
       if (heat[index] >= 0 && !isEnd) pen.write(cell, String(heat[index]), "text", 0.34);
+      if (heat[index] > 0 && isEnd)
+        pen.write([cell[0] + 0.3, cell[1] + 0.2], String(heat[index]), "text", 0.32, "floor");
       if (heat[index] === -3) pen.circle(cell, isEnd ? 0.42 : 0.26).stroke("on-end", 0.09);
       else if (heat[index] === -4 && !isEnd) pen.write(cell, "?", "muted", 0.4);
       else if (heat[index] < -1 && !isEnd) pen.cross(cell, 0.14).stroke("muted", 0.05);

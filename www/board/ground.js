@@ -60,26 +60,37 @@ export function drawGround(pen, scene) {
   const { context, layout } = pen;
   const { x, y, size } = layout;
   const { colours, shades } = colouring(pen, scene);
-  const gap = Math.max(1, Math.round(size / 48));
-  context.fillStyle = pen.palette.line;
+  const { tiles } = scene.maze;
+  const line = Math.max(1, Math.round(size / 60));
+  context.fillStyle = pen.palette.wall;
   context.fillRect(...layout.box);
   eachCellOnShow(pen, scene, (cell, index) => {
-    context.beginPath();
-    context.roundRect(
-      x + cell[1] * size + gap,
-      y + cell[0] * size + gap,
-      size - 2 * gap,
-      size - 2 * gap,
-      size / 9,
-    );
-    context.fillStyle = colours[scene.maze.tiles[index] * SHADES + shades[index]];
-    context.fill();
+    const [left, top] = [x + cell[1] * size, y + cell[0] * size];
+    if (tiles[index] === WALL) return;
+    context.fillStyle = colours[tiles[index] * SHADES + shades[index]];
+    context.fillRect(left, top, size, size);
+    // A line parts two open cells. The walls have none, so they join into one shape.
+    context.fillStyle = pen.palette.line;
+    if (cell[1] > 0 && tiles[index - 1] !== WALL) context.fillRect(left, top, line, size);
+    if (cell[0] > 0 && tiles[index - scene.maze.cols] !== WALL) context.fillRect(left, top, size, line);
     const mark = catalog.marks[scene.marks?.[index] ?? 0];
-    if (scene.maze.tiles[index] === MUD) pen.figure(cell, WAVES).stroke("amber", 0.035);
+    if (tiles[index] === MUD) pen.figure(cell, WAVES).stroke("amber", 0.035);
     if (mark === "dead-end") pen.cross(cell, 0.12).stroke("muted", 0.05);
     if (mark === "visited") pen.circle(cell, 0.04).fill("accent");
     if (mark === "frontier") pen.figure(cell, DIAMOND).stroke("amber", 0.03);
   });
+  // Open cells at the edge would otherwise melt into the page.
+  context.strokeStyle = pen.palette.wall;
+  context.lineWidth = line;
+  context.setLineDash([]);
+  context.globalAlpha = 0.3;
+  context.strokeRect(
+    x + line / 2,
+    y + line / 2,
+    scene.maze.cols * size - line,
+    scene.maze.rows * size - line,
+  );
+  context.globalAlpha = 1;
 }
 
 /** A canvas to scale up from, a pixel to a cell. @type {OffscreenCanvasRenderingContext2D | undefined} */

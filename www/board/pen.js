@@ -5,7 +5,18 @@
 
 export const COLOURS = /** @type {const} */ ([
   ...["line", "floor", "wall", "mud", "visited", "dead", "frontier", "text", "muted", "card"],
-  ...["accent", "on-accent", "start", "destination", "on-end", "amber", "chosen", "danger", "memory"],
+  ...[
+    "accent",
+    "on-accent",
+    "start",
+    "destination",
+    "on-end",
+    "amber",
+    "chosen",
+    "on-chosen",
+    "danger",
+    "memory",
+  ],
 ]);
 /** @typedef {Record<string, string>} Palette A CSS colour for each of `COLOURS`. */
 

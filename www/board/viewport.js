@@ -33,11 +33,12 @@ export class Viewport {
   /** @param {MazeData} maze @param {number} width @param {number} height @param {number} font @returns {Layout} */
   layout({ rows, cols }, width, height, font) {
     const [left, top] = [Math.round(font * (String(rows).length * 0.62 + 0.8)), Math.round(font * 1.7)];
-    const [roomX, roomY] = [width - left - 2, height - top - 2];
+    const [roomX, roomY] = [width - left - 2, height - top - 2].map((room) => Math.max(1, room));
     const exact = Math.min(roomX / cols, roomY / rows, font * 9) * this.zoom;
     // Whole pixels keep the lines sharp; tiny cells have no lines.
     const size = Math.max(exact >= 8 ? Math.floor(exact) : exact, 0.01);
-    const [wide, high] = [Math.min(roomX, Math.round(size * cols)), Math.min(roomY, Math.round(size * rows))];
+    // A single row of a thousand cells is less than a pixel high.
+    const [wide, high] = [clamp(Math.round(size * cols), 1, roomX), clamp(Math.round(size * rows), 1, roomY)];
     const boxX = left + Math.floor((roomX - wide) / 2);
     const hidden = [rows * size, cols * size].map((whole, axis) => {
       const shown = axis ? wide : high;

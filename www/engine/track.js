@@ -10,8 +10,9 @@ import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
 /** @typedef {{ settings: RunSettings, recording?: Recording, marks?: Mark[] }} Source */
 
 export class Track {
-  /** How many steps have been explored, and whether that is all of them. */
+  /** How many steps have been explored, the moves among them, and whether that is all of them. */
   known = 0;
+  knownMoves = 0;
   complete = false;
   /** @type {Mark[]} */
   milestones = [];
@@ -30,8 +31,8 @@ export class Track {
     this.maze = maze;
     this.source = source;
     this.#handle = new Handle(maze, source.settings, source.recording);
-    /** Its rule of movement, in words. */
-    this.movement = rulesOf(source.settings).movement;
+    /** What follows from its settings. */
+    this.rules = rulesOf(source.settings);
     /** What the C program's array holds in a cell, by the number of its mark. */
     this.rawValues = this.#handle.use((run) => run.rawValues());
   }
@@ -51,7 +52,11 @@ export class Track {
     if (this.complete) return;
     this.#handle.use((run) => {
       workUntil(deadline, () => {
-        ({ known: this.known, complete: this.complete } = run.explore(STEPS_PER_LOOK_AT_THE_CLOCK));
+        ({
+          known: this.known,
+          moves: this.knownMoves,
+          complete: this.complete,
+        } = run.explore(STEPS_PER_LOOK_AT_THE_CLOCK));
         return !this.complete;
       });
       this.milestones = [...run.milestones(), ...(this.source.marks ?? [])];

@@ -1,11 +1,13 @@
 // The plain data that crosses the wasm boundary. All but `Texts` is generated from src/wasm/.
 
 export type {
+  Account,
   Answer,
   Bar,
   Cell,
   Cells,
   Check,
+  Choice,
   CodeLine,
   Design,
   Edit,

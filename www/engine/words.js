@@ -8,6 +8,12 @@ import { locales } from "#generated/content.js";
 
 const FALLBACK = "en";
 const PLURAL_ORDER = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+/** @type {[unit: string, seconds: number][]} */
+const TIME_UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
 
 export const LANGUAGES = Object.keys(locales);
 
@@ -71,6 +77,21 @@ export class Words {
         ? this.spell(values[name])
         : grammarOf(language).agree(Number(values[name]), forms.split("|")),
     );
+  };
+
+  /** One of a lesson's texts, which are by language. @param {Record<string, string>} texts */
+  pick = (texts) => texts[this.language] ?? texts[FALLBACK];
+
+  /** A rough length of time, in the largest unit that it has two of. @param {number} seconds */
+  duration = (seconds) => {
+    const [unit, length] = TIME_UNITS.find(([, length]) => seconds >= 2 * length) ?? ["second", 1];
+    const style = /** @type {const} */ ({
+      style: "unit",
+      unit,
+      unitDisplay: "long",
+      maximumSignificantDigits: 2,
+    });
+    return new Intl.NumberFormat(this.language, style).format(Math.ceil(seconds / length));
   };
 
   /** @param {Message} message */

@@ -1,11 +1,14 @@
 // The whole lab: header, the open tab, the transport, a dialog, and what a screen reader hears.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { withoutEmphasis } from "../engine/words.js";
 import { ExperimentTextDialog } from "../modes/experiment/text.jsx";
-import { sceneOf } from "../modes/parts.jsx";
-import { ModeView } from "../modes/view.jsx";
+import { LessonCard } from "../modes/lesson/card.jsx";
+import { LessonsMenu } from "../modes/lesson/menu.jsx";
+import { ModeView, scenesOnShow } from "../modes/view.jsx";
 import { AnswersDialog } from "../modes/watch/answers.jsx";
+import { ListingDialog } from "../modes/watch/view.jsx";
+import { modeOf } from "../state/settings.js";
 import { useWords } from "../ui/context.js";
 import { Button, IconButton } from "../ui/controls.jsx";
 import { ExportDialog } from "../ui/dialogs/export.jsx";
@@ -15,7 +18,7 @@ import { GenerateDialog, ResizeDialog } from "../ui/dialogs/size.jsx";
 import { TranscriptDialog } from "../ui/dialogs/transcript.jsx";
 import { Transport } from "../ui/transport.jsx";
 import { Header } from "./header.jsx";
-import { focusReleasers, handleKey } from "./keys.js";
+import { handleKey } from "./keys.js";
 import { receiveMaze, takeTransfer } from "./paste.js";
 import { ShareDialog } from "./share.jsx";
 
@@ -26,18 +29,23 @@ import { ShareDialog } from "./share.jsx";
 /** @param {{ shell: Shell }} props */
 export function App({ shell }) {
   const { t, language } = useWords();
-  const [releasers] = useState(focusReleasers);
-  const { lab, element } = shell;
-  const { mode, presenting, notices, dialogs } = lab;
+  const { lab, element, focus, presses } = shell;
+  const { mode, presenting, notices, dialogs, guide } = lab;
   return (
     <div
-      {...releasers}
+      {...focus.handlers}
       class="lab"
       part="lab"
       tabIndex={-1}
       role={shell.isStandalone ? "main" : undefined}
       lang={language}
       data-presenting={presenting || undefined}
+      onPointerDownCapture={(event) => {
+        focus.isByPointer = true;
+        presses.note(event);
+      }}
+      onChangeCapture={() => presses.noteListClosed()}
+      onKeyDownCapture={() => presses.noteListClosed()}
       onKeyDown={(event) => handleKey(shell, event)}
       onPaste={(event) => takeTransfer(lab, event, event.clipboardData)}
       onDragOver={(event) => (lab.editable || mode.takesTexts) && event.preventDefault()}
@@ -47,7 +55,13 @@ export function App({ shell }) {
       <div class="page">
         <Header shell={shell} />
         <ProblemBar notices={notices} />
-        <div class="view" role="tabpanel" aria-label={t(`view.${lab.settings.view}`)}>
+        <div
+          class="view"
+          role="tabpanel"
+          aria-label={t(`view.${lab.settings.view}`)}
+          data-mode={modeOf(lab.settings)}
+        >
+          {guide.page && guide.isShown && <LessonCard lab={lab} page={guide.page} />}
           <ModeView lab={lab} />
         </div>
       </div>
@@ -57,10 +71,11 @@ export function App({ shell }) {
           onMoved={() => lab.announceStep()}
           onChange={(changes) => lab.change(changes)}
         >
+          {presenting && lab.hasTools && <LessonsMenu guide={guide} />}
           {presenting && <Button onPress={() => shell.present(false)}>{t("present.leave")}</Button>}
         </Transport>
       )}
-      <LiveRegion announcement={notices.announcement} />
+      <LiveRegion announcements={notices.announcements} />
       {dialogs.current && (
         <OpenedDialog key={dialogs.current.number} shell={shell} name={dialogs.current.name} />
       )}
@@ -80,21 +95,25 @@ function ProblemBar({ notices }) {
   );
 }
 
-/** @param {{ announcement: Notices["announcement"] }} props */
-function LiveRegion({ announcement }) {
+/** @param {Pick<Notices, "announcements">} props */
+function LiveRegion({ announcements }) {
   const words = useWords();
   const region = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const said = useRef(/** @type {unknown[]} */ ([]));
   // Each announcement is a new text node, or the same words twice would be heard only once.
   useLayoutEffect(() => {
-    if (announcement) region.current?.replaceChildren(withoutEmphasis(announcement.phrase(words)));
-  }, [announcement]);
+    const all = Object.values(announcements);
+    const news = all.flatMap((one) => (one && !said.current.includes(one) ? one.phrase(words) : []));
+    said.current = all;
+    region.current?.replaceChildren(withoutEmphasis(news.join(". ")));
+  }, [announcements]);
   return <div ref={region} class="unseen" role="status" />;
 }
 
 /** @param {{ shell: Shell, name: DialogName }} props */
 function OpenedDialog({ shell, name }) {
   const { lab } = shell;
-  const { dialogs, editor, player, modes } = lab;
+  const { dialogs, editor, modes } = lab;
   switch (name) {
     case "open":
       return <OpenDialog dialogs={dialogs} editor={editor} onFile={(file) => receiveMaze(dialogs, file)} />;
@@ -103,9 +122,7 @@ function OpenedDialog({ shell, name }) {
     case "resize":
       return <ResizeDialog dialogs={dialogs} editor={editor} />;
     case "export":
-      return (
-        <ExportDialog dialogs={dialogs} scene={sceneOf(lab, player.index > 0 ? player.track : undefined)} />
-      );
+      return <ExportDialog dialogs={dialogs} scenes={scenesOnShow(lab)} />;
     case "share":
       return <ShareDialog shell={shell} />;
     case "keys":
@@ -114,6 +131,8 @@ function OpenedDialog({ shell, name }) {
       return <TranscriptDialog dialogs={dialogs} />;
     case "answers":
       return <AnswersDialog model={modes.watch} />;
+    case "listing":
+      return <ListingDialog model={modes.watch} />;
     case "experiment-text":
       return <ExperimentTextDialog model={modes.experiment} />;
   }

@@ -2,12 +2,12 @@
 
 import { OPTIONS } from "../engine/catalog.js";
 import { choice } from "../engine/errors.js";
-import { SETTING_NAMES } from "../state/settings.js";
+import { PANELS, panelsOf, SETTING_NAMES } from "../state/settings.js";
 
 /** @import { Texts } from "../engine/types.js" */
 
 /** These say which maze it is, so a change starts afresh. */
-export const SOURCE_NAMES = ["lesson", "src"];
+export const SOURCE_NAMES = ["lesson", "page", "src"];
 /** These go to the lab. */
 export const LAB_NAMES = ["start", "destination", "step", ...SETTING_NAMES];
 
@@ -17,16 +17,18 @@ const HOST_CHOICES = { controls: ["full", "player", "none"], theme: ["auto", "li
 const optionsOfKind = (kind) =>
   [...OPTIONS.values()].filter((option) => option.kind === kind).map(({ name }) => name);
 const TEXTS = [
-  ...SOURCE_NAMES,
+  "lesson",
+  "src",
   "algorithm",
   "start",
   "destination",
   "controls",
+  "panels",
   "theme",
   ...optionsOfKind("choice"),
   ...optionsOfKind("list"),
 ];
-const NUMBERS = ["seed", ...optionsOfKind("number")];
+const NUMBERS = ["page", "seed", ...optionsOfKind("number")];
 const FLAGS = ["readonly", "autoplay"];
 export const MIRRORED = [...TEXTS, ...NUMBERS, ...FLAGS];
 
@@ -64,4 +66,5 @@ export function checkHostAttributes(element) {
   for (const [name, text] of Object.entries(attributesOf(element, Object.keys(HOST_CHOICES)))) {
     choice(name, text, HOST_CHOICES[name]);
   }
+  for (const panel of panelsOf(attributesOf(element, ["panels"]))) choice("panels", panel, PANELS);
 }

@@ -84,7 +84,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   attributeChangedCallback(name, _old, text) {
     const lab = this.#loading ? undefined : this.#lab;
     if (SOURCE_NAMES.includes(name)) {
-      if (this.#ready) this.#load(name === "lesson" && !this.hasAttribute("src") && !this.textContent.trim());
+      if (this.#ready) this.#load(name !== "src" && !this.hasAttribute("src") && !this.textContent.trim());
     } else if (lab && LAB_NAMES.includes(name)) {
       const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
       lab.change({ [name]: text ?? end });
@@ -202,7 +202,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     if (this.#lab && problem) return this.#lab.notices.report(problem);
     this.#shell ??= new Shell(this, this.#root);
     const { lab } = this.#shell;
-    this.#loadedMaze = lab.load(attributesOf(this, ["lesson", ...LAB_NAMES]), maze);
+    this.#loadedMaze = lab.load(attributesOf(this, ["lesson", "page", ...LAB_NAMES]), maze);
     this.#readHostAttributes(lab);
     lab.notices.report(problem);
     if (this.isConnected) this.#connect(this.#shell);

@@ -1,7 +1,7 @@
 // The bar on top: the name, the tabs, the lessons, Share, Present and the language.
 
 import { LANGUAGES, nameOfLanguage } from "../engine/words.js";
-import { LESSONS } from "../state/lessons.js";
+import { LessonsMenu } from "../modes/lesson/menu.jsx";
 import { PAGE_CHOICES } from "../state/settings.js";
 import { useWords } from "../ui/context.js";
 import { Button, IconButton, Select, Tabs } from "../ui/controls.jsx";
@@ -22,8 +22,8 @@ export function Header({ shell }) {
         value={lab.settings.view}
         onChoose={(view) => lab.openTab(view)}
       />
-      {lab.editable && <Lessons shell={shell} />}
       <div class="bar actions">
+        {lab.hasTools && <LessonsMenu guide={lab.guide} />}
         <Button onPress={() => lab.dialogs.open("share")}>{t("share.title")}</Button>
         <Button class="roomy" onPress={() => shell.present(true)}>
           {t("present.enter")}
@@ -34,38 +34,10 @@ export function Header({ shell }) {
           values={LANGUAGES}
           nameOf={nameOfLanguage}
           value={language}
-          onChoose={(language) => shell.chooseLanguage(language)}
+          onChoose={(language) => shell.choose("lang", language)}
         />
         <IconButton name="keys" onPress={() => lab.dialogs.open("keys")} />
       </div>
-    </div>
-  );
-}
-
-/** @param {{ shell: Shell }} props */
-function Lessons({ shell }) {
-  const { t } = useWords();
-  const { lab } = shell;
-  const { watch } = lab.modes;
-  const nameOf = (/** @type {string} */ lesson) => ({ word: `lesson.${lesson}.name` });
-  const toggleNotes = () => {
-    watch.toggleNotes();
-    shell.render();
-    // On a phone they are further down the page.
-    shell.root.querySelector(".notes")?.scrollIntoView({ block: "nearest" });
-  };
-  return (
-    <div class="bar lessons">
-      <Select
-        label={t("lesson.label")}
-        values={Object.keys(LESSONS)}
-        nameOf={(lesson) => t("lesson.choice", { name: nameOf(lesson) })}
-        // Once edited it is another entry, so that choosing the lesson again puts it back.
-        value={lab.showsLessonMaze ? lab.lesson : undefined}
-        otherwise={lab.lesson ? t("lesson.edited", { name: nameOf(lab.lesson) }) : t("lesson.none")}
-        onChoose={(lesson) => lab.chooseLesson(lesson)}
-      />
-      <IconButton name="notes" aria-pressed={watch.showsNotes} off={!lab.lesson} onPress={toggleNotes} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The keys of the whole lab.
 
+import { keyEndsNumber } from "../ui/controls.jsx";
 import { transportCommands } from "../ui/transport.jsx";
 
 /** @import { Shell } from "./shell.jsx" */
@@ -7,40 +8,14 @@ import { transportCommands } from "../ui/transport.jsx";
 /** Books and slide decks act on these even when their default is prevented. */
 const PAGING_KEYS = /^(Arrow.*|Page.*|Home|End| )$/;
 
-/**
- * A control that was used by pointer lets go of the focus. Otherwise Space would press it again, and
- * the arrows would change it, when a teacher means to play or step.
- * @returns Handlers for the root of the lab.
- */
-export function focusReleasers() {
-  let byPointer = false;
-  /** @param {Event} event @param {string} controls */
-  const release = ({ target, currentTarget }, controls) => {
-    const control = /** @type {Element} */ (target).closest(controls);
-    if (!byPointer || !control || control.closest("dialog")) return;
-    /** @type {HTMLElement} */ (control.closest(".panel") ?? currentTarget).focus({ preventScroll: true });
-  };
-  /** @param {Event} event */
-  const noteDevice = ({ type }) => {
-    byPointer = type === "pointerdown";
-  };
-  return {
-    onPointerDownCapture: noteDevice,
-    onKeyDownCapture: noteDevice,
-    // Before the button's own handler, since the render after that may remove the button.
-    onClickCapture: (/** @type {Event} */ event) =>
-      release(event, ":is(.code, .segments, .tabs, .transport) button"),
-    onChange: (/** @type {Event} */ event) => release(event, "select, [type=checkbox]"),
-  };
-}
-
 /** @param {Shell} shell @param {KeyboardEvent} event */
 export function handleKey(shell, event) {
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const { key } = event;
   const isTyping =
     target.matches("dialog, dialog *, textarea") ||
-    (target.matches("[type=number], [type=text]") && !key.startsWith("Page"));
+    (target.matches("[type=text]") && !key.startsWith("Page")) ||
+    (target.matches("[type=number]") && !keyEndsNumber(key));
   const action =
     event.defaultPrevented || event.altKey ? undefined : actionFor(shell, event, target, isTyping);
   if (action || isTyping || (PAGING_KEYS.test(key) && !event.altKey)) event.stopPropagation();
@@ -58,6 +33,8 @@ function actionFor(shell, { key, ctrlKey, metaKey, shiftKey }, target, isTyping)
     const [undo, redo] = [() => editor.undo(), () => editor.redo()];
     return lab.editable ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
   }
+  const turn = shiftKey ? { ArrowLeft: -1, ArrowRight: 1 }[key] : undefined;
+  if (turn && lab.guide.isShown) return () => lab.guide.turn(turn);
   const general = {
     "?": () => lab.dialogs.open("keys"),
     p: () => shell.present(!lab.presenting),
@@ -67,6 +44,13 @@ function actionFor(shell, { key, ctrlKey, metaKey, shiftKey }, target, isTyping)
   const run = transportCommands({ player, onMoved: () => lab.announceStep() });
   // A clicker works wherever the focus was left.
   const clicker = { PageDown: run.step, PageUp: run.back }[key];
+  if (key === " " && shell.focus.isByPointer) {
+    // Or the control would take the same key as a press when it comes up.
+    return () => {
+      shell.focus.giveToRun();
+      run.toggle();
+    };
+  }
   if (clicker || target.matches("select")) return clicker;
   if (key === " " && target.matches("button, summary, input[type=checkbox]")) return undefined;
   return (

@@ -3,7 +3,7 @@
 import { Address } from "./address.js";
 import { handleKey } from "./keys.js";
 import { takeTransfer } from "./paste.js";
-import { keepLanguage, keepWork } from "./storage.js";
+import { keepPreferences, keepWork } from "./storage.js";
 
 /** @import { Shell } from "./shell.jsx" */
 
@@ -21,11 +21,22 @@ export function attachPage(shell, signal) {
     () => page.lang === shell.language || page.setAttribute("lang", shell.language),
     { signal },
   );
-  keepLanguage(shell, signal);
+  keepPreferences(shell, signal);
   keepWork(new Address(shell, signal), signal);
   // Opening the page's own link is nothing to undo.
   lab.editor.forgetUndo();
   if (parent !== window) serveParent(shell, signal);
+}
+
+/** The height that the lab would take in a box that has none. @param {HTMLElement} root */
+function naturalHeight(root) {
+  const page = /** @type {Element} */ (root.querySelector(".page"));
+  const { scrollTop } = page;
+  root.style.height = "auto";
+  const { height } = root.getBoundingClientRect();
+  root.style.height = "";
+  page.scrollTop = scrollTop;
+  return Math.ceil(height);
 }
 
 /** Canvas resizes a frame that asks it to, and reveal.js says when a slide has gone. @param {Shell} shell @param {AbortSignal} signal */
@@ -38,16 +49,10 @@ function serveParent(shell, signal) {
   shell.addEventListener(
     "render",
     () => {
-      const parts = element.shadowRoot?.querySelectorAll(".page > *, .transport") ?? [];
-      let height = 0;
-      for (const part of parts) {
-        const { flexBasis, marginTop } = getComputedStyle(part);
-        height +=
-          (Number.parseFloat(flexBasis) || part.getBoundingClientRect().height) +
-          Number.parseFloat(marginTop);
-      }
-      height = Math.ceil(height);
-      if (height === reported || lab.presenting) return;
+      // Measuring costs a layout, and neither playing nor drawing changes a height.
+      if (lab.presenting || lab.player.playing || lab.editor.stroke) return;
+      const height = naturalHeight(shell.root);
+      if (height === reported) return;
       reported = height;
       parent.postMessage({ subject: "lti.frameResize", height }, "*");
     },

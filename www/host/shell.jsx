@@ -6,14 +6,17 @@ import { createLab } from "../modes/models.js";
 import { HostContext, WordsContext } from "../ui/context.js";
 import { App } from "./app.jsx";
 import { download } from "./files.js";
+import { Focus } from "./focus.js";
+import { Presses } from "./presses.js";
 
 /** @import { MazeError } from "../engine/errors.js" */
 
-/** It fires "render" after each render, and "language" when the reader has chosen one. */
+/** It fires "render" after each render, and "lang" or "theme" when the reader has chosen one. */
 export class Shell extends EventTarget {
   /** Nothing is rendered while the element is out of its document. */
   isConnected = false;
   download = download;
+  presses = new Presses();
   #words;
   #isRenderDue = false;
   #shadow;
@@ -23,6 +26,7 @@ export class Shell extends EventTarget {
     super();
     this.element = element;
     this.#shadow = shadow;
+    this.focus = new Focus(shadow);
     this.#words = new Words(languageOf(element), 0);
     this.lab = createLab({
       changed: () => this.renderSoon(),
@@ -43,20 +47,24 @@ export class Shell extends EventTarget {
     return this.element.hasAttribute("standalone");
   }
 
-  focus() {
-    this.root.focus({ preventScroll: true });
+  /** Only a page that is all ours, and that fits its window, is sure not to. */
+  canScroll() {
+    const page = /** @type {Element} */ (this.root.querySelector(".page"));
+    const isZoomed = (visualViewport?.scale ?? 1) > 1;
+    return !this.isStandalone || parent !== window || isZoomed || page.scrollHeight > page.clientHeight;
   }
 
-  /** @param {string} language */
-  chooseLanguage(language) {
-    this.element.setAttribute("lang", language);
-    this.dispatchEvent(new Event("language"));
+  /** @param {"lang" | "theme"} name @param {string} value */
+  choose(name, value) {
+    this.element.setAttribute(name, value);
+    this.dispatchEvent(new Event(name));
   }
 
   /** Present: full screen, large type, board and explanation only. @param {boolean} on */
   present(on) {
     this.lab.setPresenting(on);
-    this.focus();
+    this.render();
+    this.focus.giveToRun();
     // Where full screen is refused, as in some frames, the styles still fill the window.
     if (on) this.root.requestFullscreen?.().catch(() => {});
     else if (this.#shadow.fullscreenElement) document.exitFullscreen();
@@ -76,14 +84,14 @@ export class Shell extends EventTarget {
     // New words render every view, even a throttled one, so they are made only when they differ.
     if (language !== this.#words.language || base !== this.#words.base)
       this.#words = new Words(language, base);
-    render(
+    const app = (
       <HostContext.Provider value={this}>
         <WordsContext.Provider value={this.#words}>
           <App shell={this} />
         </WordsContext.Provider>
-      </HostContext.Provider>,
-      this.#shadow,
+      </HostContext.Provider>
     );
+    this.focus.keepThrough(() => render(app, this.#shadow));
     this.dispatchEvent(new Event("render"));
   }
 }

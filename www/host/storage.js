@@ -1,9 +1,8 @@
-// What the standalone page stores in the browser: the reader's language, and work in progress.
+// What the standalone page stores in the browser: the reader's language and theme, and work in progress.
 
 /** @import { Address } from "./address.js" */
 /** @import { Shell } from "./shell.jsx" */
 
-const LANGUAGE_KEY = "maze-lab.lang";
 const WORK_VERSION = 1;
 
 /** A browser may refuse storage or a new address, and the page works without them. @param {() => void} action */
@@ -14,17 +13,17 @@ export function ifAllowed(action) {
 }
 
 /** @param {Shell} shell @param {AbortSignal} signal */
-export function keepLanguage(shell, signal) {
+export function keepPreferences(shell, signal) {
   const { element } = shell;
-  ifAllowed(() => {
-    const stored = localStorage.getItem(LANGUAGE_KEY);
-    if (stored && !element.lang) element.lang = stored;
-  });
-  shell.addEventListener(
-    "language",
-    () => ifAllowed(() => localStorage.setItem(LANGUAGE_KEY, element.lang)),
-    { signal },
-  );
+  for (const name of ["lang", "theme"]) {
+    const key = `maze-lab.${name}`;
+    ifAllowed(() => {
+      const stored = localStorage.getItem(key);
+      if (stored && !element.getAttribute(name)) element.setAttribute(name, stored);
+    });
+    const store = () => ifAllowed(() => localStorage.setItem(key, element.getAttribute(name) ?? ""));
+    shell.addEventListener(name, store, { signal });
+  }
 }
 
 /** Which of its parent's frames the page is in. */

@@ -4,7 +4,6 @@
 
 /** @param {Shell} shell @param {AbortSignal} signal */
 export function watchSurroundings(shell, signal) {
-  const { element } = shell;
   const render = () => shell.renderSoon();
   const size = new ResizeObserver(render);
   const language = new MutationObserver(render);
@@ -12,16 +11,6 @@ export function watchSurroundings(shell, signal) {
   language.observe(document, { subtree: true, attributeFilter: ["lang"] });
   // A slide deck rescales us, or the window moves to a sharper screen, without our box changing.
   addEventListener("resize", render, { signal });
-  // Safari gives a clicked button no focus, so a menu cannot rely on losing it.
-  addEventListener(
-    "pointerdown",
-    (event) => {
-      for (const menu of element.shadowRoot?.querySelectorAll("details") ?? []) {
-        if (!event.composedPath().includes(menu)) menu.open = false;
-      }
-    },
-    { signal },
-  );
   signal.addEventListener("abort", () => {
     size.disconnect();
     language.disconnect();

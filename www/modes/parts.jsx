@@ -3,6 +3,7 @@
 import { Stage } from "../board/stage.jsx";
 import { PAGE_CHOICES } from "../state/settings.js";
 import { Prose, Segments } from "../ui/controls.jsx";
+import { Legend } from "../ui/legend.jsx";
 import { AlgorithmBar } from "../ui/options.jsx";
 import { Toolbar } from "../ui/toolbar.jsx";
 
@@ -16,6 +17,7 @@ export const sceneOf = ({ maze, base, settings, player }, track) => ({
   maze,
   base,
   ...track?.picture,
+  choice: track?.picture.account.choice,
   rawValues: settings.values === "on" ? track?.rawValues : undefined,
   pointed: player.pointed,
   ...(player.shownRoute && { route: player.shownRoute.cells, marks: undefined }),
@@ -31,6 +33,9 @@ export const EditableStage = ({ lab, ...props }) => (
 );
 
 /** @param {{ lab: Lab }} props */
+export const RunLegend = ({ lab }) => (lab.shows("legend") ? <Legend player={lab.player} /> : null);
+
+/** @param {{ lab: Lab }} props */
 export const RunChoice = ({ lab }) => (
   <AlgorithmBar
     settings={lab.settings}
@@ -41,7 +46,7 @@ export const RunChoice = ({ lab }) => (
 
 /** A bar with a button for each value of a setting of the page. @param {{ lab: Lab, name: string, children?: import("preact").ComponentChildren }} props */
 export const SettingBar = ({ lab, name, children }) => (
-  <div class="bar setup">
+  <div class="bar setup kinds">
     <div class="segments wide">
       <Segments
         name={name}

@@ -2,9 +2,10 @@
 
 import { modeOf } from "../state/settings.js";
 import { BreakView } from "./break/view.jsx";
-import { CheckView } from "./check/view.jsx";
+import { CheckView, sceneOfSide } from "./check/view.jsx";
 import { CompareView } from "./compare/view.jsx";
 import { ExperimentView } from "./experiment/view.jsx";
+import { sceneOf } from "./parts.jsx";
 import { PredictView } from "./predict/view.jsx";
 import { WatchView } from "./watch/view.jsx";
 import { WorksheetView } from "./worksheet/view.jsx";
@@ -24,3 +25,11 @@ export function ModeView({ lab }) {
   };
   return views[modeOf(lab.settings)];
 }
+
+/** What is drawn on each of that view's boards. @param {import("./models.js").WholeLab} lab */
+export const scenesOnShow = (lab) =>
+  lab.player.sides.map(({ track }, side) =>
+    lab.mode === lab.modes.check
+      ? sceneOfSide({ model: lab.modes.check, side })
+      : sceneOf(lab, lab.mode.hasTimeline ? track : undefined),
+  );

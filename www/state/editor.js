@@ -13,6 +13,7 @@ import { newSeed } from "./settings.js";
  * @typedef {object} Snapshot A step of undo.
  * @property {MazeData} maze
  * @property {string} [lesson]
+ * @property {number} [step] Where the run was.
  * @property {Texts} [settings] Set if a lesson or a link replaced them.
  * @property {() => void} [swapSheets] Set if the step changes no maze, and only puts another sheet on the board.
  */
@@ -20,7 +21,8 @@ import { newSeed } from "./settings.js";
 /**
  * @typedef {object} Owner
  * @property {() => Texts} settings
- * @property {() => number} stepAfterEdit
+ * @property {() => boolean} countsCost
+ * @property {() => number} step
  * @property {(step: number | undefined, settings?: Texts) => void} mazeChanged With no step, the run waits.
  * @property {(step: number) => void} resumeRun
  * @property {(before: MazeData, isNewMaze: boolean) => void} edited
@@ -31,12 +33,17 @@ const UNDO_BYTES = 64 << 20;
 /** Past this many cells the run waits for the end of a stroke, so that painting stays smooth. */
 const LIVE_RUN_CELLS = 10_000;
 
+/** An edit during a run rewinds it; one after the end shows the new result. @param {number} step */
+const stepAfterEdit = (step) => (step === Infinity ? step : 0);
+
 /** @param {MazeData} maze @param {string} [lesson] @returns {Sheet} */
 export const newSheet = (maze, lesson) => ({ maze, lesson, past: [], future: [] });
 
 export class Editor {
   /** @type {{ before: MazeData, end?: "start" | "destination", tile: number, step: number, changed: boolean } | undefined} */
   stroke;
+  /** Until it is set, a finger that moves on the board means to scroll. */
+  hasChosenTool = false;
   /** @type {Tool} */
   #tool = "wall";
   #owner;
@@ -51,15 +58,11 @@ export class Editor {
     return this.sheet.maze;
   }
 
-  /** A small maze is always in view, so it has no Pan. @returns {Tool[]} */
+  /** Mud is there only where it matters, and a small maze is always in view, so it has no Pan. */
   get tools() {
-    return [
-      "wall",
-      "mud",
-      "start",
-      "destination",
-      .../** @type {Tool[]} */ (isLarge(this.maze) ? ["pan"] : []),
-    ];
+    const hasMud = this.#tool === "mud" || this.#owner.countsCost() || this.maze.tiles.includes(MUD);
+    const tools = ["wall", hasMud && "mud", "start", "destination", isLarge(this.maze) && "pan"];
+    return /** @type {Tool[]} */ (tools.filter(Boolean));
   }
 
   get tool() {
@@ -69,13 +72,19 @@ export class Editor {
   /** @param {Tool} tool */
   chooseTool(tool) {
     this.#tool = tool;
+    this.hasChosenTool = true;
     this.#owner.changed();
+  }
+
+  putToolDown() {
+    this.#tool = "wall";
+    this.hasChosenTool = false;
   }
 
   /** Makes the state before some change a step of undo. @param {Snapshot} snapshot */
   remember(snapshot) {
     const { past } = this.sheet;
-    past.push(snapshot);
+    past.push({ step: this.#owner.step(), ...snapshot });
     this.sheet.future = [];
     while (past.length * snapshot.maze.tiles.length > UNDO_BYTES) past.shift();
   }
@@ -101,7 +110,7 @@ export class Editor {
 
   /** Starts the run anew, after `sheet` has been swapped for another. */
   showSheet() {
-    this.#owner.mazeChanged(this.#owner.stepAfterEdit());
+    this.#owner.mazeChanged(stepAfterEdit(this.#owner.step()));
   }
 
   undo() {
@@ -119,7 +128,7 @@ export class Editor {
     const end = ends.find((end) => end === tool) ?? ends.find((end) => sameCell(maze[end], cell));
     const brush = tool === "mud" ? MUD : WALL;
     const tile = maze.tiles[indexOf(maze, cell)] === brush ? FLOOR : brush;
-    this.stroke = { before: maze, end, tile, step: this.#owner.stepAfterEdit(), changed: false };
+    this.stroke = { before: maze, end, tile, step: this.#owner.step(), changed: false };
     this.drag(cell, cell);
   }
 
@@ -134,15 +143,25 @@ export class Editor {
     if (sameMaze(maze, this.maze)) return;
     stroke.changed = true;
     this.sheet.maze = maze;
-    this.#owner.mazeChanged(maze.tiles.length <= LIVE_RUN_CELLS ? stroke.step : undefined);
+    this.#owner.mazeChanged(maze.tiles.length <= LIVE_RUN_CELLS ? stepAfterEdit(stroke.step) : undefined);
+  }
+
+  /** Takes back the stroke that is under way, as if it had never begun. */
+  cancel() {
+    const { stroke } = this;
+    this.stroke = undefined;
+    if (!stroke?.changed) return;
+    this.sheet.maze = stroke.before;
+    this.#owner.mazeChanged(stroke.step);
   }
 
   release() {
     const { stroke, maze } = this;
     this.stroke = undefined;
     if (!stroke?.changed) return;
-    if (!sameMaze(stroke.before, maze)) this.remember({ maze: stroke.before, lesson: this.sheet.lesson });
-    if (maze.tiles.length > LIVE_RUN_CELLS) this.#owner.resumeRun(stroke.step);
+    if (!sameMaze(stroke.before, maze))
+      this.remember({ maze: stroke.before, lesson: this.sheet.lesson, step: stroke.step });
+    if (maze.tiles.length > LIVE_RUN_CELLS) this.#owner.resumeRun(stepAfterEdit(stroke.step));
     this.#owner.edited(stroke.before, false);
     this.#owner.changed();
   }
@@ -154,7 +173,7 @@ export class Editor {
     if (sameMaze(maze, before)) return;
     this.remember({ maze: before, lesson: this.sheet.lesson });
     Object.assign(this.sheet, { maze }, isNewMaze && { lesson: undefined });
-    this.#owner.mazeChanged(this.#owner.stepAfterEdit());
+    this.#owner.mazeChanged(stepAfterEdit(this.#owner.step()));
     this.#owner.edited(before, isNewMaze);
   }
 
@@ -172,9 +191,10 @@ export class Editor {
     sheet[to].push({
       maze: sheet.maze,
       lesson: sheet.lesson,
+      step: this.#owner.step(),
       settings: snapshot.settings && this.#owner.settings(),
     });
     Object.assign(sheet, { maze: snapshot.maze, lesson: snapshot.lesson });
-    this.#owner.mazeChanged(this.#owner.stepAfterEdit(), snapshot.settings);
+    this.#owner.mazeChanged(snapshot.step ?? 0, snapshot.settings);
   }
 }

@@ -3,12 +3,13 @@
 import { publicMaze } from "../engine/api.js";
 import { readNumber } from "../engine/catalog.js";
 import { sameMaze, unpackOnDemand } from "../engine/cells.js";
-import { attempt, choice } from "../engine/errors.js";
+import { attempt } from "../engine/errors.js";
 import { editMaze } from "../engine/mazes.js";
 import { Bookmarks } from "./bookmarks.js";
 import { Dialogs } from "./dialogs.js";
 import { Editor, newSheet } from "./editor.js";
-import { FIRST_LESSON, LESSONS, lessonMaze } from "./lessons.js";
+import { Guide } from "./guide.js";
+import { DEFAULT_PAGE, pageAt, pageNamed } from "./lessons.js";
 import { Notices } from "./notices.js";
 import { Player } from "./player.js";
 import { outcomeOf, sentenceOf } from "./sentences.js";
@@ -17,6 +18,7 @@ import {
   differInRun,
   modeOf,
   newSeed,
+  panelsOf,
   revised,
   whereaboutsOf,
   withExpectations,
@@ -40,7 +42,7 @@ export class Lab {
   presenting = false;
   #bookmarks = new Bookmarks();
   #hasLoaded = false;
-  /** What the page around it has been told. @type {{ track?: object, index: number, atEnd: boolean, moving: boolean, error?: string }} */
+  /** What the page around it has been told. @type {{ track?: object, last?: object, index: number, atEnd: boolean, moving: boolean, error?: string }} */
   #told = { index: 0, atEnd: false, moving: false };
 
   /** @param {Listener} listener */
@@ -48,10 +50,11 @@ export class Lab {
     this.notices = new Notices(listener);
     this.player = new Player(() => this.#playerChanged());
     this.dialogs = new Dialogs(this.player, this.notices);
-    this.editor = new Editor(newSheet(lessonMaze(FIRST_LESSON)), {
+    this.guide = new Guide(this);
+    this.editor = new Editor(newSheet(pageAt(DEFAULT_PAGE).maze), {
       settings: () => this.settings,
-      // An edit during a run rewinds it; one after the end shows the new result.
-      stepAfterEdit: () => (this.player.atEnd || this.player.goal === Infinity ? Infinity : 0),
+      countsCost: () => this.mode.countsCost,
+      step: () => this.player.bookmark,
       mazeChanged: (step, settings) => this.#mazeChanged(step, settings),
       edited: (before, isNewMaze) => this.mode.edited(before, isNewMaze),
       resumeRun: (step) => this.showRuns(step),
@@ -63,13 +66,14 @@ export class Lab {
     return this.editor.maze;
   }
 
+  /** The key of the lesson's page that the maze came from, if any. */
   get lesson() {
     return this.editor.sheet.lesson;
   }
 
   /** Whether the board has a lesson's maze, unedited. */
   get showsLessonMaze() {
-    return this.lesson !== undefined && sameMaze(this.maze, lessonMaze(this.lesson));
+    return this.lesson !== undefined && sameMaze(this.maze, pageAt(this.lesson).maze);
   }
 
   /** The model of the mode that is open. */
@@ -81,28 +85,47 @@ export class Lab {
     return Number(this.settings.base);
   }
 
-  get editable() {
+  /** Whether the element's attributes let the reader change the maze. */
+  get hasTools() {
     const { controls, readonly } = this.hostAttributes;
-    // With no tools on show, a click that is meant to give focus must not draw a wall.
-    const hasTools = (controls !== "player" && controls !== "none") || this.mode.needsTools;
-    return hasTools && readonly === undefined;
+    return readonly === undefined && ((controls !== "player" && controls !== "none") || this.mode.needsTools);
+  }
+
+  /** With no tools on show, a click that is meant to give focus or to point must not draw a wall. */
+  get editable() {
+    return this.hasTools && !this.presenting;
+  }
+
+  /** The step that a link shows if it names none. */
+  get openingStep() {
+    const { page, isAtHome } = this.guide;
+    return (isAtHome ? page?.step : undefined) ?? this.mode.firstStep;
+  }
+
+  /** @param {string} panel One of `PANELS`. */
+  shows(panel) {
+    return panelsOf(this.hostAttributes).includes(panel);
   }
 
   /**
    * Starts afresh from a lesson or a maze. What is bad is reported, and the rest still applies.
-   * @param {Texts} given Settings, and perhaps a lesson, the ends and the step.
+   * @param {Texts} given Settings, and perhaps a lesson and its page, the ends and the step.
    * @param {MazeData} [maze]
    * @returns The maze, before `given` moved its ends.
    */
-  load({ lesson: named, start, destination, step, ...given }, maze) {
-    const unknown =
-      named === undefined ? undefined : attempt(() => choice("lesson", named, Object.keys(LESSONS)));
-    const lesson = (unknown ? undefined : named) ?? (maze ? undefined : FIRST_LESSON);
-    const loaded = maze ?? lessonMaze(lesson ?? FIRST_LESSON);
+  load({ lesson: named, page, start, destination, step, ...given }, maze) {
+    let lesson = maze ? undefined : DEFAULT_PAGE;
+    const unknown = attempt(() => {
+      // A bad page number still leaves its lesson open.
+      if (named !== undefined) lesson = pageNamed(named, undefined).key;
+      if (page !== undefined) lesson = pageNamed(named ?? DEFAULT_PAGE, page).key;
+    });
+    const loaded = maze ?? pageAt(lesson ?? DEFAULT_PAGE).maze;
     const usual = { seed: newSeed(), ...defaults(lesson) };
     const { settings, problems } = revised(usual, withExpectations(usual, given), lesson);
 
     this.editor.release();
+    this.editor.putToolDown();
     const onShow = this.maze;
     this.mode.leave();
     const before = { maze: this.maze, lesson: this.lesson, settings: this.settings };
@@ -116,16 +139,10 @@ export class Lab {
     this.#bookmarks.steps = {};
     this.player.breakpoints = 0;
     for (const mode of Object.values(this.modes)) mode.reset();
+    this.guide.reset();
     this.mode.enter();
-    this.#finishChange(isAnotherMaze, step, this.mode.firstStep, [unknown, ...problems]);
+    this.#finishChange(isAnotherMaze, step, this.openingStep, [unknown, ...problems]);
     return loaded;
-  }
-
-  /** Opens a lesson in the tab that is open. @param {string} lesson */
-  chooseLesson(lesson) {
-    this.load({ lesson, ...whereaboutsOf(this.settings) });
-    const { opening } = this.mode;
-    if (opening) this.change(opening);
   }
 
   /** Opens a tab as its button does. @param {string} view */
@@ -188,12 +205,18 @@ export class Lab {
 
   /** Has a screen reader say the step on show. */
   announceStep() {
-    const { player, mode } = this;
-    this.notices.announce((words) =>
-      player.tracks
-        .flatMap((track) => [sentenceOf(words, track, (line) => mode.gapAt(line)), outcomeOf(words, track)])
-        .join(" "),
-    );
+    const { player } = this;
+    const gapAt = (/** @type {number} */ line) => this.mode.gapAt(line);
+    /** @type {(words: import("../engine/words.js").Words) => string} */
+    const phrase = (words) =>
+      player.sides
+        .flatMap(({ track, error }) =>
+          track
+            ? [sentenceOf(words, track, player.isByMove, gapAt), outcomeOf(words, track)]
+            : error?.describe(words),
+        )
+        .join(" ");
+    this.notices.announce(phrase, "run");
   }
 
   /** Whether `work` should be called in the next frame. */
@@ -218,7 +241,8 @@ export class Lab {
     return {
       // A link names these only while they are open.
       practice: { exercise, challenge, expect },
-      tool: this.editor.tool,
+      tool: this.editor.hasChosenTool ? this.editor.tool : undefined,
+      isLessonOpen: this.guide.isOpen,
       breakpoints: this.player.breakpoints,
       bookmarks: this.#bookmarks.steps,
       dialogs: this.dialogs.save(),
@@ -227,9 +251,10 @@ export class Lab {
   }
 
   /** Takes back what `save` gave. The link that went with it must be open. @param {ReturnType<Lab["save"]>} saved */
-  restore({ practice, tool, breakpoints, bookmarks, dialogs, modes }) {
+  restore({ practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, modes }) {
     this.#adopt(revised(this.settings, { ...practice, view: this.settings.view }, this.lesson).settings);
-    this.editor.chooseTool(tool);
+    if (tool) this.editor.chooseTool(tool);
+    this.guide.setOpen(isLessonOpen);
     this.player.breakpoints = breakpoints;
     this.#bookmarks.steps = { ...bookmarks };
     this.dialogs.restore(dialogs);
@@ -288,12 +313,15 @@ export class Lab {
 
   #playerChanged() {
     this.mode.follow();
-    const { track, index, atEnd, error, playing, goal } = this.player;
+    const { track, tracks, index, atEnd, error, playing, goal } = this.player;
     const [told, moving] = [this.#told, playing || goal !== undefined];
-    this.#told = { track, index, atEnd, moving, error: error?.message };
+    this.#told = { track, last: tracks.at(-1), index, atEnd, moving, error: error?.message };
     this.notices.changed();
-    // Play itself is silent. Its end, or a breakpoint, is read out.
-    if (told.moving && !moving) this.announceStep();
+    const isNewRun = track !== told.track || tracks.at(-1) !== told.last;
+    const hasNewOutcome =
+      this.mode.hasTimeline && ((isNewRun && atEnd) || (error && error.message !== told.error));
+    // Play itself is silent. Its end, a breakpoint, and the outcome after a change are read out.
+    if ((told.moving && !moving) || hasNewOutcome) this.announceStep();
     if (error && error.message !== told.error) this.notices.emit("maze-error", error);
     if (index !== told.index) this.notices.emit("maze-step", { index });
     // A listener may have changed the run by now.

@@ -3,7 +3,7 @@
 import { sameCell, sameTiles } from "../engine/cells.js";
 import { attempt, excerpt, refusal } from "../engine/errors.js";
 import { mazeFromLink, mazeToLink } from "../engine/mazes.js";
-import { lessonMaze } from "./lessons.js";
+import { pageAt, paramsOf } from "./lessons.js";
 import { defaults, HOST_NAMES, modeOf } from "./settings.js";
 
 /** @import { MazeData, Texts } from "../engine/types.js" */
@@ -12,15 +12,15 @@ import { defaults, HOST_NAMES, modeOf } from "./settings.js";
 const VERSION = "1";
 
 /** All that differs from the lesson, under the names of the attributes. @param {Lab} lab */
-export function stateOf({ lesson, maze, settings, mode, player, hostAttributes }) {
-  const original = lesson === undefined ? undefined : lessonMaze(lesson);
+export function stateOf({ lesson, maze, settings, openingStep, player, hostAttributes }) {
+  const original = lesson === undefined ? undefined : pageAt(lesson).maze;
   const ownMaze = original && sameTiles(maze, original) ? undefined : maze;
   /** @type {Texts} */
   const state = {};
   for (const end of /** @type {const} */ (["start", "destination"])) {
     if (ownMaze || !sameCell(maze[end], original?.[end])) state[end] = maze[end].join();
   }
-  if (lesson) state.lesson = lesson;
+  if (lesson) Object.assign(state, pageAt(lesson).names);
   const usual = defaults(lesson);
   for (const [name, text] of Object.entries(settings)) if (text !== usual[name]) state[name] = text;
   // These two names open their exercise, so they are written only while it is open.
@@ -32,8 +32,8 @@ export function stateOf({ lesson, maze, settings, mode, player, hostAttributes }
   if (modeOf(settings) === "check") state.expect = settings.expect;
   if (modeOf(settings) === "break") state.challenge = settings.challenge;
   const step = player.goal ?? player.index;
-  const isFirstStep = step === mode.firstStep || (mode.firstStep === Infinity && player.atEnd);
-  if (!isFirstStep && player.track) state.step = step === Infinity ? "end" : String(step);
+  const isFirstStep = step === openingStep || (openingStep === Infinity && player.atEnd);
+  if (!isFirstStep && player.tracks.length > 0) state.step = step === Infinity ? "end" : String(step);
   return { ownMaze, state: { ...state, ...hostAttributes } };
 }
 
@@ -50,7 +50,7 @@ export function fragmentOf(lab) {
  * @returns {Texts} Those of `HOST_NAMES` that the link switches on, for the element to take.
  */
 export function openFragment(lab, fragment) {
-  const { v = VERSION, maze: text, ...given } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const { v = VERSION, maze: text, ...given } = paramsOf(fragment);
   const { start, destination } = given;
   /** @type {MazeData | undefined} */
   let maze;

@@ -1,6 +1,6 @@
 // What the lab asks of a mode's model. A model overrides only what it needs.
 
-import { runSettingsOf } from "../engine/catalog.js";
+import { algorithmNamed, runSettingsOf } from "../engine/catalog.js";
 
 /** @import { Source } from "../engine/track.js" */
 /** @import { MazeData, Texts } from "../engine/types.js" */
@@ -43,6 +43,11 @@ export class Mode {
   /** The runs that are on the timeline while it is open. @returns {Source[]} */
   get sources() {
     return [{ settings: runSettingsOf(this.lab.settings) }];
+  }
+
+  /** Whether mud can make a difference to it. */
+  get countsCost() {
+    return this.sources.some(({ settings }) => algorithmNamed(settings.algorithm).countsCost);
   }
 
   /** Whether it has long work under way. */

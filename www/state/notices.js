@@ -14,8 +14,12 @@ import { attempt } from "../engine/errors.js";
 export class Notices {
   /** The last input that was refused. @type {MazeError | undefined} */
   problem;
-  /** What a screen reader is to hear. Each is a new object, so the same words can be said twice. @type {{ phrase: (words: Words) => string } | undefined} */
-  announcement;
+  /**
+   * What a screen reader is to hear. One action may have news of both kinds, as an edit has of its cell
+   * and of the new outcome. Each is a new object, so the same words can be said twice.
+   * @type {Record<"action" | "run", { phrase: (words: Words) => string } | undefined>}
+   */
+  announcements = { action: undefined, run: undefined };
 
   /** @param {Listener} listener */
   constructor({ changed, emit }) {
@@ -41,9 +45,9 @@ export class Notices {
     this.changed();
   }
 
-  /** @param {(words: Words) => string} phrase */
-  announce(phrase) {
-    this.announcement = { phrase };
+  /** @param {(words: Words) => string} phrase @param {"action" | "run"} [about] */
+  announce(phrase, about = "action") {
+    this.announcements = { ...this.announcements, [about]: { phrase } };
     this.changed();
   }
 }

@@ -17,10 +17,10 @@ const SEEKING_SLICE_MS = 16;
 const PLAY_CHUNK = 250;
 
 export class Player {
-  /** One run, or two side by side; none while `error` says why not. @type {Track[]} */
+  /** One run, or two side by side. One that cannot start has its error instead. @type {{ track?: Track, error?: MazeError }[]} */
+  sides = [];
+  /** The runs that could start. @type {Track[]} */
   tracks = [];
-  /** @type {MazeError | undefined} */
-  error;
   playing = false;
   speed = USUAL_SPEED;
   unit = "line";
@@ -42,7 +42,28 @@ export class Player {
 
   /** @returns {Track | undefined} */
   get track() {
-    return this.tracks[0];
+    return this.sides[0]?.track;
+  }
+
+  get error() {
+    return this.sides.find(({ error }) => error)?.error;
+  }
+
+  /** Whether a step is a whole move. A recorded run has no lines, and so only one kind of step. */
+  get isByMove() {
+    return this.unit === "move" && !this.track?.source.recording;
+  }
+
+  /** Where it is and how far that goes, counted in the steps that the user makes. */
+  get position() {
+    if (!this.isByMove) return { index: this.index, length: this.length };
+    const index = Math.max(0, ...this.tracks.map(({ picture }) => picture.moves));
+    return { index, length: Math.max(index, ...this.tracks.map(({ knownMoves }) => knownMoves)) };
+  }
+
+  /** The step to come back to. The end stays the end, even of another run. */
+  get bookmark() {
+    return this.goal ?? (this.atEnd ? Infinity : this.index);
   }
 
   get index() {
@@ -86,22 +107,26 @@ export class Player {
     return track === this.track && index === this.index ? this.#singledOut : undefined;
   }
 
-  /** Two runs share a count of lines; their moves and breakpoints would drift apart. */
+  /** Two runs share a count of lines; their breakpoints would drift apart. */
   get #solo() {
     return this.tracks.length === 1 ? this.tracks[0] : undefined;
   }
 
   /** Puts these runs on the timeline. One that is there already keeps its index. @param {MazeData} maze @param {Source[]} sources @param {number} index */
   show(maze, sources, index) {
-    const kept = sources.map((source, side) =>
-      this.tracks[side]?.plays(maze, source) ? this.tracks[side] : undefined,
-    );
-    for (const track of this.tracks) if (!kept.includes(track)) track.free();
-    this.tracks = [];
-    this.error = attempt(() => {
-      for (const [side, source] of sources.entries()) this.tracks.push(kept[side] ?? new Track(maze, source));
+    const kept = sources.map((source, side) => {
+      const { track } = this.sides[side] ?? {};
+      return track?.plays(maze, source) ? track : undefined;
     });
-    if (this.error) for (const track of [...this.tracks.splice(0), ...kept]) track?.free();
+    for (const track of this.tracks) if (!kept.includes(track)) track.free();
+    this.sides = sources.map((source, side) => {
+      let track = kept[side];
+      const error = attempt(() => {
+        track ??= new Track(maze, source);
+      });
+      return { track, error };
+    });
+    this.tracks = this.sides.flatMap(({ track }) => track ?? []);
     this.goTo(index);
   }
 
@@ -127,8 +152,7 @@ export class Player {
 
   /** One line or one move. @param {boolean} forward */
   step(forward) {
-    const solo = this.#solo;
-    if (solo && this.unit === "move") this.#moveBy(() => solo.stepByMove(forward));
+    if (this.isByMove) this.#moveBy(() => this.#stepByMove(forward));
     else this.seek(this.index + (forward ? 1 : -1));
   }
 
@@ -209,6 +233,18 @@ export class Player {
     }
   }
 
+  /** Goes to the nearest move of any run, so that two runs stay on one count of lines. @param {boolean} forward */
+  #stepByMove(forward) {
+    const { index } = this;
+    const stops = this.tracks.map((track) => {
+      // A run that ended earlier is at its last move already.
+      if (track.index === index) track.stepByMove(forward);
+      return track.index;
+    });
+    const further = stops.filter((stop) => (forward ? stop > index : stop < index));
+    if (further.length > 0) this.#seekAll(forward ? Math.min(...further) : Math.max(...further));
+  }
+
   /** @param {number} deadline */
   #explore(deadline) {
     for (const track of this.tracks) track.explore(deadline);
@@ -230,7 +266,10 @@ export class Player {
     while (this.playing && this.#stepsDue >= 1 && !this.atEnd) {
       const count = Math.min(Math.floor(this.#stepsDue), PLAY_CHUNK);
       this.#stepsDue -= count;
-      if (solo) this.playing = !solo.play(count, this.unit === "move", this.breakpoints);
+      if (solo) this.playing = !solo.play(count, this.isByMove, this.breakpoints);
+      // Finding the nearer of two moves takes a replay, which a rush has no time or need for.
+      else if (this.isByMove && !this.isRushed)
+        for (let move = 0; move < count; move++) this.#stepByMove(true);
       else this.#seekAll(this.index + count);
       if (performance.now() > deadline) this.#stepsDue = 0;
     }

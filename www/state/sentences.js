@@ -5,17 +5,20 @@ import { MUD } from "../engine/cells.js";
 /** @import { Track } from "../engine/track.js" */
 /** @import { Words } from "../engine/words.js" */
 
-/** @param {Words} words @param {Track} track @param {(line: number) => string | undefined} gapAt */
-export function sentenceOf(words, track, gapAt = () => undefined) {
-  const { line, sentence, cell } = track.frame;
-  const gap = gapAt(line);
-  return gap ? words.t("exercise.hidden-step", { gap, cell }) : words.say(sentence);
+/** @param {Words} words @param {Track} track @param {boolean} [byMove] @param {(line: number) => string | undefined} [gapAt] */
+export function sentenceOf(words, track, byMove, gapAt) {
+  const { frame, account } = track.picture;
+  const gap = gapAt?.(frame.line);
+  if (gap) return words.t("exercise.hidden-step", { gap, cell: frame.cell });
+  return (byMove && account.wholeMove.length > 0 ? account.wholeMove : [frame.sentence])
+    .map(words.say)
+    .join(" ");
 }
 
 /** Empty until the last step. A recorded run has a verdict instead. @param {Words} words @param {Track} track */
 export function outcomeOf({ t, say }, track) {
   if (!track.frame.outcome || track.source.recording) return "";
-  const { outcome, moves, cost, steps, loop, routeCount, fewest = 0 } = track.ending;
+  const { outcome, moves, cost, steps, loop, routeCount, advice, fewest = 0 } = track.ending;
   const values = {
     moves,
     cost,
@@ -23,7 +26,8 @@ export function outcomeOf({ t, say }, track) {
     fewest,
     length: loop?.length ?? 0,
     routes: routeCount ?? 0,
-    rule: say(track.movement),
+    rule: say(track.rules.movement),
+    advice: advice ? say(advice) : "",
   };
   if (routeCount) return t(outcome === "found" ? "outcome.routes" : "outcome.some-routes", values);
   if (outcome !== "found") return t(`outcome.${outcome}`, values);

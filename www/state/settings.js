@@ -3,7 +3,7 @@
 import { defaults as builtIn } from "#generated/content.js";
 import { catalog, checkRunSetting, freshSeed, OPTIONS } from "../engine/catalog.js";
 import { attempt, badOption, choice } from "../engine/errors.js";
-import { LESSONS } from "./lessons.js";
+import { pageAt } from "./lessons.js";
 import { SPEEDS, USUAL_SPEED } from "./player.js";
 
 /** @import { Texts } from "../engine/types.js" */
@@ -25,6 +25,7 @@ export const PAGE_CHOICES = {
   code: ["steps", ...catalog.languages],
   base: ["0", "1"],
   values: ["off", "on"],
+  answers: ["on", "off"],
   unit: ["line", "move"],
   speed: [...new Set([USUAL_SPEED, ...SPEEDS])],
 };
@@ -40,12 +41,21 @@ export const SETTING_NAMES = [
 ];
 
 /** These stay attributes of the element, where the styles and the page around it can read them. */
-export const HOST_NAMES = ["controls", "readonly", "autoplay", "theme", "lang"];
+export const HOST_NAMES = ["controls", "readonly", "autoplay", "panels", "theme", "lang"];
+
+/** What `panels` can list. The board is always there. */
+export const PANELS = ["lesson", "legend", "sentence", "code", "compass", "structure"];
+
+/** The panels that these attributes of the element ask for. @param {Texts} attributes */
+export function panelsOf({ panels, controls }) {
+  if (panels !== undefined) return panels.match(/[^\s,]+/g) ?? [];
+  return controls === "none" ? ["legend", "sentence"] : PANELS;
+}
 
 /** These change how a run is shown, and so leave it where it is. */
-const DISPLAY_NAMES = ["code", "base", "values", "unit", "speed", "experiment", "runs"];
+const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "experiment", "runs"];
 
-/** These say where the user is and at what pace, so neither a lesson nor undo changes them. */
+/** These say where the user is and at what pace, so undo leaves them alone. */
 const WHEREABOUTS = [
   "view",
   "exercise",
@@ -68,7 +78,7 @@ export const defaults = (lesson) => ({
   vs: builtIn.vs,
   expect: NOTHING_EXPECTED,
   ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
-  ...(lesson && LESSONS[lesson].settings),
+  ...(lesson && pageAt(lesson).settings),
 });
 
 /** The second run's settings, under the names of the first. A link with one seed gives it to both. @param {Texts} settings @returns {Texts} */

@@ -6,7 +6,7 @@ import { algorithmNamed, programOf, rulesOfTexts } from "../engine/catalog.js";
 import { algorithmKey, hasText } from "../engine/words.js";
 import { PAGE_CHOICES } from "../state/settings.js";
 import { useHost, useWords } from "./context.js";
-import { Button, Tabs } from "./controls.jsx";
+import { Button, IconButton, Tabs } from "./controls.jsx";
 
 /** @import { CodeLine, MazeData, Texts } from "../engine/types.js" */
 /** @import { Player } from "../state/player.js" */
@@ -16,14 +16,19 @@ const [PSEUDOCODE, FIRST_LANGUAGE] = PAGE_CHOICES.code;
 /** What goes before a gap's name in a downloaded program, so that it still compiles. @type {Texts} */
 const GAP_OPENINGS = { c: "// ", python: "pass  # " };
 
-/** The pseudocode as the options have it. @param {Texts} settings */
-export function useListing(settings) {
+/** The lines of pseudocode that can run under these options. @param {Texts} settings @param {GapAt} [gapAt] */
+export function useListing(settings, gapAt) {
   const { t } = useWords();
   const { variant, listingValues, idleLines, diagonals } = rulesOfTexts(settings);
   const notes = [algorithmKey(algorithmNamed(settings.algorithm), "code-note"), `code.${diagonals}`];
+  const lines = t(variant ?? `${settings.algorithm}.code`, listingValues)
+    .split("\n")
+    .map((text, index) => {
+      const gap = gapAt?.(index + 1);
+      return { text: gap ? text.replace(/\S.*/, underscores(gap)) : text, steps: [index + 1] };
+    });
   return {
-    lines: t(variant ?? `${settings.algorithm}.code`, listingValues).split("\n"),
-    idleLines,
+    lines: lines.filter(({ steps }) => !idleLines.includes(steps[0])),
     footnote: notes
       .filter(hasText)
       .map((key) => t(key, listingValues))
@@ -50,12 +55,15 @@ function withGaps(lines, gapAt, blank) {
 /** @param {string} gap */
 const underscores = (gap) => `(${gap}) ${"_".repeat(24)}`;
 
-/** @param {{ settings: Texts, maze: MazeData, player: Player, gapAt: GapAt, onChoose: (code: string) => void }} props */
-export function CodeCard({ settings, maze, player, gapAt, onChoose }) {
+/**
+ * Where room is short, the styles leave only its lit line and the button that calls `onEnlarge`.
+ * @param {{ settings: Texts, maze: MazeData, player: Player, gapAt: GapAt, onChoose: (code: string) => void, onEnlarge?: () => void }} props
+ */
+export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge }) {
   const { t } = useWords();
   const { download } = useHost();
   const { code } = settings;
-  const pseudocode = useListing(settings);
+  const pseudocode = useListing(settings, gapAt);
   const program = useMemo(() => programOf(settings, code === PSEUDOCODE ? FIRST_LANGUAGE : code), [settings]);
   const shown = code === PSEUDOCODE ? undefined : program;
 
@@ -63,10 +71,7 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose }) {
     ? withGaps(shown.lines, gapAt, underscores).filter(
         ({ isListed, text }, index, all) => isListed && (text || all[index - 1].text),
       )
-    : pseudocode.lines.map((text, index) => {
-        const gap = gapAt(index + 1);
-        return { text: gap ? text.replace(/\S.*/, underscores(gap)) : text, steps: [index + 1] };
-      });
+    : pseudocode.lines;
   const save = () => {
     const whole = programOf(settings, code, maze);
     if (!whole) return;
@@ -85,19 +90,15 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose }) {
           )}
         </div>
       )}
-      <Lines
-        label={shown ? t(`code.${code}`) : t("code.label")}
-        lines={lines}
-        idleLines={pseudocode.idleLines}
-        player={player}
-      />
+      <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines} player={player} />
+      {onEnlarge && <IconButton name="listing" onPress={onEnlarge} />}
       {!shown && pseudocode.footnote && <p class="note">{pseudocode.footnote}</p>}
     </div>
   );
 }
 
-/** @param {{ label: string, lines: { text: string, steps: number[] }[], idleLines: number[], player: Player }} props */
-function Lines({ label, lines, idleLines, player }) {
+/** @param {{ label: string, lines: { text: string, steps: number[] }[], player: Player }} props */
+function Lines({ label, lines, player }) {
   const { t } = useWords();
   const running = player.track?.frame.line ?? 0;
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
@@ -125,7 +126,6 @@ function Lines({ label, lines, idleLines, player }) {
               <Button
                 aria-pressed={((player.breakpoints >> step) & 1) === 1}
                 aria-current={steps.includes(running) ? "step" : undefined}
-                data-idle={idleLines.includes(step) || undefined}
                 title={t("code.breakpoint")}
                 onPress={() => player.toggleBreakpoint(step)}
               >

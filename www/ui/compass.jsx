@@ -4,46 +4,68 @@ import { algorithmNamed } from "../engine/catalog.js";
 import { algorithmKey, hasText } from "../engine/words.js";
 import { useWords } from "./context.js";
 
-/** @import { Frame } from "../engine/types.js" */
+/** @import { Track } from "../engine/track.js" */
+/** @import { Choice } from "../engine/types.js" */
+/** @typedef {Choice["compass"][number]} Bearing */
 
-/** The directions in the reading order of a 3×3 grid; the middle is the walker. */
-export const ROSE = [7, 0, 1, 6, undefined, 2, 5, 4, 3];
-
-/** @param {{ algorithm: string, frame: Frame | undefined }} props */
-export function CompassCard({ algorithm, frame }) {
+/** @param {{ algorithm: string, track: Track | undefined }} props */
+export function CompassCard({ algorithm, track }) {
   const { t, say } = useWords();
   const title = algorithmKey(algorithmNamed(algorithm), "compass");
-  if (!hasText(title)) return null;
+  if (!hasText(title) || !track) return null;
+  const { choice } = track.picture.account;
+  const { cell, compass, facts } = choice ?? track.frame;
+  const sides = choice?.sides ?? [];
+  // The bits of a byte are written from the highest to the lowest.
+  const bearings = compass.length === 8 ? [...compass].reverse() : compass;
   return (
     <div class="card compass" part="compass">
-      <h2>{t(title)}</h2>
-      {frame && frame.compass.length > 0 && (
-        <div class="rose">
-          {ROSE.map((direction) => (
-            <Point frame={frame} direction={direction} />
+      <h2>{t(title, { cell, ...facts[0]?.values })}</h2>
+      {compass.length > 0 && (
+        <ol class="bearings" data-sides={sides.length > 0 || undefined}>
+          {bearings.map((bearing, place) => (
+            <li data-status={bearing.status}>
+              {sides.length > 0 ? (
+                <Look bearing={bearing} side={sides[place]} />
+              ) : (
+                <Point bearing={bearing} />
+              )}
+            </li>
           ))}
+        </ol>
+      )}
+      {sides.length === 0 && (
+        <div class="facts">
+          {facts
+            // The bearings are those bits.
+            .filter(({ key }) => key !== "fact.bits")
+            .map((fact) => (
+              <p>{say(fact)}</p>
+            ))}
         </div>
       )}
-      <div class="facts">
-        {frame?.facts.map((fact) => (
-          <p>{say(fact)}</p>
-        ))}
-      </div>
     </div>
   );
 }
 
-/** @param {{ frame: Frame, direction: number | undefined }} props */
-function Point({ frame: { cell, compass, heading }, direction }) {
-  const { t, base } = useWords();
-  if (direction === undefined) return <div class="here">{cell.map((at) => at + base).join(",\u200b")}</div>;
-  const bearing = compass.find((other) => other.direction === direction);
-  if (!bearing) return <div hidden />;
+/** One of a walker's own sides, and what it found there. @param {{ bearing: Bearing, side: string }} props */
+function Look({ bearing: { number, status }, side }) {
+  const { t } = useWords();
   return (
-    <div data-status={bearing.status} data-heading={heading === direction || undefined}>
-      <small>{t(compass.length === 4 ? `short.plain-${direction}` : `short.${direction}`)}</small>
-      <b>{bearing.number ?? "·"}</b>
-      <span class="unseen">{bearing.status === "idle" ? "" : t(`status.${bearing.status}`)}</span>
-    </div>
+    <>
+      <span>{`${number} ${t(side.replace("side.", "look."))}`}</span>{" "}
+      <b>{status === "idle" ? "" : t(`look.${status}`)}</b>
+    </>
+  );
+}
+
+/** @param {{ bearing: Bearing }} props */
+function Point({ bearing: { direction, number, status } }) {
+  const { t } = useWords();
+  return (
+    <>
+      <small>{t(`short.${direction}`)}</small> <b>{number ?? "·"}</b>
+      <span class="unseen">{status === "idle" ? "" : t(`status.${status}`)}</span>
+    </>
   );
 }

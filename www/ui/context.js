@@ -8,7 +8,11 @@ import { english } from "../engine/words.js";
  * @typedef {object} Host
  * @property {import("../state/notices.js").Notices} notices
  * @property {HTMLElement} element
- * @property {() => void} focus Gives the keys to the lab as a whole.
+ * @property {HTMLElement} root The lab's box.
+ * @property {{ giveToRun: () => void }} focus
+ * @property {{ isSpent: boolean }} presses Whether the latest press was not meant for what lies under it.
+ * @property {() => boolean} canScroll Whether a swipe on the lab could scroll anything.
+ * @property {(name: "lang" | "theme", value: string) => void} choose
  * @property {(name: string, content: Blob | string) => void} download
  */
 

@@ -137,6 +137,9 @@ export const Checkbox = ({ label, checked, onChange }) => (
   </label>
 );
 
+/** These keys step or play from inside a number's field, and must do so on the run that was typed. @param {string} key */
+export const keyEndsNumber = (key) => key === " " || key.startsWith("Page");
+
 /**
  * Shows the value in force, except while another is being typed.
  * @param {{ value: string, max?: number, onCommit: (text: string) => unknown }} props
@@ -154,7 +157,6 @@ export function NumberInput({ value, max, onCommit }) {
     currentTarget.value = value;
     onCommit(typed);
   };
-  // A clicker's keys step the run from inside the field, and must step the run that was typed.
   return (
     <input
       ref={input}
@@ -162,7 +164,7 @@ export function NumberInput({ value, max, onCommit }) {
       min={0}
       max={max}
       onChange={commit}
-      onKeyDown={(event) => event.key.startsWith("Page") && commit(event)}
+      onKeyDown={(event) => keyEndsNumber(event.key) && commit(event)}
     />
   );
 }
@@ -183,34 +185,6 @@ export function TextInput({ label, text, onText, ...attributes }) {
       value={isShown ? text : ""}
       onInput={({ currentTarget }) => onText(currentTarget.value)}
     />
-  );
-}
-
-/** A button that drops a panel. A click on one of its commands closes it. @param {{ label: string, children: ComponentChildren }} props */
-export function Menu({ label, children }) {
-  const menu = useRef(/** @type {HTMLDetailsElement | null} */ (null));
-  const close = () => {
-    menu.current?.removeAttribute("open");
-    menu.current?.querySelector("summary")?.focus();
-  };
-  return (
-    <details
-      ref={menu}
-      class="menu"
-      onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.open && close()}
-      onFocusOut={({ currentTarget, relatedTarget }) => {
-        if (!currentTarget.contains(/** @type {Node | null} */ (relatedTarget))) currentTarget.open = false;
-      }}
-    >
-      <summary>{label}</summary>
-      <div
-        class="panel"
-        tabIndex={-1}
-        onClickCapture={({ target }) => /** @type {Element} */ (target).matches(".panel > button") && close()}
-      >
-        {children}
-      </div>
-    </details>
   );
 }
 

@@ -3,12 +3,13 @@
 import { useState } from "preact/hooks";
 import { checkRunSetting } from "../engine/catalog.js";
 import { attempt } from "../engine/errors.js";
-import { ROSE } from "./compass.jsx";
 import { useWords } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
 /** @import { MazeError } from "../engine/errors.js" */
 
+/** The directions in the reading order of a 3×3 grid. */
+const ROSE = [7, 0, 1, 6, undefined, 2, 5, 4, 3];
 /** As a list spells them, clockwise from north. */
 const NAMES = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 

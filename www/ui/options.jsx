@@ -1,11 +1,12 @@
 // Choosing an algorithm, its seed and its options. What there is to choose comes from the catalog.
 
 import { useMemo } from "preact/hooks";
-import { algorithmNamed, catalog, changesForList, optionsInForce } from "../engine/catalog.js";
+import { algorithmNamed, catalog, changesForList, optionsInForce, rulesOfTexts } from "../engine/catalog.js";
 import { newSeed } from "../state/settings.js";
 import { useHost, useWords } from "./context.js";
-import { Button, Checkbox, Field, IconButton, Menu, NumberInput, Select } from "./controls.jsx";
+import { Button, Checkbox, Field, IconButton, NumberInput, Select } from "./controls.jsx";
 import { DirectionsField } from "./directions.jsx";
+import { Menu } from "./menu.jsx";
 
 /** @import { Texts } from "../engine/types.js" */
 /** @typedef {{ settings: Texts, onAdjust: (changes: Partial<Texts>) => void }} RunProps The settings of one run. */
@@ -18,7 +19,7 @@ const [CORE, OTHERS] = [true, false].map((isCore) =>
 export function AlgorithmBar({ settings, onChange, onAdjust }) {
   const { t } = useWords();
   return (
-    <div class="bar setup">
+    <div class="bar setup algorithms">
       <div class="segments wide" role="group" aria-label={t("option.algorithm")}>
         {CORE.map((algorithm) => (
           <Button aria-pressed={settings.algorithm === algorithm} onPress={() => onChange({ algorithm })}>
@@ -38,8 +39,10 @@ export function AlgorithmBar({ settings, onChange, onAdjust }) {
       </div>
       <SeedField settings={settings} onAdjust={onAdjust} />
       <Menu label={t("option.menu")}>
-        <OptionFields settings={settings} onAdjust={onAdjust} />
-        <DisplayFields settings={settings} onChange={onChange} />
+        <SeedField settings={settings} onAdjust={onAdjust} />
+        <OptionFields settings={settings} onAdjust={onAdjust}>
+          <DisplayFields settings={settings} onChange={onChange} />
+        </OptionFields>
       </Menu>
     </div>
   );
@@ -48,7 +51,7 @@ export function AlgorithmBar({ settings, onChange, onAdjust }) {
 /** @param {RunProps} props */
 export function SeedField({ settings, onAdjust }) {
   const { t } = useWords();
-  if (!algorithmNamed(settings.algorithm).chance) return null;
+  if (!rulesOfTexts(settings).hasChance) return null;
   return (
     <div class="seed">
       <Field label={t("option.seed")}>
@@ -112,17 +115,32 @@ function PresetField({ settings, onAdjust }) {
   return <NamedSets kind="preset" names={names} value={current} onChoose={choose} />;
 }
 
-/** @param {RunProps} props */
-export function OptionFields(props) {
-  const inForce = optionsInForce(props.settings);
-  const options = algorithmNamed(props.settings.algorithm).options.filter(({ name }) => name in inForce);
+/** The children go behind Advanced, with the rare options. @param {RunProps & { children?: import("preact").ComponentChildren }} props */
+export function OptionFields({ children, ...run }) {
+  const { t } = useWords();
+  const inForce = optionsInForce(run.settings);
+  const { options, rareOptions } = algorithmNamed(run.settings.algorithm);
+  const [usual, rare] = [false, true].map((isRare) =>
+    options
+      .filter(({ name }) => name in inForce && rareOptions.includes(name) === isRare)
+      .map((option) => (
+        <OptionField {...run} key={option.name} option={option} value={inForce[option.name]} />
+      )),
+  );
   return (
     <>
-      <VersionField {...props} />
-      <PresetField {...props} />
-      {options.map((option) => (
-        <OptionField {...props} key={option.name} option={option} value={inForce[option.name]} />
-      ))}
+      <VersionField {...run} />
+      <PresetField {...run} />
+      {usual}
+      {(rare.length > 0 || children) && (
+        <details key="advanced" class="advanced">
+          <summary>{t("option.advanced")}</summary>
+          <div>
+            {rare}
+            {children}
+          </div>
+        </details>
+      )}
     </>
   );
 }
@@ -155,10 +173,9 @@ export function OptionField({ settings, onAdjust, option, value }) {
 /** @param {{ settings: Texts, onChange: (changes: Texts) => void }} props */
 function DisplayFields({ settings, onChange }) {
   const { t } = useWords();
-  const { element } = useHost();
+  const host = useHost();
   return (
     <>
-      <h3>{t("option.display")}</h3>
       <Checkbox
         label={t("option.values")}
         checked={settings.values === "on"}
@@ -173,8 +190,8 @@ function DisplayFields({ settings, onChange }) {
         <Select
           values={["auto", "light", "dark"]}
           nameOf={(name) => t(`theme.${name}`)}
-          value={element.getAttribute("theme") ?? "auto"}
-          onChoose={(name) => element.setAttribute("theme", name)}
+          value={host.element.getAttribute("theme") ?? "auto"}
+          onChoose={(name) => host.choose("theme", name)}
         />
       </Field>
     </>

@@ -7,18 +7,23 @@ import { Button, Prose } from "./controls.jsx";
 /** @import { Dialogs } from "../state/dialogs.js" */
 /** @import { Player } from "../state/player.js" */
 
+/** The card has one size, so a text of more bytes than this is set smaller. Bytes count wide letters as wide. */
+const LONG_TEXT = 175;
+
 /** @param {{ player: Player, dialogs: Dialogs, gapAt?: (line: number) => string | undefined }} props */
-export function SentenceCard({ player: { track, error }, dialogs, gapAt }) {
+export function SentenceCard({ player: { track, error, isByMove }, dialogs, gapAt }) {
   const words = useWords();
+  const why = track ? sentenceOf(words, track, isByMove, gapAt) : (error?.describe(words) ?? "");
   const outcome = track && outcomeOf(words, track);
   return (
     <div
       class="card sentence"
       part="sentence"
       data-over={outcome ? true : undefined}
+      data-long={new TextEncoder().encode(why + outcome).length > LONG_TEXT || undefined}
       data-error={error && true}
     >
-      <Prose class="why" text={track ? sentenceOf(words, track, gapAt) : (error?.describe(words) ?? "")} />
+      <Prose class="why" text={why} />
       {outcome && (
         <>
           <Prose class="outcome" part="outcome" text={outcome} />

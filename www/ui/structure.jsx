@@ -1,5 +1,5 @@
 // The data structure, drawn as what it is: a stack, a call stack, a queue or a table. It may have a
-// million entries, so only those in view exist.
+// million entries, so only those in view exist. In a low box, any of them lies on its side as a strip.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { algorithmNamed } from "../engine/catalog.js";
@@ -8,11 +8,13 @@ import { algorithmKey, english } from "../engine/words.js";
 import { useHost, useWords } from "./context.js";
 
 /** @import { Track } from "../engine/track.js" */
-/** @import { Frame, Row, Value } from "../engine/types.js" */
+/** @import { Row, Value } from "../engine/types.js" */
 /** @import { Player } from "../state/player.js" */
 
 /** Browsers limit an element's height, so past this many lines the scroll bar is only proportional. */
 const TALLEST = 50_000;
+/** In em. */
+const LOWEST_UPRIGHT = 5.5;
 
 /**
  * The height of a line of entries, how many it holds, and the height of all that is not an entry, in em.
@@ -22,11 +24,13 @@ function measuresOf(shape, width, track) {
   if (shape === "fifo") {
     // The cells of a large maze have longer names.
     const digits = String(Math.max(track?.maze.rows ?? 1, track?.maze.cols ?? 1) - 1).length;
-    return { line: 3, across: Math.max(1, Math.floor(width / (2.9 + 1.05 * digits))), extra: 0.1 };
+    const slot = 2.9 + 1.05 * digits;
+    // The first slot is for the entry that has just left.
+    return { line: 3, across: Math.max(1, Math.floor(width / slot) - 1), extra: 0.1, slot };
   }
   if (shape === "table") return { line: 1.22, across: 1, extra: 1.22 };
   const needsTwoLines = shape === "calls" && width < 7.5 + 1.35 * (track?.frame.compass.length ?? 0);
-  return { line: needsTwoLines ? 2.6 : 1.65, across: 1, extra: shape === "calls" ? 2.5 : 2.8 };
+  return { line: needsTwoLines ? 2.6 : 1.65, across: 1, extra: shape === "calls" ? 2.5 : 3.1 };
 }
 
 /** @param {Element} scroller */
@@ -55,18 +59,20 @@ function useScrolling() {
 /** @param {{ algorithm: string, player: Player, track: Track | undefined }} props */
 export function StructureCard({ algorithm, ...props }) {
   const info = algorithmNamed(algorithm);
+  if (props.track?.rules.hasStructure === false) return null;
   return <EntriesCard {...props} shape={info.structure} titleKey={algorithmKey(info, "table")} />;
 }
 
 /** @param {{ shape: string, titleKey: string, player: Player, track: Track | undefined }} props */
-export function EntriesCard({ shape, titleKey, player, track }) {
+export function EntriesCard({ shape: kind, titleKey, player, track }) {
   const { t } = useWords();
   const { notices } = useHost();
   const { scroller, width, height, scrolled } = useScrolling();
   /** The entry that the arrow keys have reached. */
   const picked = useRef(-1);
   const entries = track?.frame.entries ?? 0;
-  const { line, across, extra } = measuresOf(shape, width, track);
+  const shape = height < LOWEST_UPRIGHT ? "fifo" : kind;
+  const { line, across, extra, slot = 0 } = measuresOf(shape, width, track);
   const [lines, room] = [Math.ceil(entries / across), Math.max(1, Math.floor((height - extra - 0.3) / line))];
   const firstLine = Math.round(scrolled * Math.max(0, lines - room));
   const title = t(titleKey, { count: entries });
@@ -90,7 +96,7 @@ export function EntriesCard({ shape, titleKey, player, track }) {
     player.point(undefined);
   };
   return (
-    <div class="card structure" part="table" data-shape={shape}>
+    <div class="card structure" part="table" data-kind={kind} data-shape={shape}>
       <h2>{title}</h2>
       <div
         ref={scroller}
@@ -99,7 +105,7 @@ export function EntriesCard({ shape, titleKey, player, track }) {
         role="group"
         aria-label={title}
         data-tall={line > 2 || undefined}
-        style={{ "--line-height": `${line}em`, "--across": across }}
+        style={{ "--line-height": `${line}em`, "--across": across, "--slot": `${slot}em` }}
         onKeyDown={pickByKey}
         onBlur={leave}
         onPointerLeave={leave}
@@ -107,6 +113,7 @@ export function EntriesCard({ shape, titleKey, player, track }) {
         <div style={{ height: `${Math.min(lines, TALLEST) * line + extra}em` }}>
           {track && (
             <Entries
+              kind={kind}
               shape={shape}
               track={track}
               player={player}
@@ -122,9 +129,9 @@ export function EntriesCard({ shape, titleKey, player, track }) {
 
 /**
  * The entries from `first` on, the one that leaves next first.
- * @param {{ shape: string, track: Track, player: Player, first: number, slots: number }} props
+ * @param {{ kind: string, shape: string, track: Track, player: Player, first: number, slots: number }} props
  */
-function Entries({ shape, track, player, first, slots }) {
+function Entries({ kind, shape, track, player, first, slots }) {
   const { t, spell } = useWords();
   const { entries, columns, compass } = track.frame;
   // A drawing that is cut short says so, and a queue still shows its back.
@@ -142,12 +149,22 @@ function Entries({ shape, track, player, first, slots }) {
   /** @param {number} place */
   const endAt = (place) => {
     const [isFront, isBack] = [place === 0, place === entries - 1];
-    if (shape !== "fifo" || !(isFront || isBack)) return undefined;
+    if (shape !== "fifo" || kind === "table" || !(isFront || isBack)) return undefined;
+    if (kind !== "fifo") return t(isFront ? "structure.top" : "structure.bottom");
     return t(isFront && isBack ? "structure.both-ends" : isFront ? "structure.front" : "structure.back");
+  };
+  /** How often each cell has been drawn. One cell may be in the structure twice. @type {Record<string, number>} */
+  const drawn = {};
+  /** An entry keeps its element for as long as it stays, so only a new one is seen to arrive. @param {Row} row */
+  const keyOf = ({ cell }) => {
+    const name = String(cell);
+    drawn[name] = (drawn[name] ?? 0) + 1;
+    return `${name} ${drawn[name]}`;
   };
   /** @param {Row} row @param {number} place */
   const entry = (row, place) => (
     <tr
+      key={keyOf(row)}
       aria-rowindex={place + 2}
       data-lit={row.lit || undefined}
       data-pointed={sameCell(player.pointed, row.cell) || undefined}
@@ -160,8 +177,8 @@ function Entries({ shape, track, player, first, slots }) {
     </tr>
   );
   return (
-    <table aria-rowcount={entries + 1}>
-      <Above shape={shape} frame={track.frame} first={first} />
+    <table aria-rowcount={entries + 1} data-still={player.isRushed || first > 0 || undefined}>
+      <Caption kind={kind} shape={shape} track={track} first={first} />
       <thead>
         <tr aria-rowindex={1}>
           {columns.map((name) => (
@@ -172,7 +189,7 @@ function Entries({ shape, track, player, first, slots }) {
       <tbody>
         {track.rows(first, count).map((row, place) => entry(row, first + place))}
         {isCut && (
-          <tr class="more">
+          <tr key="more" class="more">
             <td colSpan={columns.length}>
               {t("structure.more", { count: entries - first - count - atTheBack })}
             </td>
@@ -184,19 +201,26 @@ function Entries({ shape, track, player, first, slots }) {
   );
 }
 
-/** What is drawn over the entries: the top of a stack, or the call that has just returned. @param {{ shape: string, frame: Frame, first: number }} props */
-function Above({ shape, frame: { entries, facts }, first }) {
+/** At the end where entries leave: the one that has just left, or else the name of that end. @param {{ kind: string, shape: string, track: Track, first: number }} props */
+function Caption({ kind, shape, track, first }) {
   const { t, say, spell } = useWords();
-  const [returned] = facts;
+  const { entries, facts, index } = track.frame;
+  const returned = kind === "calls" ? facts[0] : undefined;
+  const left = returned?.values.cell ?? track.picture.account.removed;
   if (shape === "table") return null;
-  if (shape === "calls" && returned && first === 0) {
+  if (left && first === 0) {
+    const name = shape === "calls" ? `solve${spell(left)}` : spell(left);
+    const how =
+      shape === "calls" && returned
+        ? say(returned)
+        : t(kind === "lifo" ? "structure.popped" : "structure.left");
     return (
-      <caption data-returned={returned.key}>
-        <span>{`solve${spell(returned.values.cell)}`}</span> <span>{say(returned)}</span>
+      <caption key={returned ? name : index} data-left={returned?.key ?? ""}>
+        <span>{name}</span> <span>{how}</span>
       </caption>
     );
   }
   if (entries === 0) return <caption>{t("structure.empty")}</caption>;
-  if (shape === "fifo") return null;
+  if (shape === "fifo") return <caption />;
   return <caption>{first > 0 ? t("structure.more", { count: first }) : t("structure.top")}</caption>;
 }

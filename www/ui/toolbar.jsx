@@ -1,7 +1,8 @@
 // The tools above the board, and the Maze menu.
 
 import { useWords } from "./context.js";
-import { Button, IconButton, Menu, Segments } from "./controls.jsx";
+import { Button, IconButton, Segments } from "./controls.jsx";
+import { Menu } from "./menu.jsx";
 
 /** @import { Dialogs } from "../state/dialogs.js" */
 /** @import { Editor } from "../state/editor.js" */
@@ -19,7 +20,10 @@ export function Toolbar({ editor, dialogs }) {
     "random-start": () => editor.placeStartAtRandom(),
   };
   return (
-    <div class="bar setup" part="toolbar">
+    <div class="bar setup tools" part="toolbar">
+      <span class="caption" aria-hidden="true">
+        {t("tool.label")}
+      </span>
       <div class="segments" role="group" aria-label={t("tool.label")}>
         <Segments
           name="tool"

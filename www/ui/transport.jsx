@@ -3,8 +3,9 @@
 import { useMemo } from "preact/hooks";
 import { SPEEDS } from "../state/player.js";
 import { useWords } from "./context.js";
-import { Button, IconButton, Select } from "./controls.jsx";
+import { Button, Field, IconButton, Select } from "./controls.jsx";
 import { Icon } from "./icons.jsx";
+import { Menu } from "./menu.jsx";
 import { Throttled } from "./throttled.jsx";
 
 /** @import { Texts } from "../engine/types.js" */
@@ -51,17 +52,16 @@ function Buttons(driving) {
   const { t } = useWords();
   const { player } = driving;
   const commands = transportCommands(driving);
-  const [atStart, atEnd] = [player.index === 0, player.atEnd || !player.track];
+  const [atStart, atEnd] = [player.index === 0, player.atEnd || player.tracks.length === 0];
   const playOrPause = player.playing ? "pause" : "play";
   return (
     <>
       <div class="bar buttons">
-        <IconButton name="first" off={atStart} onPress={commands.first} />
         <Button off={atStart} onPress={commands.back}>
           <Icon name="back" />
           {t("button.back")}
         </Button>
-        <Button class="primary play" off={!player.track} onPress={commands.toggle}>
+        <Button class="primary play" off={player.tracks.length === 0} onPress={commands.toggle}>
           <Icon name={playOrPause} />
           <span>{t(`button.${playOrPause}`)}</span>
         </Button>
@@ -69,51 +69,60 @@ function Buttons(driving) {
           {t("button.step")}
           <Icon name="step" />
         </Button>
-        <IconButton name="last" off={atEnd} onPress={commands.last} />
       </div>
       <div class="bar time">
-        <IconButton name="previous-mark" off={atStart} onPress={commands.previousMark} />
+        <IconButton name="first" off={atStart} onPress={commands.first} />
         <Timeline {...driving} />
-        <IconButton name="next-mark" off={atEnd} onPress={commands.nextMark} />
+        <IconButton name="last" off={atEnd} onPress={commands.last} />
+        <Counter player={player} />
       </div>
     </>
   );
 }
 
 /** @param {Words} words @param {Player} player */
-const position = ({ t }, { index, length, complete }) =>
-  t(complete ? "timeline.position" : "timeline.indexing", { index, length });
+const position = ({ t }, { isByMove, position, complete }) =>
+  t(isByMove ? "timeline.move" : "timeline.position", { ...position, more: complete ? "" : "+" });
+
+/** @param {{ player: Player }} props */
+function Counter({ player }) {
+  const words = useWords();
+  const digits = Math.max(3, words.spell(player.length).length);
+  return (
+    <Throttled when={player.isRushed}>
+      <span class="counter" part="counter" style={{ "--digits": digits }}>
+        {position(words, player)}
+      </span>
+    </Throttled>
+  );
+}
 
 /** @param {{ player: Player, onChange: (changes: Texts) => void }} props */
 function Pace({ player, onChange }) {
-  const words = useWords();
-  const { t, spell } = words;
+  const { t } = useWords();
   return (
-    <>
-      <Throttled when={player.isRushed}>
-        <span class="counter" part="counter" style={{ "--digits": Math.max(3, spell(player.length).length) }}>
-          {position(words, player)}
-        </span>
-      </Throttled>
-      {player.tracks.length < 2 && !player.track?.source.recording && (
+    <Menu label={t("speed.menu")}>
+      <Field label={t("speed.label")}>
         <Select
-          label={t("unit.label")}
-          values={["line", "move"]}
-          nameOf={(unit) => t(`unit.${unit}`)}
-          value={player.unit}
-          onChoose={(unit) => onChange({ unit })}
+          values={SPEEDS}
+          nameOf={(speed) =>
+            speed === "instant" ? t("speed.instant") : t("speed.rate", { rate: Number(speed) })
+          }
+          value={player.speed}
+          onChoose={(speed) => onChange({ speed })}
         />
+      </Field>
+      {!player.track?.source.recording && (
+        <Field label={t("unit.label")}>
+          <Select
+            values={["line", "move"]}
+            nameOf={(unit) => t(`unit.${unit}`)}
+            value={player.unit}
+            onChoose={(unit) => onChange({ unit })}
+          />
+        </Field>
       )}
-      <Select
-        label={t("speed.label")}
-        values={SPEEDS}
-        nameOf={(speed) =>
-          speed === "instant" ? t("speed.instant") : t("speed.rate", { rate: Number(speed) })
-        }
-        value={player.speed}
-        onChoose={(speed) => onChange({ speed })}
-      />
-    </>
+    </Menu>
   );
 }
 

@@ -38,9 +38,8 @@ function content() {
       "Record<string, Record<string, string>>",
       filesIn("www/content/locales", ".json", JSON.parse),
     ),
-    constant("mazes", "Record<string, string>", filesIn("mazes", ".txt", String)),
-    // These keep the types that they have, so that the checker holds them against their use.
-    `export const lessons = ${read("www/content/lessons.json")};\n`,
+    constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", JSON.parse)),
+    // It keeps the type that it has, so that the checker holds it against its use.
     `export const defaults = ${read("www/content/defaults.json")};\n`,
   ].join("");
 }

@@ -3,13 +3,13 @@
 
 import { identityOf, sameMaze } from "../../engine/cells.js";
 import { newSheet } from "../../state/editor.js";
-import { FIRST_LESSON, lessonMaze } from "../../state/lessons.js";
+import { DEFAULT_PAGE, pageAt } from "../../state/lessons.js";
 import { restoreMaze, saveMaze } from "../../state/saving.js";
 
 /** @import { Editor, Sheet } from "../../state/editor.js" */
 
 /** It meets no challenge. */
-const freshMaze = () => lessonMaze(FIRST_LESSON);
+const freshMaze = () => pageAt(DEFAULT_PAGE).maze;
 
 /** No maze has this identity. */
 const EXPIRED = "expired";

@@ -29,10 +29,18 @@ export class BreakIt extends Mode {
   }
 
   get sources() {
-    const challenges = catalog.challenges.filter(({ name }) => name === this.lab.settings.challenge);
-    return challenges.map(({ algorithm, options }) => ({
-      settings: runSettingsOf({ algorithm, ...Object.fromEntries(options) }),
-    }));
+    const { algorithm, options } = this.#challenge;
+    return [{ settings: runSettingsOf({ algorithm, ...Object.fromEntries(options) }) }];
+  }
+
+  get countsCost() {
+    return this.#challenge.countsCost;
+  }
+
+  get #challenge() {
+    return (
+      catalog.challenges.find(({ name }) => name === this.lab.settings.challenge) ?? catalog.challenges[0]
+    );
   }
 
   get isLending() {

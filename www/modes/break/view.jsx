@@ -1,7 +1,7 @@
 // The Break it exercise: a goal and its verdict beside the board.
 
 import { PAGE_CHOICES } from "../../state/settings.js";
-import { useHost, useWords } from "../../ui/context.js";
+import { useWords } from "../../ui/context.js";
 import { Button, Prose, Select } from "../../ui/controls.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
 import { EditableStage, SettingBar, sceneOf, Tools, VerdictLine } from "../parts.jsx";
@@ -10,17 +10,11 @@ import { EditableStage, SettingBar, sceneOf, Tools, VerdictLine } from "../parts
 export function BreakView({ model }) {
   const words = useWords();
   const { t, say } = words;
-  const host = useHost();
   const { lab } = model;
   const { challenge } = lab.settings;
   const { verdict, problem } = model.judged ?? {};
   const standing =
     verdict && `${t(verdict.correct ? "challenge.solved" : "challenge.open")} ${say(verdict.message)}`;
-  const takeOwnMazeBack = () => {
-    // This button is about to go.
-    host.focus();
-    model.takeOwnMazeBack();
-  };
   return (
     <>
       <div class="column left">
@@ -50,11 +44,11 @@ export function BreakView({ model }) {
           {model.isLending && (
             <div class="bar setup">
               <p class="note">{t("challenge.lent")}</p>
-              <Button onPress={takeOwnMazeBack}>{t("challenge.use-own")}</Button>
+              <Button onPress={() => model.takeOwnMazeBack()}>{t("challenge.use-own")}</Button>
             </div>
           )}
         </div>
-        <SentenceCard player={lab.player} dialogs={lab.dialogs} />
+        {lab.shows("sentence") && <SentenceCard player={lab.player} dialogs={lab.dialogs} />}
       </div>
     </>
   );

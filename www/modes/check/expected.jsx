@@ -2,7 +2,8 @@
 
 import { algorithmNamed, catalog, OPTIONS } from "../../engine/catalog.js";
 import { useWords } from "../../ui/context.js";
-import { Checkbox, Field, Menu, Prose, Select } from "../../ui/controls.jsx";
+import { Checkbox, Field, Prose, Select } from "../../ui/controls.jsx";
+import { Menu } from "../../ui/menu.jsx";
 import { OptionField, SeedField } from "../../ui/options.jsx";
 
 /** @import { Texts } from "../../engine/types.js" */

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { catalog } from "../../engine/catalog.js";
-import { useHost, useWords } from "../../ui/context.js";
+import { useWords } from "../../ui/context.js";
 import { Button, Select, TextInput } from "../../ui/controls.jsx";
 import { MarkedText } from "../../ui/marked-text.jsx";
 
@@ -55,7 +55,6 @@ export function OutputCard({ model, children }) {
 /** Each shows how the text was read, and can be set to read it another way. @param {{ model: CheckProgram }} props */
 function ReadAs({ model }) {
   const { t } = useWords();
-  const host = useHost();
   const { reading, result } = model;
   const [axes, base] = result?.numbering ?? [];
   /** @param {string} name @param {string[]} values @param {string | undefined} found */
@@ -77,14 +76,7 @@ function ReadAs({ model }) {
       {hasNumbers && choice("axes", catalog.axes, axes)}
       {hasNumbers && choice("base", ["0", "1"], base?.toString())}
       {Object.keys(reading).length > 0 && (
-        <Button
-          onPress={() => {
-            model.readAs({});
-            host.focus();
-          }}
-        >
-          {t("read.automatic")}
-        </Button>
+        <Button onPress={() => model.readAs({})}>{t("read.automatic")}</Button>
       )}
     </>
   );

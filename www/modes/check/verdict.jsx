@@ -31,14 +31,9 @@ export function VerdictCard({ model }) {
   // A whole new output is shown as it was read, under its verdict, which a narrow page has far from the field.
   useEffect(() => {
     if (arrivals === shown.current) return;
-    host.focus();
+    host.focus.giveToRun();
     card.current?.scrollIntoView({ block: "nearest" });
   }, [arrivals]);
-  /** Each button goes away when it is pressed, so the lab takes the keys. @param {() => void} action */
-  const andKeepKeys = (action) => () => {
-    action();
-    host.focus();
-  };
   const [headline, ...rest] = paragraphs(words, model);
   const correct = result && { right: true, wrong: false, unread: undefined }[result.verdict];
   const both = correct ? "check.both-shorter" : "check.both";
@@ -55,12 +50,12 @@ export function VerdictCard({ model }) {
       )}
       <div class="bar">
         {result?.better && (
-          <Button onPress={andKeepKeys(() => model.showBoth(!showsBoth))}>
+          <Button onPress={() => model.showBoth(!showsBoth)}>
             {t(showsBoth ? "check.only-yours" : both)}
           </Button>
         )}
         {result?.otherMaze && lab.editable && (
-          <Button onPress={andKeepKeys(() => model.useOtherMaze())}>{t("check.use-maze")}</Button>
+          <Button onPress={() => model.useOtherMaze()}>{t("check.use-maze")}</Button>
         )}
       </div>
     </div>

@@ -80,7 +80,7 @@ function partingOf({ model: { result, lab }, side }) {
 }
 
 /** @param {SideProps} props @returns {Scene} */
-function sceneOfSide({ model, side }) {
+export function sceneOfSide({ model, side }) {
   const { lab, result } = model;
   if (!result?.run) return sceneOf(lab, undefined);
   return {

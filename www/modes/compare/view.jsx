@@ -1,10 +1,12 @@
 // The Compare tab: two boards, and the figures of both runs.
 
 import { algorithmNamed, catalog } from "../../engine/catalog.js";
+import { MUD } from "../../engine/cells.js";
 import { sentenceOf } from "../../state/sentences.js";
 import { PAGE_CHOICES } from "../../state/settings.js";
 import { useWords } from "../../ui/context.js";
-import { Button, Menu, Prose, Select } from "../../ui/controls.jsx";
+import { Button, Prose, Select } from "../../ui/controls.jsx";
+import { Menu } from "../../ui/menu.jsx";
 import { OptionFields, SeedField } from "../../ui/options.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
 import { Throttled } from "../../ui/throttled.jsx";
@@ -17,30 +19,41 @@ const SIDES = ["A", "B"];
 const FIGURES = /** @type {const} */ (["outcome", "moves", "fewest", "cost", "steps", "visited", "peak"]);
 
 /** @param {{ model: Compare }} props */
-export const CompareView = ({ model }) => (
-  <>
+export function CompareView({ model }) {
+  const { t } = useWords();
+  const { lab } = model;
+  return (
     <div class="column both">
-      <Tools lab={model.lab} />
+      <div class="bar setup comparing">
+        <Tools lab={lab} />
+        <Select
+          label={t("compare.movement")}
+          values={PAGE_CHOICES.movement}
+          nameOf={(name) => t(`movement.${name}`)}
+          value={lab.settings.movement}
+          onChoose={(movement) => lab.adjust({ movement })}
+        />
+      </div>
       <div class="halves">
         <Half model={model} side={0} />
         <Half model={model} side={1} />
       </div>
+      <Figures model={model} />
     </div>
-    <Figures model={model} />
-  </>
-);
+  );
+}
 
 /** @param {{ model: Compare, side: number }} props */
 function Half({ model, side }) {
   const words = useWords();
   const { t } = words;
   const { lab } = model;
-  const [settings, track] = [model.sides[side], lab.player.tracks[side]];
+  const [settings, { track, error } = {}] = [model.sides[side], lab.player.sides[side]];
   const { options, chance } = algorithmNamed(settings.algorithm);
   const adjust = (/** @type {Partial<Texts>} */ changes) => model.adjust(side, changes);
   return (
     <div class="column half">
-      <div class="bar setup">
+      <div class="bar setup algorithms">
         <Select
           class="wide"
           label={`${t("option.algorithm")} ${SIDES[side]}`}
@@ -51,21 +64,25 @@ function Half({ model, side }) {
           onChoose={(algorithm) => adjust({ algorithm })}
         />
         {(options.length > 0 || chance) && (
-          <div>
-            <Menu label={t("option.menu")}>
-              <SeedField settings={settings} onAdjust={adjust} />
-              <OptionFields settings={settings} onAdjust={adjust} />
-            </Menu>
-          </div>
+          <Menu label={t("option.menu")}>
+            <SeedField settings={settings} onAdjust={adjust} />
+            <OptionFields settings={settings} onAdjust={adjust} />
+          </Menu>
         )}
       </div>
       <EditableStage lab={lab} scene={sceneOf(lab, track)} />
-      <div class="card brief">
-        <h2>{`${SIDES[side]} · ${t(`${settings.algorithm}.name`)}`}</h2>
-        <Prose text={track ? sentenceOf(words, track) : (lab.player.error?.describe(words) ?? "")} />
-      </div>
       <Throttled when={lab.player.isRushed}>
-        <StructureCard algorithm={settings.algorithm} player={lab.player} track={track} />
+        {lab.shows("sentence") && (
+          <div class="card brief" data-error={error && true}>
+            <h2>{`${SIDES[side]} · ${t(`${settings.algorithm}.name`)}`}</h2>
+            <Prose
+              text={track ? sentenceOf(words, track, lab.player.isByMove) : (error?.describe(words) ?? "")}
+            />
+          </div>
+        )}
+        {lab.shows("structure") && (
+          <StructureCard algorithm={settings.algorithm} player={lab.player} track={track} />
+        )}
       </Throttled>
     </div>
   );
@@ -74,27 +91,22 @@ function Half({ model, side }) {
 /** @param {{ model: Compare }} props */
 function Figures({ model }) {
   const { t, say, spell } = useWords();
-  const { tracks, complete } = model.lab.player;
+  const { sides } = model.lab.player;
   const rules = model.differingRules?.map(say);
   /** @param {number} side @param {typeof FIGURES[number]} name */
   const figure = (side, name) => {
-    if (!complete || !tracks[side]) return "…";
-    const { ending } = tracks[side];
+    const { track, error } = sides[side] ?? {};
+    if (error) return name === "outcome" ? t("result.refused") : "–";
+    if (!track?.complete) return "…";
+    const { ending } = track;
     if (name === "outcome") return t(`result.${ending.outcome}`);
-    const isOfNoPath = ending.path.length === 0 && (name === "moves" || name === "cost");
+    // A trapped walker's moves are only the two laps that are shown of it.
+    const isOfNoPath = ending.outcome !== "found" && (name === "moves" || name === "cost");
     return spell((isOfNoPath ? undefined : ending[name]) ?? "–");
   };
+  const hasMud = model.lab.maze.tiles.includes(MUD);
   return (
     <div class="card figures">
-      <div class="setup">
-        <Select
-          label={t("compare.movement")}
-          values={PAGE_CHOICES.movement}
-          nameOf={(name) => t(`movement.${name}`)}
-          value={model.lab.settings.movement}
-          onChoose={(movement) => model.lab.adjust({ movement })}
-        />
-      </div>
       <table>
         <tbody>
           <tr>
@@ -103,7 +115,7 @@ function Figures({ model }) {
               <th scope="col">{name}</th>
             ))}
           </tr>
-          {FIGURES.map((name) => (
+          {FIGURES.filter((name) => name !== "cost" || hasMud || model.countsCost).map((name) => (
             <tr>
               <th scope="row">{t(`compare.${name}`)}</th>
               <td>{figure(0, name)}</td>

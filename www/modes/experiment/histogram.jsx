@@ -58,6 +58,11 @@ function Chart({ report: { bars, mean }, fewest, picked, onPick, onWatch }) {
   const ticked = bars.filter((_, index) => index % Math.ceil(bars.length / 6) === 0);
   return (
     <>
+      {[...new Set([0, Math.round(tallest / 2), tallest])].map((count) => (
+        <span class="count" style={{ "--height": count / tallest }}>
+          {spell(count)}
+        </span>
+      ))}
       {bars.map(({ least, most, count }, index) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents: the chart as a whole takes the keys
         <i

@@ -1,19 +1,22 @@
 // Experiment: a run from every start, or many runs from one. Its results stay for as long as they
 // fit the maze and the settings, so that one can watch a run and come back.
 
-import { runSettingsOf } from "../../engine/catalog.js";
-import { digestOf } from "../../engine/cells.js";
+import { rulesOfTexts, runSettingsOf } from "../../engine/catalog.js";
+import { digestOf, indexOf, sameCell, WALL } from "../../engine/cells.js";
 import { attempt } from "../../engine/errors.js";
 import { ExperimentJob } from "../../engine/jobs.js";
 import { Mode } from "../../state/mode.js";
+import { Estimate } from "./estimate.js";
 
-/** @import { Design, Texts } from "../../engine/types.js" */
+/** @import { Cell, Design, Message, Texts } from "../../engine/types.js" */
 
 /**
  * @typedef {object} Study
  * @property {string} subject All that its results depend on.
  * @property {boolean} running
  * @property {ExperimentJob} [job] Absent until it is started, or until a restored one is looked at.
+ * @property {ExperimentJob} [trial] Before it is started, its first runs are made only to time them.
+ * @property {Estimate} [estimate] Of the job or the trial.
  * @property {number[]} [restored] The scores that were saved.
  */
 
@@ -23,6 +26,8 @@ const AUTOMATIC_CELLS = 2500;
 export class Experiment extends Mode {
   /** The latest of each kind. @type {Record<string, Study>} */
   #studies = {};
+  /** Why the last cell that was picked has no run to watch. @type {Message | undefined} */
+  refusal;
 
   /** @returns {Study | undefined} */
   get #study() {
@@ -39,8 +44,22 @@ export class Experiment extends Mode {
     return job && job.report.done > 0 ? job : undefined;
   }
 
-  get isBusy() {
+  get isRunning() {
     return Boolean(this.#study?.running);
+  }
+
+  /** Once enough has been timed, and while runs remain. */
+  get estimate() {
+    const { estimate, job, running } = this.#study ?? {};
+    return estimate?.isSettled && (running || !job) ? estimate : undefined;
+  }
+
+  get isBusy() {
+    const { job, estimate } = this.#study ?? {};
+    return (
+      this.isRunning ||
+      (!job && !estimate?.isSettled && Boolean(this.lab.player.track) && !this.lab.editor.stroke)
+    );
   }
 
   start() {
@@ -58,17 +77,33 @@ export class Experiment extends Mode {
     this.lab.player.play();
   }
 
+  /** Plays the run from a cell of the heat map. @param {Cell} cell */
+  watchFrom(cell) {
+    const { maze, notices } = this.lab;
+    const isWall = maze.tiles[indexOf(maze, cell)] === WALL;
+    if (!isWall && !sameCell(cell, maze.destination)) return this.watch({ start: cell.join() });
+    const refusal = { key: isWall ? "experiment.on-wall" : "experiment.on-destination", values: { cell } };
+    this.refusal = refusal;
+    notices.announce((words) => words.say(refusal));
+  }
+
   /** @param {number} deadline */
   work(deadline) {
     const study = this.#study;
-    if (!study?.job) return;
-    study.job.work(deadline);
-    study.running = !study.job.isDone;
+    if (!study) return;
+    if (!study.job && !study.estimate) {
+      study.trial = this.#newJob([]);
+      study.estimate = this.#estimateOf(study.trial);
+    }
+    study.estimate?.work(deadline);
+    if (study.job) study.running = !study.job.isDone;
+    else if (study.estimate?.isSettled) study.trial?.free();
     this.lab.notices.changed();
   }
 
   follow() {
     const study = this.#study;
+    if (!this.lab.player.isBusy) this.refusal = undefined;
     if (study?.subject === this.#subject) {
       if (study.restored) this.#begin(study.restored, study.running);
     } else if (this.lab.maze.tiles.length <= AUTOMATIC_CELLS) this.start();
@@ -93,7 +128,7 @@ export class Experiment extends Mode {
   }
 
   free() {
-    for (const { job } of Object.values(this.#studies)) job?.free();
+    for (const { job, trial } of Object.values(this.#studies)) (job ?? trial)?.free();
   }
 
   /** What the experiment varies is left out, so that watching one of its runs does not end it. */
@@ -106,21 +141,32 @@ export class Experiment extends Mode {
 
   /** @param {number[]} scores @param {boolean} running */
   #begin(scores, running) {
-    const { maze, settings } = this.lab;
-    /** @type {Design} */
-    const design = this.variesStart ? "everyStart" : { manyRuns: Number(settings.runs) };
     /** @type {ExperimentJob | undefined} */
     let job;
     // The player shows the same error, if there is one.
     attempt(() => {
-      job = new ExperimentJob(maze, runSettingsOf(settings), design, Int32Array.from(scores));
+      job = this.#newJob(scores);
     });
-    this.#replace({ subject: this.#subject, running: running && job !== undefined, job });
+    const estimate = job && this.#estimateOf(job);
+    this.#replace({ subject: this.#subject, running: running && job !== undefined, job, estimate });
+  }
+
+  /** @param {number[]} scores */
+  #newJob(scores) {
+    const { maze, settings } = this.lab;
+    /** @type {Design} */
+    const design = this.variesStart ? "everyStart" : { manyRuns: Number(settings.runs) };
+    return new ExperimentJob(maze, runSettingsOf(settings), design, Int32Array.from(scores));
+  }
+
+  /** @param {ExperimentJob} job */
+  #estimateOf(job) {
+    return new Estimate(job, !this.variesStart && !rulesOfTexts(this.lab.settings).hasChance);
   }
 
   /** @param {Study} study */
   #replace(study) {
-    this.#study?.job?.free();
+    (this.#study?.job ?? this.#study?.trial)?.free();
     this.#studies[this.lab.settings.experiment] = study;
     this.lab.notices.changed();
   }

@@ -5,7 +5,7 @@ import { useWords } from "../../ui/context.js";
 import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
 
 /** @import { ExperimentJob } from "../../engine/jobs.js" */
-/** @import { Bar, Cell } from "../../engine/types.js" */
+/** @import { Bar, Cell, MazeData } from "../../engine/types.js" */
 /** @import { Words } from "../../engine/words.js" */
 /** @import { Experiment } from "./model.js" */
 
@@ -25,12 +25,14 @@ export function describeStart({ t }, { results, lab }, cell) {
   return moves < 0 ? t(`result.${FAILURES[moves]}`) : t("experiment.moves", { moves });
 }
 
-/** @param {Words} words @param {ExperimentJob} results */
-export function summaryOf({ t }, { report: { bars, trappedStarts, ...figures }, heat }) {
+/** @param {Words} words @param {ExperimentJob} results @param {MazeData} maze */
+export function summaryOf({ t }, { report: { bars, trappedStarts, ...figures }, heat }, maze) {
   const listed = { cells: { list: trappedStarts }, more: figures.trapped - trappedStarts.length };
   const sentences = [t("experiment.tally", figures)];
   if (figures.gaveUp > 0) sentences.push(t("experiment.gave-up", figures));
   if (figures.found > 0) sentences.push(t("experiment.lengths", figures));
+  const own = heat?.[indexOf(maze, maze.start)] ?? NOT_TRIED;
+  if (own >= 0) sentences.push(t("experiment.own", { cell: maze.start, moves: own }));
   if (heat && figures.trapped > 0)
     sentences.push(t(listed.more > 0 ? "experiment.trapped-more" : "experiment.trapped", listed));
   return sentences.join(" ");

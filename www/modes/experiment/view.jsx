@@ -1,6 +1,6 @@
 // The Experiment tab: a heat map of every start, or a histogram of many runs.
 
-import { algorithmNamed } from "../../engine/catalog.js";
+import { rulesOfTexts } from "../../engine/catalog.js";
 import { PAGE_CHOICES } from "../../state/settings.js";
 import { useHost, useWords } from "../../ui/context.js";
 import { Button, Prose, Select } from "../../ui/controls.jsx";
@@ -9,19 +9,13 @@ import { EditableStage, RunChoice, SettingBar, Tools } from "../parts.jsx";
 import { Histogram } from "./histogram.jsx";
 import { describeStart, summaryOf } from "./text.jsx";
 
-/** @import { Texts } from "../../engine/types.js" */
+/** @import { Words } from "../../engine/words.js" */
 /** @import { Experiment } from "./model.js" */
 
 /** @param {{ model: Experiment }} props */
 export function ExperimentView({ model }) {
   const { t } = useWords();
-  const host = useHost();
   const { lab, variesStart, results } = model;
-  /** @param {Texts} run */
-  const watch = (run) => {
-    host.focus();
-    model.watch(run);
-  };
   return (
     <>
       <div class="column left">
@@ -29,7 +23,7 @@ export function ExperimentView({ model }) {
         <EditableStage
           lab={lab}
           scene={{ maze: lab.maze, base: lab.base, heat: results?.heat, hottest: results?.report.most }}
-          onPick={variesStart ? (cell) => watch({ start: cell.join() }) : undefined}
+          onPick={variesStart ? (cell) => model.watchFrom(cell) : undefined}
           describe={(words, cell) => describeStart(words, model, cell)}
         />
         {variesStart && (
@@ -58,37 +52,52 @@ export function ExperimentView({ model }) {
             />
           )}
         </SettingBar>
-        <Results model={model} onWatch={watch} />
+        <Results model={model} />
       </div>
     </>
   );
 }
 
-/** @param {{ model: Experiment, onWatch: (run: Texts) => void }} props */
-function Results({ model, onWatch }) {
+/** How long the rest will take. Before the start, it also says how to begin. @param {Words} words @param {Experiment} model */
+function outlook({ t, duration }, { estimate, isRunning }) {
+  if (!estimate) return isRunning ? "" : t("experiment.prompt");
+  const time = t(estimate.isLowerBound ? "experiment.at-least" : "experiment.about", {
+    time: duration(estimate.secondsLeft),
+  });
+  return isRunning
+    ? t("experiment.left", { time })
+    : `${t("experiment.prompt")} ${t("experiment.will-take", { time })}`;
+}
+
+/** @param {{ model: Experiment }} props */
+function Results({ model }) {
   const words = useWords();
   const { t } = words;
   const { download } = useHost();
-  const { lab, variesStart, results, isBusy } = model;
-  const hasChance = algorithmNamed(lab.settings.algorithm).chance;
+  const { lab, variesStart, results, isRunning, refusal } = model;
+  const { hasChance } = rulesOfTexts(lab.settings);
   const hint = variesStart ? "starts-hint" : hasChance ? "runs-hint" : "no-dice";
-  const summary = results ? summaryOf(words, results) : lab.player.error?.describe(words);
+  const summary = results ? summaryOf(words, results, lab.maze) : lab.player.error?.describe(words);
   return (
     <div class="card results">
-      <Prose role="status" aria-busy={isBusy} text={summary ?? ""} />
-      <p class="note">{t(`experiment.${hint}`)}</p>
+      <Prose role="status" aria-busy={isRunning} text={summary ?? (isRunning ? "" : outlook(words, model))} />
+      {refusal ? (
+        <p class="note error">{words.say(refusal)}</p>
+      ) : (
+        <p class="note">{isRunning ? outlook(words, model) : results && t(`experiment.${hint}`)}</p>
+      )}
       <Histogram
         report={results?.report}
         fewest={results?.fewest}
-        onWatch={([start, seed]) => onWatch({ start: start.join(), seed: String(seed) })}
+        onWatch={([start, seed]) => model.watch({ start: start.join(), seed: String(seed) })}
       />
       <div class="bar">
         <progress
           aria-label={t("experiment.progress")}
           value={results ? results.report.done / results.report.total : 0}
         />
-        <Button onPress={() => (isBusy ? model.cancel() : model.start())}>
-          {t(isBusy ? "experiment.cancel" : "experiment.run")}
+        <Button onPress={() => (isRunning ? model.cancel() : model.start())}>
+          {t(isRunning ? "experiment.cancel" : "experiment.run")}
         </Button>
         <Button off={!results} onPress={() => lab.dialogs.open("experiment-text")}>
           {t("experiment.text")}

@@ -6,9 +6,8 @@ import { catalog } from "../../engine/catalog.js";
 import { CompassCard } from "../../ui/compass.jsx";
 import { useWords } from "../../ui/context.js";
 import { Button, Field, Prose } from "../../ui/controls.jsx";
-import { Legend } from "../../ui/legend.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
-import { RunChoice, SettingBar, sceneOf, VerdictLine } from "../parts.jsx";
+import { RunChoice, RunLegend, SettingBar, sceneOf, VerdictLine } from "../parts.jsx";
 
 /** @import { Answer, Cell, Hint } from "../../engine/types.js" */
 /** @import { Predict } from "./model.js" */
@@ -53,7 +52,7 @@ export function PredictView({ model }) {
     <>
       <div class="column left" ref={left}>
         <Stage scene={{ ...scene, frame: drawn }} onPick={(cell) => answer({ cell })} />
-        <Legend algorithm={settings.algorithm} />
+        <RunLegend lab={lab} />
       </div>
       <div class="column right">
         <SettingBar lab={lab} name="exercise" />
@@ -78,8 +77,10 @@ export function PredictView({ model }) {
         {/* A picture of the waiting cells would give the answer, so they have numbers on the board instead. */}
         {frame && frame.compass.length > 0 && (
           <div class="data">
-            <CompassCard algorithm={settings.algorithm} frame={frame} />
-            <StructureCard algorithm={settings.algorithm} player={player} track={player.track} />
+            {lab.shows("compass") && <CompassCard algorithm={settings.algorithm} track={player.track} />}
+            {lab.shows("structure") && (
+              <StructureCard algorithm={settings.algorithm} player={player} track={player.track} />
+            )}
           </div>
         )}
       </div>

@@ -15,12 +15,14 @@ function unindented(lines) {
 }
 
 /** @param {{ model: import("./model.js").Watch }} props */
-export function AnswersDialog({ model: { lab, lesson } }) {
+export function AnswersDialog({ model: { lab } }) {
   const { t, language } = useWords();
   const { maze, dialogs, settings } = lab;
   const { lines } = useListing(settings);
   const inC = programOf(settings, "c")?.lines ?? [];
-  const gaps = lesson?.gaps ?? {};
+  const gaps = lab.guide.gaps ?? {};
+  /** @param {{ text: string, steps: number[] }[]} lines @param {string} gap */
+  const textsIn = (lines, gap) => lines.filter(({ steps }) => gaps[steps[0]] === gap).map(({ text }) => text);
   const report = dialogs.transcript && [
     t("exercise.report-maze"),
     writeMaze(maze, "digits"),
@@ -34,8 +36,8 @@ export function AnswersDialog({ model: { lab, lesson } }) {
         <>
           <h3>{t(`exercise.gap-${gap}`)}</h3>
           <div class="pair">
-            <pre>{unindented(lines.filter((_, index) => gaps[index + 1] === gap))}</pre>
-            <pre>{unindented(inC.filter(({ steps }) => gaps[steps[0]] === gap).map(({ text }) => text))}</pre>
+            <pre>{unindented(textsIn(lines, gap))}</pre>
+            <pre>{unindented(textsIn(inC, gap))}</pre>
           </div>
         </>
       ))}

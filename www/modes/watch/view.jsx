@@ -2,14 +2,13 @@
 
 import { CodeCard } from "../../ui/code.jsx";
 import { CompassCard } from "../../ui/compass.jsx";
-import { useHost, useWords } from "../../ui/context.js";
-import { Button, Prose } from "../../ui/controls.jsx";
-import { Legend } from "../../ui/legend.jsx";
+import { useWords } from "../../ui/context.js";
+import { Dialog } from "../../ui/dialogs/dialog.jsx";
 import { RoutesCard } from "../../ui/routes.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
 import { Throttled } from "../../ui/throttled.jsx";
-import { EditableStage, RunChoice, sceneOf, Tools } from "../parts.jsx";
+import { EditableStage, RunChoice, RunLegend, sceneOf, Tools } from "../parts.jsx";
 
 /** @import { Watch } from "./model.js" */
 
@@ -17,36 +16,29 @@ import { EditableStage, RunChoice, sceneOf, Tools } from "../parts.jsx";
 export function WatchView({ model }) {
   const { lab } = model;
   const { player, settings, dialogs } = lab;
-  const { algorithm } = settings;
-  const gapAt = (/** @type {number} */ line) => model.gapAt(line);
+  const [{ algorithm }, { track }] = [settings, player];
   return (
     <>
       <div class="column left">
         <Tools lab={lab} />
-        <EditableStage lab={lab} scene={sceneOf(lab, player.track)} />
-        <Legend algorithm={algorithm} />
+        <EditableStage lab={lab} scene={sceneOf(lab, track)} />
+        <RunLegend lab={lab} />
       </div>
       <div class="column right">
         <RunChoice lab={lab} />
         <Throttled when={player.isRushed}>
-          <SentenceCard player={player} dialogs={dialogs} gapAt={gapAt} />
+          {lab.shows("sentence") && (
+            <SentenceCard player={player} dialogs={dialogs} gapAt={(line) => model.gapAt(line)} />
+          )}
           <div class="work">
-            <CodeCard
-              settings={settings}
-              maze={lab.maze}
-              player={player}
-              gapAt={gapAt}
-              onChoose={(code) => lab.change({ code })}
-            />
-            {model.showsNotes ? (
-              <Notes model={model} />
-            ) : (
-              <>
-                <CompassCard algorithm={algorithm} frame={player.track?.frame} />
-                <RoutesCard player={player} />
-                <StructureCard algorithm={algorithm} player={player} track={player.track} />
-              </>
-            )}
+            <div class="panes">
+              {lab.shows("code") && <Listing model={model} onEnlarge={() => dialogs.open("listing")} />}
+              {lab.shows("compass") && <CompassCard algorithm={algorithm} track={track} />}
+              {lab.shows("structure") && (
+                <StructureCard algorithm={algorithm} player={player} track={track} />
+              )}
+              {lab.shows("structure") && <RoutesCard player={player} />}
+            </div>
           </div>
         </Throttled>
       </div>
@@ -54,25 +46,24 @@ export function WatchView({ model }) {
   );
 }
 
-/** A lesson's few sentences, and the one thing to try. @param {{ model: Watch }} props */
-function Notes({ model }) {
+/** @param {{ model: Watch, onEnlarge?: () => void }} props */
+const Listing = ({ model, onEnlarge }) => (
+  <CodeCard
+    settings={model.lab.settings}
+    maze={model.lab.maze}
+    player={model.lab.player}
+    gapAt={(line) => model.gapAt(line)}
+    onChoose={(code) => model.lab.change({ code })}
+    onEnlarge={onEnlarge}
+  />
+);
+
+/** The whole listing, for a box that has room for only its lit line. @param {{ model: Watch }} props */
+export function ListingDialog({ model }) {
   const { t } = useWords();
-  const host = useHost();
-  const text = (/** @type {string} */ part) => t(`lesson.${model.lab.lesson}.${part}`);
-  const tryIt = () => {
-    // This button is about to give way to the data panels.
-    if (model.lesson?.twist) host.focus();
-    model.tryLesson();
-  };
   return (
-    <div class="card notes" part="notes">
-      <h2>{text("name")}</h2>
-      <Prose text={text("idea")} />
-      <Prose text={text("watch")} />
-      <div class="try">
-        <Prose text={text("try")} />
-        <Button onPress={tryIt}>{text("button")}</Button>
-      </div>
-    </div>
+    <Dialog dialogs={model.lab.dialogs} title={t(`${model.lab.settings.algorithm}.name`)}>
+      <Listing model={model} />
+    </Dialog>
   );
 }

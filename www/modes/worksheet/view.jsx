@@ -4,7 +4,7 @@ import { BoardPicture } from "../../board/view.jsx";
 import { OPTIONS } from "../../engine/catalog.js";
 import { useListing } from "../../ui/code.jsx";
 import { useWords } from "../../ui/context.js";
-import { Button, Prose } from "../../ui/controls.jsx";
+import { Button, Checkbox, Prose } from "../../ui/controls.jsx";
 import { RunChoice, SettingBar } from "../parts.jsx";
 import { TRACE_ROWS } from "./model.js";
 
@@ -16,9 +16,16 @@ export function WorksheetView({ model: { lab, sheet } }) {
   const words = useWords();
   const { t } = words;
   const { maze, base } = lab;
+  const { gaps } = lab.guide;
+  const hasKey = lab.settings.answers === "on";
   return (
     <div class="column both">
       <SettingBar lab={lab} name="exercise">
+        <Checkbox
+          label={t("sheet.with-key")}
+          checked={hasKey}
+          onChange={(on) => lab.change({ answers: on ? "on" : "off" })}
+        />
         <Button class="primary" onPress={() => print()}>
           {t("sheet.print")}
         </Button>
@@ -32,14 +39,20 @@ export function WorksheetView({ model: { lab, sheet } }) {
                 title={t("sheet.name")}
                 sheet={sheet}
                 scene={{ maze, base }}
-                rows={Array.from({ length: TRACE_ROWS }, (_, index) => (index ? undefined : sheet.trace[0]))}
+                gaps={gaps}
+                // The first row is an example, unless it would give a gap away.
+                rows={Array.from({ length: TRACE_ROWS }, (_, index) =>
+                  index || gaps ? undefined : sheet.trace[0],
+                )}
               />
-              <Page
-                title={t("sheet.key")}
-                sheet={sheet}
-                scene={{ maze, base, ...sheet.picture }}
-                rows={sheet.trace}
-              />
+              {hasKey && (
+                <Page
+                  title={t("sheet.key")}
+                  sheet={sheet}
+                  scene={{ maze, base, ...sheet.picture }}
+                  rows={sheet.trace}
+                />
+              )}
             </>
           ) : (
             <p>{lab.player.error?.describe(words)}</p>
@@ -50,10 +63,10 @@ export function WorksheetView({ model: { lab, sheet } }) {
   );
 }
 
-/** @param {{ title: string, sheet: Sheet, scene: Scene, rows: (TraceRow | undefined)[] }} props */
-function Page({ title, sheet, scene, rows }) {
+/** @param {{ title: string, sheet: Sheet, scene: Scene, rows: (TraceRow | undefined)[], gaps?: Record<number, string> }} props */
+function Page({ title, sheet, scene, rows, gaps }) {
   const { t, say, spell } = useWords();
-  const { lines, footnote } = useListing(sheet.settings);
+  const { lines, footnote } = useListing(sheet.settings, (line) => gaps?.[line]);
   // The listing or its note has the order of directions already.
   const options = sheet.options
     .filter(([name]) => OPTIONS.get(name)?.kind !== "list")
@@ -75,13 +88,10 @@ function Page({ title, sheet, scene, rows }) {
       <p>{t("sheet.task", { start, destination, rows: TRACE_ROWS })}</p>
       <div class="bar">
         <BoardPicture scene={scene} />
-        <pre>
-          {[
-            ...lines.map((line, index) => `${String(index + 1).padStart(2)} ${line}`),
-            "",
-            ...[footnote, ...options].filter(Boolean),
-          ].join("\n")}
-        </pre>
+        <div class="rules">
+          <pre>{lines.map(({ text }, index) => `${String(index + 1).padStart(2)} ${text}`).join("\n")}</pre>
+          <p>{[footnote, ...options.map((option) => `${option}.`)].join(" ")}</p>
+        </div>
       </div>
       <table>
         <tbody>

@@ -1,6 +1,7 @@
 // The maze as text or as a picture.
 
 import { useMemo } from "preact/hooks";
+import { pictureOf } from "../../board/board.js";
 import { BoardView, useBoard } from "../../board/view.jsx";
 import { writeMaze } from "../../engine/mazes.js";
 import { useHost, useWords } from "../context.js";
@@ -14,13 +15,15 @@ import { Copyable, Dialog } from "./dialog.jsx";
 /** @type {Record<Format, string>} */
 const FILES = { digits: "maze.txt", drawing: "maze.txt", "c-array": "maze.c" };
 
-/** @param {{ dialogs: Dialogs, scene: Scene }} props */
-export function ExportDialog({ dialogs, scene }) {
+/** @param {{ dialogs: Dialogs, scenes: Scene[] }} props A scene for each board that is on show. */
+export function ExportDialog({ dialogs, scenes }) {
   const { t } = useWords();
   const { download } = useHost();
-  const board = useBoard();
-  const { format } = dialogs.choices;
-  const text = useMemo(() => writeMaze(scene.maze, format), [scene.maze, format]);
+  const boards = [useBoard(), useBoard()];
+  const [{ maze }, { format }] = [scenes[0], dialogs.choices];
+  const text = useMemo(() => writeMaze(maze, format), [maze, format]);
+  const savePicture = () =>
+    pictureOf(scenes, boards[0].palette).toBlob((png) => png && download("maze.png", png));
   return (
     <Dialog dialogs={dialogs} title={t("export.title")}>
       <Field label={t("export.format")}>
@@ -31,16 +34,16 @@ export function ExportDialog({ dialogs, scene }) {
           onChoose={(format) => dialogs.choose({ format })}
         />
       </Field>
-      <Copyable label={t("export.text")} text={text} rows={10}>
+      <Copyable key={format} label={t("export.text")} text={text} rows={10}>
         <Button onPress={() => download(FILES[format], text)}>{t("button.download")}</Button>
       </Copyable>
       <div class="bar">
-        <div class="preview wide">
-          <BoardView board={board} scene={scene} />
+        <div class="preview exported wide">
+          {scenes.map((scene, side) => (
+            <BoardView board={boards[side]} scene={scene} />
+          ))}
         </div>
-        <Button onPress={() => board.picture().toBlob((png) => png && download("maze.png", png))}>
-          {t("export.png")}
-        </Button>
+        <Button onPress={savePicture}>{t("export.png")}</Button>
       </div>
     </Dialog>
   );

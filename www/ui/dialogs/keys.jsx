@@ -9,6 +9,7 @@ const LISTED = {
   back: "←  PageUp",
   ends: "Home  End",
   marks: "[  ]",
+  pages: "Shift+←  Shift+→",
   undo: "Ctrl+Z  Ctrl+Y",
   present: "P",
   cursor: "↑ ↓ ← →",

@@ -15,6 +15,9 @@ import { Dialog } from "./dialog.jsx";
 /** @typedef {{ dialogs: Dialogs, editor: Editor }} Props */
 /** @typedef {{ rows: string, cols: string }} Size */
 
+/** So that what is typed replaces a field's number, and is not added to it. @param {FocusEvent} event */
+const selectContent = ({ target }) => target instanceof HTMLInputElement && target.select();
+
 /** @param {Props} props */
 export const ResizeDialog = (props) => (
   <SizeDialog {...props} name="resize" onConfirm={(size) => props.editor.apply({ resize: size })} />
@@ -65,7 +68,7 @@ function SizeDialog({ dialogs, editor: { maze }, name, onConfirm, children }) {
   };
   /** @param {KeyboardEvent} event */
   const confirmOnEnter = (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     // Or the same press would go on to the button that gets the focus back.
     event.preventDefault();
     confirm();
@@ -80,15 +83,16 @@ function SizeDialog({ dialogs, editor: { maze }, name, onConfirm, children }) {
         autofocus={side === "rows"}
         value={size[side]}
         onInput={({ currentTarget }) => setSize({ ...size, [side]: currentTarget.value })}
-        onKeyDown={confirmOnEnter}
       />
     </Field>
   );
   return (
     <Dialog dialogs={dialogs} title={t(`${name}.title`)} class="small">
-      {children}
-      {sideField("rows")}
-      {sideField("cols")}
+      <div class="fields" onKeyDown={confirmOnEnter} onFocusIn={selectContent}>
+        {children}
+        {sideField("rows")}
+        {sideField("cols")}
+      </div>
       <p role="alert" class="error">
         {problem?.describe(words)}
       </p>

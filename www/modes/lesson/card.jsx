@@ -1,0 +1,104 @@
+// The lesson card: one page's words, and the way to the next.
+
+import { useMemo } from "preact/hooks";
+import { pagesOf } from "../../state/lessons.js";
+import { useWords } from "../../ui/context.js";
+import { Button, IconButton } from "../../ui/controls.jsx";
+import { Icon } from "../../ui/icons.jsx";
+import { Markdown } from "../../ui/markdown.jsx";
+
+/** @import { Page } from "../../state/lessons.js" */
+/** @import { WholeLab } from "../models.js" */
+
+/** @param {{ lab: WholeLab, page: Page }} props */
+export function LessonCard({ lab, page }) {
+  const { t, pick } = useWords();
+  const { guide } = lab;
+  const { fit } = guide;
+  const pages = guide.canTurn ? pagesOf(page.lesson) : [page];
+  const lesson = pick(page.lessonTitle);
+  return (
+    <section class="card lesson" part="notes" aria-label={t("lesson.label")}>
+      <div class="bar">
+        <p class="place">
+          {guide.canTurn ? t("lesson.place", { lesson, number: page.number, count: pages.length }) : lesson}
+        </p>
+        {fit === "changed" && (
+          <Button class="changed" title={t("lesson.changed-hint")} onPress={() => guide.follow("")}>
+            {t("lesson.changed")}
+          </Button>
+        )}
+        {guide.canTurn && <Turning lab={lab} isLast={page.number === pages.length} />}
+        <IconButton name="close-lesson" onPress={() => guide.setOpen(false)} />
+      </div>
+      {/* The other pages lie unseen under this one, so the card keeps one height and nothing below it moves. */}
+      <div class="pages">
+        {pages.map((other) => (
+          <div
+            key={other.key}
+            data-shown={(other.number === page.number && fit !== "other-algorithm") || undefined}
+          >
+            <PageText lab={lab} page={other} />
+          </div>
+        ))}
+        {fit === "other-algorithm" && <Elsewhere lab={lab} page={page} />}
+      </div>
+    </section>
+  );
+}
+
+/** @param {{ lab: WholeLab, isLast: boolean }} props */
+function Turning({ lab: { guide }, isLast }) {
+  const { t } = useWords();
+  return (
+    <>
+      <IconButton name="previous-page" off={!guide.neighbour(-1)} onPress={() => guide.turn(-1)} />
+      <Button class="next" off={!guide.neighbour(1)} onPress={() => guide.turn(1)}>
+        {t(isLast ? "lesson.next-lesson" : "lesson.next")}
+        <Icon name="next-page" />
+      </Button>
+    </>
+  );
+}
+
+/** It is read once, and not again in every frame of play. @param {{ lab: WholeLab, page: Page }} props */
+function PageText({ lab, page }) {
+  const words = useWords();
+  const { t, pick } = words;
+  /** @param {string} fragment */
+  const hrefOf = (fragment) => `#${new URLSearchParams(page.names)}&${fragment.slice(1)}`;
+  return useMemo(
+    () => (
+      <>
+        <h2>{pick(page.title)}</h2>
+        <Markdown
+          text={pick(page.text)}
+          hrefOf={hrefOf}
+          onFollow={(fragment) => lab.guide.follow(fragment)}
+        />
+        {page.gaps && <Button onPress={() => lab.modes.watch.showAnswers()}>{t("exercise.show")}</Button>}
+      </>
+    ),
+    [words, page],
+  );
+}
+
+/** The page's words would be untrue of another algorithm, so these take their place. @param {{ lab: WholeLab, page: Page }} props */
+function Elsewhere({ lab: { guide, settings }, page }) {
+  const { t, pick } = useWords();
+  const { suggestion } = guide;
+  const [chosen, taught] = [settings, page.settings].map(({ algorithm }) => t(`${algorithm}.name`));
+  return (
+    <div data-shown>
+      <p>{t("lesson.elsewhere", { chosen, taught })}</p>
+      <div class="bar">
+        <Button onPress={() => guide.follow("")}>{t("lesson.return")}</Button>
+        {suggestion && guide.canTurn && (
+          <Button onPress={() => guide.open(suggestion)}>
+            {t("lesson.suggestion", { lesson: pick(suggestion.lessonTitle) })}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

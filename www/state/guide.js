@@ -1,0 +1,155 @@
+// The lesson card: turning its pages, following its links, and whether its text still fits the run.
+
+import { optionsInForce, rulesOfTexts } from "../engine/catalog.js";
+import { identityOf } from "../engine/cells.js";
+import { mazeFromLink } from "../engine/mazes.js";
+import { PAGES, pageAt, pagesOf, paramsOf } from "./lessons.js";
+import { openFragment } from "./link.js";
+import { defaults, modeOf, rivalOf } from "./settings.js";
+
+/** @import { MazeData, Texts } from "../engine/types.js" */
+/** @import { Lab } from "./lab.js" */
+/** @import { Page } from "./lessons.js" */
+
+/** Once the reader has changed one of these, it stays so from page to page. */
+const PREFERENCES = ["code", "speed"];
+
+/** A text that is the same just when the runs on show are. @param {MazeData} maze @param {Texts} settings */
+function runsOf(maze, settings) {
+  const isPair = settings.view === "compare";
+  const runs = (isPair ? [settings, rivalOf(settings)] : [settings]).map((run) => [
+    run.algorithm,
+    optionsInForce(run),
+    rulesOfTexts(run).hasChance && run.seed,
+  ]);
+  return JSON.stringify([identityOf(maze), runs, isPair && settings.movement]);
+}
+
+/** The page's own state, and those that its links lead to. @type {Map<Page, { algorithm: string, runs: string }[]>} */
+const described = new Map();
+
+/** @param {Page} page */
+function statesOf(page) {
+  const states =
+    described.get(page) ??
+    [{}, ...page.links].map((/** @type {Texts} */ { maze, ...changes }) => {
+      /** @type {Texts} */
+      const settings = { ...defaults(page.key), ...changes };
+      return {
+        algorithm: settings.algorithm,
+        runs: runsOf(maze ? mazeFromLink(maze, {}) : page.maze, settings),
+      };
+    });
+  described.set(page, states);
+  return states;
+}
+
+export class Guide {
+  isOpen = true;
+  /** The preferences as the last page or link set them. @type {Texts} */
+  #given = {};
+  #lab;
+
+  /** @param {Lab} lab */
+  constructor(lab) {
+    this.#lab = lab;
+  }
+
+  get page() {
+    const { lesson } = this.#lab;
+    return lesson === undefined ? undefined : pageAt(lesson);
+  }
+
+  /** Whether the open tab is the one that the page is about. */
+  get isAtHome() {
+    const { page } = this;
+    return page !== undefined && modeOf(defaults(page.key)) === modeOf(this.#lab.settings);
+  }
+
+  get isShown() {
+    return this.isOpen && this.isAtHome && this.#lab.shows("lesson");
+  }
+
+  /** Whether the page describes the run on show, that run with changes, or another algorithm. */
+  get fit() {
+    const { maze, settings } = this.#lab;
+    const states = this.page ? statesOf(this.page) : [];
+    if (!states.some(({ algorithm }) => algorithm === settings.algorithm)) return "other-algorithm";
+    const onShow = runsOf(maze, settings);
+    return states.some(({ runs }) => runs === onShow) ? "exact" : "changed";
+  }
+
+  /** The lines that the page hides, while its algorithm runs. */
+  get gaps() {
+    const { page } = this;
+    return page?.settings.algorithm === this.#lab.settings.algorithm ? page.gaps : undefined;
+  }
+
+  /** A released name in an element that cannot be edited has always meant one maze. */
+  get canTurn() {
+    return !this.page?.isAlias || this.#lab.hasTools;
+  }
+
+  /** The first page of another lesson that teaches the algorithm on show, if there is one. */
+  get suggestion() {
+    const { lesson } =
+      PAGES.find(({ settings }) => settings.algorithm === this.#lab.settings.algorithm) ?? {};
+    return lesson === this.page?.lesson ? undefined : PAGES.find((page) => page.lesson === lesson);
+  }
+
+  /** The page before or after this one. The last page of a lesson leads on to the next lesson. @param {number} change */
+  neighbour(change) {
+    const { lesson, number } = this.page ?? {};
+    const at = PAGES.findIndex((page) => page.lesson === lesson && page.number === number);
+    return at < 0 || !this.canTurn || (change < 0 && number === 1) ? undefined : PAGES[at + change];
+  }
+
+  /** @param {number} change */
+  turn(change) {
+    const page = this.neighbour(change);
+    if (page) this.open(page);
+  }
+
+  /** Puts the lab in a page's state, and has a screen reader say which page it is. @param {Page} page */
+  open(page) {
+    this.#show(page, {});
+    const [{ lessonTitle, number, title }, count] = [page, pagesOf(page.lesson).length];
+    this.#lab.notices.announce(
+      ({ t, pick }) => `${t("lesson.place", { lesson: pick(lessonTitle), number, count })}: ${pick(title)}`,
+    );
+  }
+
+  /** A link in the text changes the page's own state, whatever the reader has done since. @param {string} fragment */
+  follow(fragment) {
+    if (!this.page) return;
+    if ("autoplay" in this.#show(this.page, paramsOf(fragment))) this.#lab.player.play();
+    else this.#lab.announceStep();
+  }
+
+  /** @param {boolean} isOpen */
+  setOpen(isOpen) {
+    this.isOpen = isOpen;
+    this.#lab.notices.changed();
+  }
+
+  /** Called when a lesson or a link has been opened. Nobody is shown a page that they did not ask for and that does not fit. */
+  reset() {
+    const { fit, page } = this;
+    this.isOpen = fit === "exact" || (fit === "changed" && !page?.isAlias);
+    this.#given = defaults(page?.key);
+  }
+
+  /** @param {Page} page @param {Texts} changes @returns The attributes that the changes name. */
+  #show(page, changes) {
+    const { settings } = this.#lab;
+    const chosen = PREFERENCES.filter((name) => settings[name] !== this.#given[name]);
+    const kept = Object.fromEntries(chosen.map((name) => [name, settings[name]]));
+    const attributes = openFragment(
+      this.#lab,
+      `#${new URLSearchParams({ ...page.names, ...changes, ...kept })}`,
+    );
+    this.#given = { ...this.#given, ...changes };
+    this.isOpen = true;
+    return attributes;
+  }
+}

@@ -1,0 +1,53 @@
+// A lesson's Markdown as elements. No HTML is ever parsed, so markup and images in it stay text.
+
+import { Lexer } from "marked";
+
+/** @import { MarkedToken, Token } from "marked" */
+/** @import { ComponentChildren } from "preact" */
+
+/** @param {{ text: string, hrefOf: (fragment: string) => string, onFollow: (fragment: string) => void }} props A link to a fragment sets the lab. */
+export function Markdown({ text, hrefOf, onFollow }) {
+  /** @param {string} href @param {ComponentChildren} words */
+  const link = (href, words) => {
+    if (/^https?:\/\//i.test(href)) {
+      return (
+        <a href={href} target="_blank" rel="noreferrer">
+          {words}
+        </a>
+      );
+    }
+    if (!href.startsWith("#")) return words;
+    /** @param {Event} event */
+    const follow = (event) => {
+      event.preventDefault();
+      onFollow(href);
+    };
+    return (
+      <a href={hrefOf(href)} onClick={follow}>
+        {words}
+      </a>
+    );
+  };
+  /** @type {(tokens?: Token[]) => ComponentChildren} */
+  const show = (tokens = []) =>
+    /** @type {MarkedToken[]} */ (tokens).map((token) => {
+      switch (token.type) {
+        case "paragraph":
+          return <p>{show(token.tokens)}</p>;
+        case "strong":
+          return <strong>{show(token.tokens)}</strong>;
+        case "em":
+          return <em>{show(token.tokens)}</em>;
+        case "codespan":
+          return <code>{token.text}</code>;
+        case "link":
+          return link(token.href, show(token.tokens));
+        case "escape":
+          return token.text;
+        default:
+          // A cell's name stays on one line.
+          return token.raw.replace(/(\(\d+,) (?=\d+\))/g, "$1\u00a0");
+      }
+    });
+  return show(Lexer.lex(text));
+}
