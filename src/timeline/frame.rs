@@ -36,6 +36,8 @@ pub(crate) struct Account {
     pub choice: Option<Choice>,
     /// The entry that this step took out of the stack or the queue.
     pub removed: Option<Cell>,
+    /// The places of the entries that the whole move is about, besides those whose [`Row`] is lit.
+    pub lit_rows: Vec<usize>,
 }
 
 /// How the directions stand at the cell where a choice is made. After a move, that is the cell it left.

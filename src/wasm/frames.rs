@@ -31,14 +31,16 @@ pub struct Account {
     choice: Option<Choice>,
     #[serde(skip_serializing_if = "Option::is_none")]
     removed: Option<Cell>,
+    lit_rows: Vec<usize>,
 }
 
 impl From<frame::Account> for Account {
-    fn from(frame::Account { whole_move, choice, removed }: frame::Account) -> Self {
+    fn from(frame::Account { whole_move, choice, removed, lit_rows }: frame::Account) -> Self {
         Self {
             whole_move: convert_all(whole_move),
             choice: choice.map(Into::into),
             removed: removed.map(Into::into),
+            lit_rows,
         }
     }
 }

@@ -41,7 +41,7 @@ test("mud gives Dijkstra a point, and A* shows g, h and f", async ({ lab }) => {
   await expect(lab.element.locator(".rows tbody tr:visible")).toHaveText([/\(1,.0\)134/, /\(0,.1\)516/]);
   await lab.field("More algorithms").selectOption("dijkstra");
   await lab.press("Go to the end");
-  await expect(lab.outcome).toHaveText("Found in 4 moves. The fewest possible is 2. The path costs 4.");
+  await expect(lab.outcome).toHaveText("It found a path of 4 moves. The shortest has 2. The path costs 4.");
 });
 
 test("Compare runs two settings under one timeline, and says when their rules differ", async ({
@@ -54,7 +54,7 @@ test("Compare runs two settings under one timeline, and says when their rules di
   expect(await lab.index()).toBe(1);
   await lab.field("Algorithm B").selectOption("wall-follower");
   await lab.element.locator(".half summary").last().click();
-  await lab.field("Memory, in moves").fill("20");
+  await lab.field("Moves to remember").fill("20");
   await page.keyboard.press("Enter");
   await page.reload();
   await expect(figures(lab, "Outcome")).toHaveText(["trapped", "found"]);
@@ -86,7 +86,7 @@ test("From every start marks the four trapped starts, and a click watches one", 
   await expect(lab.element.getByRole("textbox")).toHaveValue(/\(6,.9\): 27 moves/);
   await lab.press("Close");
   await lab.click(6, 4);
-  await expect(lab.outcome).toContainText("Trapped");
+  await expect(lab.outcome).toContainText("It is trapped");
 });
 
 test("Many runs finds the known mean, and a bar watches a run of its length", async ({ lab, page }) => {
@@ -110,7 +110,7 @@ test("a large maze is generated, zoomed, panned and painted, and a long experime
   await lab.field(/^Rows/).fill("1024");
   await lab.field(/^Columns/).fill("1024");
   await lab.press("Generate", "Backtracker", "Go to the end");
-  await expect(lab.outcome).toContainText("Found", { timeout: 60_000 });
+  await expect(lab.outcome).toContainText("It found", { timeout: 60_000 });
   expect(await lab.element.locator(".rows tbody tr").count()).toBeLessThan(15);
 
   await lab.press("Go to the beginning", ...Array(7).fill("Zoom in"), "Pan");

@@ -6,10 +6,10 @@ test("the page opens from disk with no other request, and Play solves the lesson
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const lab = await new Lab(page).open();
-  await lab.field("Speed").selectOption("1000");
+  await lab.pace("Play runs", "1000");
   await lab.press("Play");
-  await expect(lab.outcome).toHaveText("Found in 27 moves. The fewest possible is 17.");
-  await lab.press("Transcript");
+  await expect(lab.outcome).toHaveText("It found a path of 27 moves. The shortest has 17.");
+  await lab.press("Output");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await lab.press("Copy");
   await expect(page.getByText("Copied.")).toBeVisible();
@@ -24,7 +24,7 @@ test("a fast drag paints without gaps, erases by its first cell, and is one undo
   await lab.drag([1, 0], [1, 4]);
   expect(await lab.drawing()).toBe("S..../#####/...../....D");
   await lab.press("Go to the end");
-  await expect(lab.outcome).toContainText("No path exists in four directions");
+  await expect(lab.outcome).toContainText("There is no path in four directions");
   await lab.drag([1, 2], [3, 2]);
   expect(await lab.drawing()).toBe("S..../##.##/...../....D");
   await lab.press("Undo", "Undo");
@@ -41,11 +41,11 @@ test("the ends are dragged or placed, and open only the wall that they land on",
   await lab.click(0, 1);
   expect(await lab.drawing()).toBe(".D#S./.....");
   await lab.press("Backtracker", "Go to the end");
-  await expect(lab.outcome).toContainText("Found");
+  await expect(lab.outcome).toContainText("It found");
   await lab.click(0, 3);
   await expect(lab.sentence).toContainText("different cells");
   await lab.press("Undo", "Go to the end");
-  await expect(lab.outcome).toContainText("Found");
+  await expect(lab.outcome).toContainText("It found");
 });
 
 test("the Maze menu and the lessons change the maze, and undo covers them all", async ({ lab }) => {
@@ -73,14 +73,14 @@ test("options and the seed reach the run, and a bad one loses nothing", async ({
   await lab.menu("Options");
   await lab.field("Version").selectOption("plain");
   expect(await lab.ask(({ result }) => result.outcome)).toBe("trapped");
-  await lab.field("Memory, in moves").fill("-3");
+  await lab.field("Moves to remember").fill("-3");
   await lab.page.keyboard.press("Enter");
   await expect(lab.problem).toContainText("memory must be a whole number");
   await lab.lesson("backtracking");
   await lab.field(/^Seed/).fill("1");
   await lab.menu("Options");
   await lab.field("Dice").selectOption("msvc");
-  await lab.press("Go to the end", "Transcript");
+  await lab.press("Go to the end", "Output");
   await expect(lab.element.getByRole("textbox")).toHaveValue(read("tests/cases/transcript-diagonals.txt"));
 });
 
@@ -93,7 +93,7 @@ test("an edit rewinds a run, and a wall on a finished path leaves no stale path"
   await lab.press("Undo", "Go to the end");
   expect(await lab.colour(0, 3.3)).not.toBe(floor);
   await lab.click(0, 1);
-  await expect(lab.outcome).toContainText("No path");
+  await expect(lab.outcome).toContainText("no path");
   expect([await lab.colour(0, 3.3), await lab.colour(0.16, 3)]).toEqual([floor, floor]);
 });
 

@@ -107,12 +107,12 @@ for (const { lesson, step, mark, line, sentence, facts, rows, lit } of MOMENTS) 
 test("each lesson's button does what it says", async ({ lab }) => {
   const twists = {
     gates: ["Use the left hand", "Found"],
-    shortcut: ["Turn the shortcut off", "Trapped"],
+    shortcut: ["Turn the shortcut off", "It is trapped"],
     circles: ["Turn the memory off", "Trapped in a loop of 4"],
-    island: ["Remember 20 moves", "Found in 37 moves"],
+    island: ["Remember 20 moves", "found a path of 37 moves"],
     backtracking: ["Go clockwise", "Found"],
   };
-  await lab.field("Speed").selectOption("instant");
+  await lab.pace("Play runs", "instant");
   for (const [lesson, [button, outcome]] of Object.entries(twists)) {
     await lab.lesson(lesson);
     const before = await lab.ask(({ result }) => result.path);
@@ -138,14 +138,14 @@ test("the exercise hides its gaps until asked, then gives the C and the report",
 });
 
 test("steps go by move, and a breakpoint stops play", async ({ lab }) => {
-  await lab.field("Size of a step").selectOption("move");
+  await lab.pace("Each step runs", "move");
   await lab.press("Step", "Step", "Step", "Back");
   await expect(lab.sentence).toContainText("Move 2 goes Up");
   await lab.lesson("backtracking");
   await lab.element.getByRole("button", { name: "pop (cell, dV)" }).click();
   await lab.page.keyboard.press(" ");
   await expect(lab.button("Pause")).toBeVisible();
-  await lab.field("Speed").selectOption("instant");
+  await lab.pace("Play runs", "instant");
   await expect(litLine(lab)).toContainText("4pop");
   await expect(lab.button("Play")).toBeVisible();
   const index = await lab.index();
@@ -184,19 +184,19 @@ test("the keyboard alone edits and solves a maze, and a screen reader hears it",
   await keys("PageDown");
   await expect(lab.spoken).toContainText("faces away from it: Right");
   await keys("Shift+Tab", "End");
-  await expect(lab.spoken).toContainText("Found in 6 moves, the fewest possible.");
+  await expect(lab.spoken).toContainText("It found a path of 6 moves. No path is shorter.");
   await keys("?");
   await expect(lab.element.getByRole("dialog")).toContainText("Play or pause");
 });
 
 test("play is silent until its outcome", async ({ lab, page }) => {
-  await lab.field("Speed").selectOption("60");
+  await lab.pace("Play runs", "60");
   await lab.spoken.evaluate((region) => {
     window.heard = [];
     new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
   });
   await lab.press("Play");
-  await expect(lab.spoken).toContainText("Found in 27 moves", { timeout: 30_000 });
+  await expect(lab.spoken).toContainText("found a path of 27 moves", { timeout: 30_000 });
   expect(await page.evaluate(() => window.heard.length)).toBe(1);
 });
 

@@ -29,7 +29,8 @@ export class Lab {
     this.spoken = this.element.locator(".lab > [role=status]");
   }
 
-  async open(fragment = "") {
+  /** Without a fragment it is the released default: version 3 of the wall follower, a line at a time. */
+  async open(fragment = "#v=1") {
     await this.page.goto("about:blank");
     await this.page.goto(PAGE + fragment);
     return this.ready();
@@ -75,7 +76,19 @@ export class Lab {
   }
 
   lesson(name) {
-    return this.element.getByLabel("Lesson", { exact: true }).selectOption(name);
+    return this.ask((lab, lesson) => Object.assign(lab, { lesson }).ready, name);
+  }
+
+  /** Sets the speed, or the size of a step, in the Speed menu. */
+  async pace(field, value) {
+    await this.menu("Speed");
+    await this.field(field).selectOption(value);
+    await this.page.keyboard.press("Escape");
+  }
+
+  async advanced(menu = "Options") {
+    await this.menu(menu);
+    await this.element.locator(".advanced > summary").click();
   }
 
   /** The grid as fractions of the canvas, found from the pixels and not from the code under test. */

@@ -315,7 +315,7 @@ test("a long transcript shows its beginning, and Copy takes all of it", async ({
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await generate(lab, "backtracker", 401);
   await lab.field("More algorithms").selectOption("bfs");
-  await lab.press("Go to the end", "Transcript", "Copy");
+  await lab.press("Go to the end", "Output", "Copy");
   await expect(lab.element.getByText("only its beginning is shown")).toBeVisible();
   await expect(lab.element.getByText("Copied.")).toBeVisible();
   expect(

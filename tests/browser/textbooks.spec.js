@@ -56,7 +56,7 @@ test("attributes and properties set the new options, and a bad list is named", a
   expect(await routes()).toEqual(["0,0,1,0,1,1", "0,0,0,1,1,1"]);
   await lab.ask((lab) => Object.assign(lab, { directions: "E" }).directions);
   await lab.press("Go to the end");
-  await expect(lab.outcome).toContainText("No path exists in the directions E.");
+  await expect(lab.outcome).toContainText("There is no path in the directions E.");
   await lab.ask((lab) => Object.assign(lab, { directions: "E,S,R" }).directions);
   await expect(lab.problem).toContainText("Entry 3 of the list, “R”, is east again.");
 });
@@ -135,7 +135,7 @@ test("routes are listed as they are found, and a click shows one", async ({ lab 
   await lab.element.locator(".marks .route").nth(1).dispatchEvent("click");
   await expect(routes).toHaveText([/^1 · 22 moves: E S E E E E N E E S/, /^2 · 30 moves: /]);
   await lab.press("Go to the end");
-  await expect(lab.outcome).toHaveText("Found 6 routes. The first has 22 moves, and the shortest has 14.");
+  await expect(lab.outcome).toHaveText("It found 6 routes. The first has 22 moves, and the shortest has 14.");
   expect(await lab.colour(5, 2)).toBe("255,255,255");
   await routes.nth(1).click();
   await expect.poll(() => lab.colour(5, 2)).toBe("123,63,208");
@@ -156,7 +156,7 @@ test("every route on an open maze gives up with its reason, and the page answers
   });
   expect(counter).toMatch(/^Step 1 of [\d,]+\+$/);
   await lab.press("Go to the end");
-  await expect(lab.outcome).toContainText("Gave up with 2 routes found so far.", { timeout: 60_000 });
+  await expect(lab.outcome).toContainText("It gave up after finding 2 routes.", { timeout: 60_000 });
   await expect(lab.sentence).toContainText("limit of 5,000,000 calls");
 });
 

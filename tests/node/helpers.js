@@ -44,6 +44,12 @@ export function lookAround(lab) {
   return lab;
 }
 
+/** Opens a lesson in the tab that is open, as a change of the element's `lesson` does. */
+export function changeLesson(lab, lesson) {
+  const { view, exercise, challenge } = lab.settings;
+  lab.load({ lesson, challenge, exercise, view });
+}
+
 export function stroke({ editor }, from, to = from, tool = "wall") {
   editor.press(from, tool);
   editor.drag(from, to);

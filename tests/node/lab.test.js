@@ -5,7 +5,18 @@ import { test } from "node:test";
 import { generateMaze } from "../../www/engine/mazes.js";
 import { english } from "../../www/engine/words.js";
 import { fragmentOf } from "../../www/state/link.js";
-import { drawing, finish, lookAround, maze, open, read, reloaded, stroke, vastMaze } from "./helpers.js";
+import {
+  changeLesson,
+  drawing,
+  finish,
+  lookAround,
+  maze,
+  open,
+  read,
+  reloaded,
+  stroke,
+  vastMaze,
+} from "./helpers.js";
 
 test("a refused setting is reported, and the rest still applies", () => {
   const lab = open("lesson=island");
@@ -19,11 +30,11 @@ test("a refused setting is reported, and the rest still applies", () => {
 test("the step, the breakpoints and the revealed gaps outlast other tabs and a reload", () => {
   const lab = open("lesson=exercise");
   assert.equal(lab.mode.gapAt(4), "A");
-  lab.modes.watch.tryLesson();
+  lab.modes.watch.showAnswers();
   lab.player.seek(30);
   lab.player.toggleBreakpoint(4);
-  const state = ({ player, mode }) => [player.index, player.breakpoints, mode.gapAt(4), mode.showsNotes];
-  const expected = [30, 1 << 4, undefined, false];
+  const state = ({ player, mode }) => [player.index, player.breakpoints, mode.gapAt(4)];
+  const expected = [30, 1 << 4, undefined];
   assert.deepEqual(state(lookAround(lab)), expected);
   assert.deepEqual(state(reloaded(lab)), expected);
   lab.change({ exercise: "predict" });
@@ -53,7 +64,7 @@ test("a tab opens at its beginning once the maze or the run has changed", () => 
 test("undo brings back a lesson with its settings, and stays in the tab", () => {
   const lab = open("lesson=island&memory=20");
   const island = drawing(lab);
-  lab.chooseLesson("backtracking");
+  changeLesson(lab, "backtracking");
   lab.change({ view: "compare" });
   lab.editor.undo();
   const { algorithm, memory, view } = lab.settings;

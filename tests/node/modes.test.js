@@ -3,9 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { unpack } from "../../www/engine/cells.js";
+import { generateMaze } from "../../www/engine/mazes.js";
 import { english } from "../../www/engine/words.js";
 import { fragmentOf, openFragment } from "../../www/state/link.js";
-import { drawing, finish, lookAround, maze, open, reloaded, stroke, vastMaze } from "./helpers.js";
+import {
+  changeLesson,
+  drawing,
+  finish,
+  lookAround,
+  maze,
+  open,
+  reloaded,
+  stroke,
+  vastMaze,
+} from "./helpers.js";
 
 const GATES = drawing(open());
 
@@ -19,7 +30,7 @@ test("Compare: a new seed for one side leaves the other's, in the link too", () 
   assert.deepEqual(seeds(open(fragmentOf(lab))), [7, 8]);
 });
 
-const rulesOf = ({ player }) => player.tracks.map((track) => english.say(track.movement));
+const rulesOf = ({ player }) => player.tracks.map((track) => english.say(track.rules.movement));
 const [FOUR, EIGHT] = ["in four directions", "in eight directions"];
 
 test("Compare: its tab opens on one rule, with eight directions only where four have no route", () => {
@@ -81,7 +92,7 @@ test("Compare: the shared rule follows the algorithms and the maze, until a side
   assert.deepEqual([rulesOf(lab), lab.settings.movement], [[FOUR, FOUR], "four"]);
   lab.editor.replace(maze("S#/#D"));
   assert.deepEqual(rulesOf(lab), [EIGHT, EIGHT]);
-  lab.chooseLesson("gates");
+  lab.editor.replace(maze(GATES));
   lab.mode.adjust(0, { algorithm: "backtracker" });
   lab.mode.adjust(1, { diagonals: "free" });
   assert.deepEqual(rulesOf(lab), [FOUR, EIGHT]);
@@ -155,7 +166,7 @@ test("Experiment: one that is interrupted by a reload ends as if it were not", (
 test("Experiment: it starts while the run is being indexed, yields inside one run, and can be cancelled", () => {
   const lab = open("algorithm=backtracker&view=experiment&experiment=runs");
   lab.editor.replace(vastMaze());
-  assert.equal(lab.mode.isBusy, false);
+  assert.equal(lab.mode.isRunning, false);
   lab.mode.start();
   lab.mode.work(0);
   assert.deepEqual([lab.player.complete, lab.mode.isBusy, lab.mode.results], [false, true, undefined]);
@@ -165,6 +176,15 @@ test("Experiment: it starts while the run is being indexed, yields inside one ru
   while (!lab.mode.results) lab.work();
   assert.deepEqual([lab.player.complete, lab.mode.results.report.noPath], [false, 1]);
   lab.free();
+});
+
+test("Experiment: a large one is timed before it is begun, and none of those runs is kept", () => {
+  const lab = open("algorithm=bfs&view=experiment");
+  lab.editor.replace(generateMaze({ kind: "kruskal", rows: 401, cols: 401, seed: 1 }));
+  const { estimate, results, isRunning } = finish(lab).mode;
+  assert.deepEqual([estimate.secondsLeft > 0, results, isRunning], [true, undefined, false]);
+  const times = [1, 119, 120, 7300, 200_000].map(english.duration);
+  assert.deepEqual(times, ["1 second", "120 seconds", "2 minutes", "3 hours", "3 days"]);
 });
 
 /** The first moves of the gates lesson, with one slip. */
@@ -230,7 +250,7 @@ test("Break it: only an edit scores", () => {
 
 test("Break it: a lesson that is solved already earns nothing", () => {
   const lab = open("challenge=trap");
-  lab.chooseLesson("island");
+  changeLesson(lab, "island");
   assert.deepEqual([drawing(lab), lab.mode.isLending], [GATES, true]);
   lab.editor.undo();
   assert.equal(drawing(lab), GATES);
@@ -277,7 +297,7 @@ test("Break it: one Undo gives back the work on a lent maze, after a lesson has 
     const lab = open("lesson=backtracking&challenge=trap");
     stroke(lab, [1, 1]);
     const edited = drawing(lab);
-    lab.chooseLesson(lesson);
+    changeLesson(lab, lesson);
     assert.deepEqual([lab.showsLessonMaze, lab.mode.isLending], [!isLending, isLending]);
     lab.editor.undo();
     assert.equal(drawing(lab), edited);
@@ -342,7 +362,7 @@ test("Break it: after Use my maze, a reload keeps the lesson's maze on the board
 
 test("Watch: the answers close when another lesson is opened", () => {
   const lab = open("lesson=exercise");
-  lab.mode.tryLesson();
+  lab.mode.showAnswers();
   assert.equal(lab.dialogs.current.name, "answers");
   openFragment(lab, "#lesson=island");
   assert.equal(lab.dialogs.current, undefined);
@@ -399,5 +419,5 @@ test("Check: a long run is judged in slices, and a new text cancels it", () => {
 test("Worksheet: it traces the run without its dice, and lists only the options that then count", () => {
   const { trace, options } = open("lesson=backtracking&exercise=worksheet&dice=msvc").mode.sheet;
   assert.deepEqual(Object.fromEntries(options), { diagonals: "free", order: "clockwise" });
-  assert.match(english.say(trace[0].frame.sentence), /pushes \(0,.0\) with dV = 247/);
+  assert.match(english.say(trace[0].frame.sentence), /pushes \(0,.0\) and its dV = 247/);
 });

@@ -1,4 +1,4 @@
-// Every sentence and question of the textbooks' searches can be said in every language.
+// Every sentence and question of every algorithm can be said in every language.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,7 +7,20 @@ import { LANGUAGES, Words } from "../../www/engine/words.js";
 import { outcomeOf } from "../../www/state/sentences.js";
 import { open } from "./helpers.js";
 
-const SEARCHES = ["dfs", "recursive", "recursive&unmark=on", "recursive&paths=all", "stack", "bfs"];
+const SEARCHES = [
+  "dfs",
+  "recursive",
+  "recursive&unmark=on",
+  "recursive&paths=all",
+  "stack",
+  "bfs",
+  "wall-follower",
+  "backtracker",
+  "backtracker&order=clockwise",
+  "tremaux",
+  "dijkstra",
+  "astar",
+];
 const OPTIONS = ["mark=take", "directions=NE,W,S,E,N&diagonals=strict"];
 const MAZES = ["D010/0001/01S0", "000/0S0/111/0D0", "S0/00/1D"];
 
@@ -16,7 +29,11 @@ test("every sentence is reached, and has all its values", () => {
   const say = (message) => {
     said.add(message.key);
     for (const language of LANGUAGES)
-      assert.doesNotMatch(new Words(language, 0).say(message), /undefined|NaN|[{}]|\d{6}/, message.key);
+      assert.doesNotMatch(
+        new Words(language, 0).say(message),
+        /undefined|NaN|[{}]|\d,\d{3},\d{3},/,
+        message.key,
+      );
   };
   for (const search of SEARCHES) {
     for (const link of MAZES.flatMap((maze) => ["", ...OPTIONS].map((more) => `maze=${maze}&${more}`))) {
@@ -32,7 +49,12 @@ test("every sentence is reached, and has all its values", () => {
       };
       for (let index = 0; index <= player.length; index++) {
         player.seek(index);
-        for (const message of [track.frame.sentence, ...track.frame.facts]) say(message);
+        for (const message of [
+          track.frame.sentence,
+          ...track.frame.facts,
+          ...track.picture.account.wholeMove,
+        ])
+          say(message);
         const question = track.question(quiz);
         if (question) say(question.prompt);
         for (let guess = 0; question && guess < 12; guess++) {
@@ -40,12 +62,13 @@ test("every sentence is reached, and has all its values", () => {
           player.seek(index);
         }
       }
-      assert.match(outcomeOf(new Words("en", 0), track), /^\*\*(Found|No path)/);
+      assert.match(outcomeOf(new Words("en", 0), track), /^\*\*(It found|It is trapped|There is no path)/);
     }
   }
   const sentences = Object.keys(locales.en).filter(
     (key) =>
-      /^(dfs|recursive|stack|returned)\./.test(key) && !/code|name|table|legend|none-left|gave-up/.test(key),
+      /^(dfs|recursive|stack|returned)\./.test(key) &&
+      !/code|name|table|legend|none-left|gave-up|short/.test(key),
   );
   assert.deepEqual(
     sentences.filter((key) => !said.has(key)),

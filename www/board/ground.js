@@ -131,18 +131,28 @@ function drawPixels(pen, scene) {
     colourRun(pixels.subarray(to, to + run), words, tiles.subarray(from), shades.subarray(from));
   }
   scratch.putImageData(image, 0, 0);
-  pen.context.imageSmoothingEnabled = size < 2;
-  pen.context.drawImage(
-    canvas,
-    0,
-    0,
-    width,
-    height,
-    x + first[1] * size,
-    y + first[0] * size,
-    width * size,
-    height * size,
-  );
+  stretch(pen, canvas, [width, height], [x + first[1] * size, y + first[0] * size]);
+}
+
+/** @type {OffscreenCanvas | undefined} */
+let halved;
+
+/**
+ * Draws a picture that has a pixel to a cell. Walls and corridors take turns, and where cells are smaller
+ * than pixels they would beat against the screen's own grid, so there each block of 2×2 cells is averaged first.
+ * @param {Pen} pen @param {OffscreenCanvas} picture @param {number[]} cells @param {number[]} corner
+ */
+function stretch({ context, layout: { size } }, picture, [width, height], [left, top]) {
+  const isWhole = size >= 1;
+  let [source, shrunk] = [picture, 1];
+  if (!isWhole) {
+    halved ??= new OffscreenCanvas(1, 1);
+    Object.assign(halved, { width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
+    halved.getContext("2d")?.drawImage(picture, 0, 0, width, height, 0, 0, width / 2, height / 2);
+    [source, shrunk] = [halved, 2];
+  }
+  context.imageSmoothingEnabled = !isWhole;
+  context.drawImage(source, 0, 0, width / shrunk, height / shrunk, left, top, width * size, height * size);
 }
 
 /** @param {Pen} pen @param {Scene} scene */

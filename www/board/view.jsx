@@ -17,7 +17,7 @@ export function BoardView({ board, scene, ...attributes }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => board.attach(/** @type {HTMLCanvasElement} */ (canvas.current)), [board]);
   useLayoutEffect(() => board.show(scene));
-  const shape = `${scene.maze.cols + 0.6} / ${scene.maze.rows + 0.6}`;
+  const shape = (scene.maze.cols + 0.6) / (scene.maze.rows + 0.6);
   // The swatches have a transition, which tells of a change of theme whatever its cause.
   return (
     <div class="board" style={{ "--shape": shape }} onTransitionEnd={() => board.drawSoon()}>

@@ -33,10 +33,12 @@ export class Viewport {
   /** @param {MazeData} maze @param {number} width @param {number} height @param {number} font @returns {Layout} */
   layout({ rows, cols }, width, height, font) {
     const [left, top] = [Math.round(font * (String(rows).length * 0.62 + 0.8)), Math.round(font * 1.7)];
-    const [roomX, roomY] = [width - left - 2, height - top - 2].map((room) => Math.max(1, room));
+    // On tiny cells a marker is larger than its cell, and needs room beyond the last row and column.
+    const margin = Math.min(width / cols, height / rows) < font * 1.1 ? Math.ceil(font * 0.8) : 2;
+    const [roomX, roomY] = [width - left, height - top].map((room) => Math.max(1, room - margin));
     const exact = Math.min(roomX / cols, roomY / rows, font * 9) * this.zoom;
-    // Whole pixels keep the lines sharp; tiny cells have no lines.
-    const size = Math.max(exact >= 8 ? Math.floor(exact) : exact, 0.01);
+    // Whole pixels keep the walls even and sharp.
+    const size = exact >= 1 ? Math.floor(exact) : exact;
     // A single row of a thousand cells is less than a pixel high.
     const [wide, high] = [clamp(Math.round(size * cols), 1, roomX), clamp(Math.round(size * rows), 1, roomY)];
     const boxX = left + Math.floor((roomX - wide) / 2);

@@ -90,54 +90,58 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge })
           )}
         </div>
       )}
-      <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines} player={player} />
+      <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines} player={player}>
+        {!shown && pseudocode.footnote && <p class="note">{pseudocode.footnote}</p>}
+      </Lines>
       {onEnlarge && <IconButton name="listing" onPress={onEnlarge} />}
-      {!shown && pseudocode.footnote && <p class="note">{pseudocode.footnote}</p>}
     </div>
   );
 }
 
-/** @param {{ label: string, lines: { text: string, steps: number[] }[], player: Player }} props */
-function Lines({ label, lines, player }) {
+/** @param {{ label: string, lines: { text: string, steps: number[] }[], player: Player, children: import("preact").ComponentChildren }} props */
+function Lines({ label, lines, player, children }) {
   const { t } = useWords();
   const running = player.track?.frame.line ?? 0;
-  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  useLayoutEffect(() => keepLitLinesInView(/** @type {HTMLOListElement} */ (list.current)), [running, label]);
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => keepLitLinesInView(/** @type {HTMLDivElement} */ (list.current)), [running, label]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ target }]) =>
       keepLitLinesInView(/** @type {HTMLElement} */ (target)),
     );
-    observer.observe(/** @type {HTMLOListElement} */ (list.current));
+    observer.observe(/** @type {HTMLDivElement} */ (list.current));
     return () => observer.disconnect();
   }, []);
   return (
-    <ol ref={list} aria-label={label}>
-      {lines.map(({ text, steps }, index) => {
-        const [step] = steps;
-        const content = (
-          <>
-            <span class="number">{index + 1}</span>
-            <code style={{ "--indent": Math.max(0, text.search(/\S/)) }}>{text.trim()}</code>
-          </>
-        );
-        return (
-          <li>
-            {step ? (
-              <Button
-                aria-pressed={((player.breakpoints >> step) & 1) === 1}
-                aria-current={steps.includes(running) ? "step" : undefined}
-                title={t("code.breakpoint")}
-                onPress={() => player.toggleBreakpoint(step)}
-              >
-                {content}
-              </Button>
-            ) : (
-              <div>{content}</div>
-            )}
-          </li>
-        );
-      })}
-    </ol>
+    <div ref={list} class="lines">
+      <ol aria-label={label}>
+        {lines.map(({ text, steps }, index) => {
+          const [step] = steps;
+          const content = (
+            <>
+              <span class="number">{index + 1}</span>
+              <code style={{ "--indent": Math.max(0, text.search(/\S/)) }}>{text.trim()}</code>
+            </>
+          );
+          return (
+            <li>
+              {step ? (
+                <Button
+                  aria-pressed={((player.breakpoints >> step) & 1) === 1}
+                  aria-current={steps.includes(running) ? "step" : undefined}
+                  title={t("code.breakpoint")}
+                  onPress={() => player.toggleBreakpoint(step)}
+                >
+                  {content}
+                </Button>
+              ) : (
+                <div>{content}</div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {children}
+    </div>
   );
 }
 

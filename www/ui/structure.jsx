@@ -166,7 +166,7 @@ function Entries({ kind, shape, track, player, first, slots }) {
     <tr
       key={keyOf(row)}
       aria-rowindex={place + 2}
-      data-lit={row.lit || undefined}
+      data-lit={row.lit || track.picture.account.litRows.includes(place) || undefined}
       data-pointed={sameCell(player.pointed, row.cell) || undefined}
       data-end={endAt(place)}
       onPointerEnter={() => player.point(row.cell)}
@@ -210,10 +210,9 @@ function Caption({ kind, shape, track, first }) {
   if (shape === "table") return null;
   if (left && first === 0) {
     const name = shape === "calls" ? `solve${spell(left)}` : spell(left);
-    const how =
-      shape === "calls" && returned
-        ? say(returned)
-        : t(kind === "lifo" ? "structure.popped" : "structure.left");
+    // A strip has room for only the value.
+    const value = returned && (shape === "calls" ? say(returned) : t(`${returned.key}-short`));
+    const how = value ?? t(kind === "lifo" ? "structure.popped" : "structure.left");
     return (
       <caption key={returned ? name : index} data-left={returned?.key ?? ""}>
         <span>{name}</span> <span>{how}</span>

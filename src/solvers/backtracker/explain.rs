@@ -53,12 +53,12 @@ impl Explain for Backtracker {
                 let picked = own.reworded(picked).with("count", vector.count_zeros() as usize + 1);
                 let pushed = own.reworded("backtracker.pushed").with("saved", vector as usize);
                 let whole_move = wasted.into_iter().chain([picked, pushed]).collect();
-                Account { whole_move, choice: Some(choice), removed: None }
+                Account { whole_move, choice: Some(choice), ..Account::default() }
             }
             Did::Popped(_) => Account {
                 whole_move: wasted.into_iter().chain([own.reworded("backtracker.popped")]).collect(),
-                choice: None,
                 removed: Some(self.task.grid.cell(self.at)),
+                ..Account::default()
             },
             Did::BuiltPath(_) => {
                 Account { whole_move: vec![own.reworded("backtracker.arrived"), own], ..Account::default() }

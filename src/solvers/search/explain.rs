@@ -80,8 +80,8 @@ impl Explain for Search {
                 let whole_move = [Some(added), cheaper, Some(self.frame().sentence)];
                 Account {
                     whole_move: whole_move.into_iter().flatten().collect(),
-                    choice: None,
                     removed: Some(cell),
+                    ..Account::default()
                 }
             }
             Did::Took => Account { removed: Some(cell), ..Account::default() },

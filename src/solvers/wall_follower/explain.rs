@@ -57,7 +57,15 @@ impl Explain for WallFollower {
     }
 
     fn account(&self) -> Account {
-        Account { whole_move: self.whole_move(), choice: Some(self.choice()), removed: None }
+        let Walker { did, moves, arrival, .. } = self.walker;
+        // The move that has just been made is in row 0, above the two that agreed.
+        let agreed = arrival.repeated.filter(|_| did == Did::Moved).map(|earlier| vec![1, moves - earlier]);
+        Account {
+            whole_move: self.whole_move(),
+            choice: Some(self.choice()),
+            removed: None,
+            lit_rows: agreed.unwrap_or_default(),
+        }
     }
 }
 

@@ -1,0 +1,316 @@
+// The built-in lessons. Every figure that a page quotes is worked out again from the run that it shows.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Lexer } from "marked";
+import { unpack } from "../../www/engine/cells.js";
+import { english, LANGUAGES, Words } from "../../www/engine/words.js";
+import { PAGES, pagesOf } from "../../www/state/lessons.js";
+import { fragmentOf } from "../../www/state/link.js";
+import { drawing, finish, lookAround, open, reloaded, stroke } from "./helpers.js";
+
+const linkTo = ({ lesson, number }) => `lesson=${lesson}&page=${number}`;
+const linksIn = (text) => [...text.matchAll(/\]\((#[^)]*)\)/g)].map(([, link]) => link);
+const numbersIn = (text) =>
+  (text.replace(/\]\(#[^)]*\)/g, "").match(/−?\d+(,\d{3})?/g) ?? []).map((number) =>
+    Number(number.replace("−", "-").replace(",", "")),
+  );
+
+/** What a page, or one of its links, shows. Cells are counted as the board counts them. */
+function observe(page, link) {
+  const lab = open(linkTo(page));
+  if (link) lab.guide.follow(link);
+  lab.player.pause();
+  const { track } = finish(lab).player;
+  const shown = (cell) => cell.map((at) => at + lab.base);
+  const options = Object.fromEntries(track.rules.options);
+  return {
+    ...track.ending,
+    lab,
+    options,
+    frame: track.frame,
+    cell: shown(track.frame.cell),
+    shown,
+    /** Goes on to the first step with this sentence, and returns its values. */
+    until(key) {
+      const messages = () => [track.frame.sentence, ...track.picture.account.wholeMove];
+      while (!messages().some((message) => message.key === key)) {
+        assert.ok(!track.frame.outcome, `${key} is never said`);
+        lab.player.seek(track.index + 1);
+      }
+      return messages().find((message) => message.key === key).values;
+    },
+  };
+}
+
+const stackOf = ({ lab }) => lab.player.track.rows(0, 99).map(({ cell }) => cell);
+const rawValue = ({ lab }, mark) => lab.player.track.rawValues[mark];
+const [OPEN, WALL, VISITED] = [0, 1, 2];
+
+/** For each page, the numbers of its English text in order, from its own run and then those of its links. */
+const FIGURES = {
+  "wall/1": ({ outcome, options }) => {
+    assert.deepEqual([outcome, options], ["found", { reach: "0", memory: "0", hand: "right" }]);
+    return [];
+  },
+  "wall/2": (right, left) => {
+    assert.equal(left.options.hand, "left");
+    right.until("wall-follower.three-walls");
+    const { cell } = right.lab.player.track.picture.account.choice;
+    assert.ok(!unpack(left.path).some((other) => String(other) === String(cell)));
+    return [...cell, ...cell, left.moves, right.moves];
+  },
+  "wall/3": ({ outcome, loop }) => {
+    assert.deepEqual([outcome, loop.from], ["trapped", 0]);
+    return [loop.length];
+  },
+  "wall/4": ({ options }, moment) => {
+    assert.ok(moment.until("wall-follower.stair").moves - moment.frame.facts[2].values.moves <= 3);
+    return [options.reach - 1, options.reach - 1];
+  },
+  "wall/5": ({ options, outcome, until }, spinning, freed) => {
+    assert.deepEqual([spinning.outcome, outcome], ["trapped", "found"]);
+    assert.equal(freed.until("wall-follower.repeated").side.word, "side.ahead");
+    until("wall-follower.repeats-first");
+    return [spinning.visited, Number(options.memory), 1];
+  },
+  "wall/6": ({ moves, fewest }) => [moves, fewest],
+  "wall/7": ({ loop, options, lab }, longer) => {
+    assert.ok(lab.player.track.milestones.every(({ kind }) => kind !== "repeat"));
+    assert.equal(longer.outcome, "found");
+    return [loop.length, Number(options.memory), Number(longer.options.memory)];
+  },
+  "wall/8": ({ outcome }) => {
+    assert.equal(outcome, "found");
+    return [];
+  },
+  "backtracking/1": ({ options, frame }) => {
+    assert.equal(options.directions, "N,NE,E,SE,S,SW,W,NW");
+    return [frame.compass.length];
+  },
+  "backtracking/2": ({ cell, lab, shown }) => {
+    lab.player.step(true);
+    assert.deepEqual(shown(lab.player.track.picture.account.removed), cell);
+    return [...cell, ...cell];
+  },
+  "backtracking/3": (run) => {
+    assert.deepEqual(stackOf(run).reverse(), unpack(run.path));
+    return run.shown(run.destination);
+  },
+  "backtracking/4": (run) => {
+    assert.equal(run.lab.settings.values, "on");
+    return [WALL, OPEN, VISITED, OPEN].map((mark) => rawValue(run, mark));
+  },
+  "backtracking/5": (textbook, ours) => {
+    assert.deepEqual(ours.cell, textbook.cell);
+    assert.equal(textbook.until("dfs.went").came.word, "way.ne");
+    ours.lab.player.step(true);
+    assert.equal(ours.lab.player.track.frame.outcome, "found");
+    return [...textbook.cell, textbook.visited, ours.visited];
+  },
+  "backtracking/6": ({ frame, lab }) => {
+    const bitOf = (compass, wanted) => compass.find(({ status }) => status === wanted).number;
+    lab.player.step(true);
+    const chosen = bitOf(lab.player.track.picture.account.choice.compass, "chosen");
+    return [frame.compass.length, bitOf(frame.compass, "untried"), bitOf(frame.compass, "idle"), chosen];
+  },
+  "backtracking/7": (lucky, other) => {
+    assert.equal(lucky.moves, lucky.fewest);
+    const untried = lucky.until("backtracker.has-zero") && lucky.lab.player.track.frame.compass;
+    const bit = untried.find(({ status }) => status === "untried").number;
+    return [bit, bit, lucky.seed, lucky.moves, other.seed, other.moves];
+  },
+  "backtracking/8": ({ lab }) => {
+    assert.deepEqual([lab.settings.unit, lab.mode.gapAt(4), lab.mode.gapAt(7)], ["line", "A", "B"]);
+    return [];
+  },
+  "recursion/1": ({ options }) => {
+    assert.equal(options.directions, "N,E,S,W");
+    return [];
+  },
+  "recursion/2": ({ lab, until }) => {
+    const { call, obstacle } = until("recursive.shut");
+    assert.deepEqual([lab.settings.unit, obstacle.word], ["line", "obstacle.wall"]);
+    return call;
+  },
+  "recursion/3": ({ cell, until }, atGoal) => {
+    const { call, cell: caller } = until("recursive.leave");
+    assert.deepEqual([call, atGoal.cell], [cell, atGoal.destination]);
+    return [...call, ...caller];
+  },
+  "recursion/4": (calls, loop) => {
+    assert.deepEqual([stackOf(loop), loop.visited, loop.path], [stackOf(calls), calls.visited, calls.path]);
+    return [calls.frame.entries, loop.frame.entries, calls.visited];
+  },
+  "recursion/5": (cleared, kept) => {
+    assert.deepEqual(cleared.path, kept.path);
+    return [cleared.visited, kept.visited];
+  },
+  "recursion/6": (_, { routeCount, frame }) => {
+    assert.equal(frame.outcome, "found");
+    return [routeCount];
+  },
+  "recursion/7": (...rooms) =>
+    rooms.flatMap(({ lab: { maze }, routeCount }) => [maze.rows, maze.cols, routeCount]),
+  "stack-or-queue/1": ({ algorithm }) => {
+    assert.equal(algorithm, "stack");
+    return [];
+  },
+  "stack-or-queue/2": ({ algorithm }) => {
+    assert.equal(algorithm, "bfs");
+    return [];
+  },
+  "stack-or-queue/3": ({ lab }) => {
+    const [stack, queue] = lab.player.tracks.map(({ ending }) => ending);
+    assert.equal(queue.moves, queue.fewest);
+    return [stack.visited, stack.moves, queue.visited, queue.moves];
+  },
+  "stack-or-queue/4": ({ lab: { player } }) => {
+    const distances = [];
+    for (; !player.atEnd; player.step(true)) distances.push(player.track.frame.sentence.values.g);
+    assert.deepEqual(
+      distances,
+      distances.toSorted((a, b) => a - b),
+    );
+    return [];
+  },
+  "stack-or-queue/5": ({ lab, moves, cost, path }) => {
+    stroke(lab, [4, 2], [4, 3], "mud");
+    assert.deepEqual(lab.player.track.result.path, path);
+    const costOf = (maze) => finish(open(`maze=${maze}&algorithm=bfs`)).player.track.result.cost;
+    return [costOf("S~D") - costOf("SD"), costOf("SD"), moves, cost];
+  },
+  "stack-or-queue/6": ({ cost, visited, moves }) => {
+    assert.equal(cost, moves);
+    return [cost, visited];
+  },
+  "stack-or-queue/7": ({ cost, visited }) => [cost, visited],
+};
+
+for (const page of PAGES) {
+  test(`${page.key} is true of its run, in every language`, () => {
+    const links = linksIn(page.text.en);
+    const runs = [undefined, ...links].map((link) => observe(page, link));
+    for (const { lab } of runs) assert.deepEqual([lab.notices.problem, lab.guide.fit], [undefined, "exact"]);
+    const figures = FIGURES[page.key](...runs);
+    assert.deepEqual(numbersIn(page.text.en), figures);
+    for (const language of LANGUAGES) {
+      const text = page.text[language];
+      assert.deepEqual(new Set(numbersIn(text)), new Set(figures), language);
+      assert.deepEqual(linksIn(text), links, language);
+      assert.ok(page.title[language] && page.lessonTitle[language], language);
+      // Beside Chinese and Korean letters, Markdown does not always take stars as emphasis.
+      const strays = Lexer.lexInline(text).filter(({ type, raw }) => type === "text" && /[*[]/.test(raw));
+      assert.deepEqual(strays, [], language);
+      for (const key of ["button.play", "button.step", "tool.destination", "tool.mud"]) {
+        const names = (text, { t }) => text.includes(`**${t(key)}**`);
+        assert.equal(
+          names(text, new Words(language, 0)),
+          names(page.text.en, english),
+          `${language}: ${key}`,
+        );
+      }
+    }
+  });
+}
+
+test("a lesson has five to eight pages, and they play slowly", () => {
+  for (const { lesson, settings, key } of PAGES) {
+    assert.ok(pagesOf(lesson).length >= 5 && pagesOf(lesson).length <= 8, lesson);
+    assert.ok(Number(settings.speed) <= 8, key);
+  }
+});
+
+test("a released name opens its page at the released pace, and the pages around it at their own", () => {
+  for (const [name, place] of Object.entries({
+    shortcut: "wall/4",
+    circles: "wall/5",
+    gates: "wall/6",
+    island: "wall/7",
+    backtracking: "backtracking/7",
+    exercise: "backtracking/8",
+  })) {
+    const lab = open(`lesson=${name}`);
+    const { page, isShown } = lab.guide;
+    const [before, { unit, speed }] = [lab.player.track.result, lab.settings];
+    assert.deepEqual([`${page.lesson}/${page.number}`, isShown, unit, speed], [place, true, "line", "8"]);
+    assert.equal(fragmentOf(lab), `#v=1&lesson=${name}`);
+    lab.guide.turn(-1);
+    lab.guide.turn(1);
+    assert.deepEqual(
+      [lab.lesson, lab.player.track.result, Number(lab.settings.speed) <= 2],
+      [place, before, true],
+    );
+  }
+});
+
+test("Next leads through every page, and each page's link opens it again at any step", () => {
+  const lab = open("lesson=wall");
+  for (const page of PAGES) {
+    assert.equal(fragmentOf(lab), `#v=1&${linkTo(page)}`);
+    for (const step of [0, 5]) {
+      lab.player.seek(step);
+      assert.equal(open(fragmentOf(lab)).player.index, step, page.key);
+    }
+    lab.guide.turn(1);
+  }
+  assert.equal(lab.guide.neighbour(1), undefined);
+});
+
+test("a bad page is named, and its lesson still opens", () => {
+  for (const page of ["0", "8", "1.5", "two", ""]) {
+    const lab = open(`lesson=recursion&page=${page}`);
+    assert.equal(lab.notices.problem.message, `The page must be a whole number from 1 to 7, not “${page}”.`);
+    assert.equal(lab.lesson, "recursion/1");
+  }
+});
+
+test("the card knows when its text no longer fits, and nothing is lost by going back to the page", () => {
+  const lab = open("lesson=wall");
+  lab.openTab("compare");
+  lab.openTab("watch");
+  assert.equal(lookAround(lab).guide.fit, "exact");
+  stroke(lab, [1, 1]);
+  const edited = drawing(lab);
+  assert.equal(lab.guide.fit, "changed");
+  lab.change({ algorithm: "backtracker" });
+  assert.deepEqual([lab.guide.fit, lab.guide.suggestion.key], ["other-algorithm", "backtracking/1"]);
+  lab.guide.follow("");
+  assert.equal(lab.guide.fit, "exact");
+  lab.editor.undo();
+  assert.deepEqual([drawing(lab), lab.settings.algorithm], [edited, "backtracker"]);
+});
+
+test("a link or an element that changes a released name's run is shown no page that would be untrue", () => {
+  const shown = [
+    "",
+    "lesson=island&memory=20",
+    "hand=left",
+    "algorithm=bfs",
+    "maze=S.D",
+    "lesson=wall&hand=left",
+  ];
+  assert.deepEqual(
+    shown.map((link) => open(link).guide.isShown),
+    [true, true, false, false, false, true],
+  );
+});
+
+test("a closed card stays closed through a reload, and the reader's own speed and listing outlast a page", () => {
+  const lab = open("lesson=wall&page=2");
+  lab.guide.follow("#hand=left&speed=4&autoplay");
+  assert.equal(lab.player.playing, true);
+  lab.guide.turn(-1);
+  assert.equal(lab.settings.speed, "1");
+  lab.change({ speed: "16", code: "python" });
+  lab.guide.turn(1);
+  assert.deepEqual([lab.settings.speed, lab.settings.code], ["16", "python"]);
+  lab.guide.setOpen(false);
+  assert.equal(reloaded(lab).guide.isShown, false);
+});
+
+test("the backtracker meets a dead end on the first screen", () => {
+  const lab = open("lesson=wall");
+  lab.change({ algorithm: "backtracker" });
+  assert.equal(lab.player.track.milestones[0].kind, "pop");
+});

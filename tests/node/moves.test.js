@@ -1,0 +1,122 @@
+// Going a move at a time, and the advice after a run that is trapped.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { catalog } from "../../www/engine/catalog.js";
+import { DELTAS, indexOf, unpack, WALL } from "../../www/engine/cells.js";
+import { generateMaze } from "../../www/engine/mazes.js";
+import { english } from "../../www/engine/words.js";
+import { outcomeOf, sentenceOf } from "../../www/state/sentences.js";
+import { finish, open, stroke } from "./helpers.js";
+
+/** Labs on seeded mazes, each with its start on a random cell. */
+function* scattered(link, count) {
+  for (let seed = 1; seed <= count; seed++) {
+    const lab = open(`${link}&seed=${seed}`);
+    lab.editor.replace(generateMaze({ kind: "scatter", rows: 9, cols: 9, seed }));
+    lab.change({ start: "random" });
+    if (finish(lab).player.track) yield lab;
+  }
+}
+
+const said = ({ player }) =>
+  sentenceOf(english, player.track, true).replaceAll(/\*\*/g, "").replaceAll("\u00a0", " ");
+
+test("a sentence covers the whole move", () => {
+  for (const [link, sentence] of Object.entries({
+    "lesson=wall&step=32":
+      "There was a wall on its right and another ahead. The cell on its left was open, so it went south to (4, 7).",
+    "lesson=wall&step=97":
+      "There were walls on three sides. The cell behind it was open, so it went south to (2, 4).",
+    "lesson=circles&step=43":
+      "Move 6 repeated move 2, so it looked ahead first. The cell ahead was open, so it went west to (7, 3).",
+    "lesson=shortcut&step=129":
+      "A wall blocked the shortcut. There was a wall on its right. The cell ahead was open, so it went west to (1, 5).",
+    "lesson=backtracking&step=48":
+      "Of the 3 directions left, it picked west at random. It pushed (8, 4) with dV = 221, then moved to (8, 3) and marked it.",
+    "lesson=stack-or-queue&page=2&step=15":
+      "From (2, 2) it added (2, 3), (3, 2) to the queue. It takes (2, 3), which has waited longest. That cell is 3 moves from the start.",
+    "lesson=recursion&step=25":
+      "2 calls met a wall, the edge or a mark, and returned at once. The call for (1, 2) called solve for (2, 2), to the south. That cell was open, so the new call marked it.",
+  })) {
+    assert.equal(said(open(link)), sentence);
+  }
+});
+
+test("the wall follower's numbered sides are the walls that it passed over, and then the way that it went", () => {
+  for (const options of ["reach=0&memory=0", "hand=left", "reach=0"]) {
+    for (const { player, maze } of scattered(`${options}&unit=move`, 25)) {
+      const path = unpack(player.track.result.path);
+      for (player.step(true); player.track.frame.line === 8; player.step(true)) {
+        const { moves, account } = player.track.picture;
+        const { cell, compass } = account.choice;
+        const looked = compass.filter(({ status }) => status !== "idle");
+        const cells = looked.map(({ direction }) => cell.map((at, axis) => at + DELTAS[direction][axis]));
+        assert.deepEqual([cell, cells.pop()], path.slice(moves - 1, moves + 1));
+        for (const wall of cells)
+          assert.ok(wall.some((at) => at < 0 || at > 8) || maze.tiles[indexOf(maze, wall)] === WALL);
+        if (player.atEnd) break;
+      }
+    }
+  }
+});
+
+test("moves are counted alike by stepping, by seeking and by going back", () => {
+  for (const { name } of catalog.algorithms) {
+    for (const { player } of scattered(`algorithm=${name}&unit=move`, 3)) {
+      const stops = [0];
+      while (!player.atEnd) {
+        player.step(true);
+        stops.push(player.index);
+      }
+      const { length } = player.position;
+      assert.ok([1, 2].includes(stops.length - length), name);
+      for (let move = length; move >= 0; move--) {
+        player.seek(stops[move]);
+        assert.deepEqual(player.position, { index: move, length }, name);
+      }
+    }
+  }
+});
+
+test("side by side, a step by move goes to the nearest move of either run, and back again", () => {
+  const { player } = open("lesson=island&view=compare&unit=move");
+  const stops = [];
+  for (; !player.atEnd; player.step(true)) stops.push(player.index);
+  assert.deepEqual(stops.slice(0, 6), [0, 3, 7, 8, 11, 15]);
+  for (const stop of stops.reverse()) {
+    player.step(false);
+    assert.equal(player.index, stop);
+  }
+});
+
+test("whatever advice a trapped run gives, it works", () => {
+  const given = new Set();
+  for (const options of ["reach=0&memory=0", "reach=0", "memory=0&hand=left", "memory=10", "memory=300"]) {
+    for (const lab of scattered(options, 60)) {
+      const { advice } = lab.player.track.ending;
+      if (!advice) continue;
+      given.add(advice.key);
+      const name = advice.key.split(".")[1];
+      lab.change(name === "marks" ? { algorithm: "tremaux" } : { [name]: advice.values.value });
+      assert.equal(lab.player.track.result.outcome, "found", `${options}: ${advice.key}`);
+    }
+  }
+  assert.deepEqual([...given].sort(), ["advice.hand", "advice.marks", "advice.memory", "advice.reach"]);
+  assert.match(
+    outcomeOf(english, open("lesson=shortcut&reach=0&step=end").player.track),
+    /With the shortcut/,
+  );
+});
+
+test("Undo gives back the step as well as the maze, and Redo the step that Undo left", () => {
+  const lab = open("step=40");
+  stroke(lab, [1, 1]);
+  lab.player.seek(7);
+  lab.editor.apply("clear");
+  const steps = ["undo", "undo", "redo", "redo"].map((command) => {
+    lab.editor[command]();
+    return lab.player.index;
+  });
+  assert.deepEqual(steps, [7, 40, 7, 0]);
+});
