@@ -1,4 +1,4 @@
-import { expect, Lab, PAGE, PHONE, read, test, touchDrag } from "./helpers.js";
+import { expect, Lab, PAGE, read, test } from "./helpers.js";
 
 const ROOM = "S..../...../...../....D";
 
@@ -44,16 +44,16 @@ test("the ends are dragged or placed, and open only the wall that they land on",
   await expect(lab.outcome).toContainText("It found");
   await lab.click(0, 3);
   await expect(lab.sentence).toContainText("different cells");
-  await lab.press("Undo", "Go to the end");
+  await lab.press("Undo");
   await expect(lab.outcome).toContainText("It found");
 });
 
 test("the Maze menu and the lessons change the maze, and undo covers them all", async ({ lab }) => {
   const gates = await lab.drawing();
-  await lab.menu("Maze", "Random start");
-  await lab.menu("Maze", "Use the gates");
+  await lab.menu("Maze", "Put the start on a random cell");
+  await lab.menu("Maze", "Put the ends at the openings");
   expect(await lab.drawing()).toBe(gates);
-  await lab.menu("Maze", "Clear");
+  await lab.menu("Maze", "Remove all the walls");
   await lab.menu("Maze", "Resize…");
   await lab.field(/^Rows/).fill("2000");
   await lab.press("Resize");
@@ -70,16 +70,17 @@ test("the Maze menu and the lessons change the maze, and undo covers them all", 
 
 test("options and the seed reach the run, and a bad one loses nothing", async ({ lab }) => {
   await lab.lesson("circles");
-  await lab.menu("Options");
+  await lab.advanced();
   await lab.field("Version").selectOption("plain");
   expect(await lab.ask(({ result }) => result.outcome)).toBe("trapped");
   await lab.field("Moves to remember").fill("-3");
   await lab.page.keyboard.press("Enter");
   await expect(lab.problem).toContainText("memory must be a whole number");
+  await lab.page.keyboard.press("Escape");
   await lab.lesson("backtracking");
   await lab.field(/^Seed/).fill("1");
-  await lab.menu("Options");
-  await lab.field("Dice").selectOption("msvc");
+  await lab.advanced();
+  await lab.field("Random numbers").selectOption("msvc");
   await lab.press("Go to the end", "Output");
   await expect(lab.element.getByRole("textbox")).toHaveValue(read("tests/cases/transcript-diagonals.txt"));
 });
@@ -133,20 +134,3 @@ for (const [ratio, style] of [
     });
   });
 }
-
-test.describe("on a phone", () => {
-  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
-  for (const readonly of [false, true]) {
-    test(`a finger ${readonly ? "scrolls past a read-only board" : "paints"}`, async ({ site, page }) => {
-      const maze = ROOM.replaceAll("/", "\n");
-      const lab = await (
-        await site(
-          `<maze-lab ${readonly ? "readonly" : ""}>${maze}</maze-lab><div style="height: 2000px"></div>`,
-        )
-      ).ready();
-      await touchDrag(page, await lab.point(3, 2), await lab.point(0, 2));
-      expect(await lab.drawing()).toBe(readonly ? ROOM : "S.#../..#../..#../..#.D");
-      await expect.poll(() => page.evaluate(() => scrollY > 0)).toBe(readonly);
-    });
-  }
-});

@@ -97,7 +97,7 @@ test("styles are sealed both ways, variables theme it, and it fits its box", asy
       `<style>${hostile}</style><p class="card">Mine</p><maze-lab style="width: 500px; height: 480px; --maze-wall: rgb(1, 2, 3)"></maze-lab>`,
     )
   ).ready();
-  await expect(lab.button("Step")).toHaveCSS("font-size", "15px");
+  await expect(lab.button("Step")).toHaveCSS("font-size", "13.05px");
   await expect(lab.sentence).toHaveCSS("text-transform", "none");
   await expect(page.getByText("Mine")).toHaveCSS("border-top-width", "0px");
   expect(await lab.colour(9, 9)).toBe("1,2,3");

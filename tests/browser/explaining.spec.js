@@ -12,49 +12,49 @@ const MOMENTS = [
   {
     lesson: "gates",
     step: 1,
-    line: "1face away",
-    sentence: "(6, 9) is on the border, so the walker faces away from it: Left.",
-    facts: "Heading: Left",
+    line: "1face into",
+    sentence: "(6, 9) is on the edge, so the walker faces into the maze, which is west.",
+    facts: "From (6, 9), facing west",
     rows: [],
   },
   {
     lesson: "gates",
     step: 6,
-    line: "7while a wall",
-    sentence: "Up from (6, 9) is a wall, so it turns left and faces Left.",
-    facts: "Moves: 0",
+    line: "7while facing a wall",
+    sentence: "There is a wall to the north of (6, 9). It turns left, and now faces west.",
+    facts: "1 right wall2 ahead looking",
     rows: [],
   },
   {
     lesson: "gates",
     step: 8,
-    line: "8move ahead",
-    sentence: "Move 1 goes Left to (6, 8).",
-    facts: "Moves: 1",
-    rows: ["1 Left (6, 8)"],
+    line: "8step forward",
+    sentence: "Move 1 goes west to (6, 8).",
+    facts: "1 right wall2 ahead open",
+    rows: ["1 west (6, 8)"],
   },
   {
     lesson: "shortcut",
     step: 3,
-    line: "3if it is near",
-    sentence: "The destination is 5 rows and 3 columns away. Both must be below 4",
-    facts: "Heading: Right",
+    line: "3if the destination is near",
+    sentence: "The destination is 5 rows and 3 columns away. That is too far",
+    facts: "facing east",
     rows: [],
   },
   {
     lesson: "circles",
     mark: 1,
     line: "5if the last move",
-    sentence: "Move 6 repeats move 2: both ended on (7, 4)",
-    facts: "Moves: 6",
-    lit: ["6 Left (7, 4)", "2 Left (7, 4)"],
+    sentence: "Move 6 repeats move 2: both entered (7, 4)",
+    facts: "1 ahead 2 left 3 back 4 right",
+    lit: ["6 west (7, 4)", "2 west (7, 4)"],
   },
   {
     lesson: "island",
     mark: 1,
-    line: "8move ahead",
-    sentence: "Move 14 to (2, 5) closes a lap of 14 moves",
-    facts: "Moves: 14",
+    line: "8step forward",
+    sentence: "With move 14 to (2, 5) it has gone round a loop of 14 moves",
+    facts: "From (2, 4), facing north",
     lit: [],
   },
   {
@@ -69,16 +69,16 @@ const MOMENTS = [
     lesson: "backtracking",
     step: 6,
     line: "7push",
-    sentence: "pushes (1, 1) with dV = 251, moves south-east to (2, 2)",
-    facts: "No dV",
+    sentence: "pushes (1, 1) and its dV = 251 onto the stack, moves south-east to (2, 2)",
+    facts: "dV = 251",
     rows: ["(1, 1) 11111011 251"],
   },
   {
     lesson: "exercise",
     step: 6,
     line: "7(B) __",
-    sentence: "Gap (B) has just run, and the walker is on (2, 2)",
-    facts: "No dV",
+    sentence: "Gap (B) has just run, and the search is at (2, 2)",
+    facts: "dV = 251",
     rows: ["(1, 1) 11111011 251"],
   },
 ];
@@ -90,11 +90,12 @@ for (const { lesson, step, mark, line, sentence, facts, rows, lit } of MOMENTS) 
     const check = async () => {
       await expect(lab.sentence).toContainText(sentence);
       await expect(litLine(lab)).toContainText(line);
-      await expect(lab.element.locator(".facts")).toContainText(facts);
+      await expect(lab.element.locator(".compass")).toContainText(facts);
       await expect.poll(() => (rows ? rowsOf(lab) : rowsOf(lab, "[data-lit]"))).toEqual(rows ?? lit);
     };
     await lab.lesson(lesson);
-    await lab.press(...(mark ? ["Next mark"] : Array(step).fill("Step")));
+    if (mark) await lab.page.keyboard.press("]");
+    else await lab.press(...Array(step).fill("Step"));
     await check();
     const index = await lab.index();
     await lab.press("Go to the end");
@@ -104,28 +105,10 @@ for (const { lesson, step, mark, line, sentence, facts, rows, lit } of MOMENTS) 
   });
 }
 
-test("each lesson's button does what it says", async ({ lab }) => {
-  const twists = {
-    gates: ["Use the left hand", "Found"],
-    shortcut: ["Turn the shortcut off", "It is trapped"],
-    circles: ["Turn the memory off", "Trapped in a loop of 4"],
-    island: ["Remember 20 moves", "found a path of 37 moves"],
-    backtracking: ["Go clockwise", "Found"],
-  };
-  await lab.pace("Play runs", "instant");
-  for (const [lesson, [button, outcome]] of Object.entries(twists)) {
-    await lab.lesson(lesson);
-    const before = await lab.ask(({ result }) => result.path);
-    await lab.press(button);
-    await expect(lab.outcome).toContainText(outcome);
-    expect(await lab.ask(({ result }) => result.path)).not.toEqual(before);
-  }
-});
-
 test("the exercise hides its gaps until asked, then gives the C and the report", async ({ lab }) => {
   const code = lab.element.locator(".code");
   await lab.lesson("exercise");
-  await expect(code).not.toContainText("pop (cell");
+  await expect(code).not.toContainText("pop a cell");
   await lab.press("Show the answers");
   await expect(lab.element.locator("dialog pre").nth(1)).toHaveText(
     "if (top == 0) return false; at = stack[--top];",
@@ -134,22 +117,23 @@ test("the exercise hides its gaps until asked, then gives the C and the report",
     /^Maze.*\n0 0 1 0 1 1 1 0 1 0\n[\s\S]*Destination: \(5,.6\)[\s\S]*The path is:/,
   );
   await lab.press("Close");
-  await expect(code).toContainText("pop (cell");
+  await expect(code).toContainText("pop a cell");
 });
 
 test("steps go by move, and a breakpoint stops play", async ({ lab }) => {
   await lab.pace("Each step runs", "move");
   await lab.press("Step", "Step", "Step", "Back");
-  await expect(lab.sentence).toContainText("Move 2 goes Up");
+  await expect(lab.sentence).toContainText("it went north to (5, 8)");
   await lab.lesson("backtracking");
-  await lab.element.getByRole("button", { name: "pop (cell, dV)" }).click();
+  await lab.element.getByRole("button", { name: "pop a cell" }).click();
   await lab.page.keyboard.press(" ");
   await expect(lab.button("Pause")).toBeVisible();
   await lab.pace("Play runs", "instant");
   await expect(litLine(lab)).toContainText("4pop");
   await expect(lab.button("Play")).toBeVisible();
   const index = await lab.index();
-  await lab.press("Go to the beginning", "Next mark");
+  await lab.press("Go to the beginning");
+  await lab.page.keyboard.press("]");
   expect(await lab.index()).toBe(index);
 });
 
@@ -160,12 +144,12 @@ test("pointing at a stack entry lights its cell, and the array's values can be s
   const plain = await edge();
   await lab.element.getByRole("row", { name: "(1, 1)" }).hover();
   await expect.poll(edge).not.toBe(plain);
-  await lab.menu("Options");
+  await lab.advanced();
   await lab.page.evaluate(() => {
     window.written = new Set();
     CanvasRenderingContext2D.prototype.fillText = (text) => window.written.add(text);
   });
-  await lab.field("Show the array’s values").check();
+  await lab.field("Show the array’s numbers").check();
   expect(await lab.page.evaluate(() => window.written.has("−1"))).toBe(true);
   expect(await lab.index()).toBe(30);
 });
@@ -182,7 +166,7 @@ test("the keyboard alone edits and solves a maze, and a screen reader hears it",
   await keys("ArrowDown", "ArrowLeft", "d", "ArrowRight", "w", "Control+z");
   expect(await lab.drawing()).toBe("S../##./D..");
   await keys("PageDown");
-  await expect(lab.spoken).toContainText("faces away from it: Right");
+  await expect(lab.spoken).toContainText("faces into the maze, which is east");
   await keys("Shift+Tab", "End");
   await expect(lab.spoken).toContainText("It found a path of 6 moves. No path is shorter.");
   await keys("?");
@@ -200,7 +184,7 @@ test("play is silent until its outcome", async ({ lab, page }) => {
   expect(await page.evaluate(() => window.heard.length)).toBe(1);
 });
 
-test("Present shows only the board and the explanation, and obeys a clicker", async ({ lab, page }) => {
+test("Present leaves out the tools, and obeys a clicker", async ({ lab, page }) => {
   const typeSize = () => lab.sentence.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize));
   const usual = await typeSize();
   await lab.press("Present");

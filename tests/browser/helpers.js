@@ -191,12 +191,13 @@ export const test = base.extend({
   },
 });
 
-export async function touchDrag(page, [x, y], [toX, toY]) {
+/** Moves each finger from its first point to its second, all at once. */
+export async function touchDrag(page, ...fingers) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", { x, y });
-  for (let step = 1; step <= 8; step++) {
-    await send("touchMove", { x: x + ((toX - x) * step) / 8, y: y + ((toY - y) * step) / 8 });
-  }
-  await send("touchEnd");
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const at = (done) =>
+    fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * done, y: y + (toY - y) * done }));
+  for (let count = 1; count <= fingers.length; count++) await send("touchStart", at(0).slice(0, count));
+  for (let step = 1; step <= 8; step++) await send("touchMove", at(step / 8));
+  await send("touchEnd", []);
 }

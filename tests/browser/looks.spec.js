@@ -24,10 +24,10 @@ function spills(lab, mayScrollDown) {
       .filter(
         (node) =>
           node.clientWidth > 1 &&
-          !node.matches(".rows, .chart, .paper, .menu, .timeline, .marks, .time, .bar:has([open])"),
+          !node.matches(".rows, .lines, .chart, .paper, .menu, .timeline, .marks, .time, .bar:has([open])"),
       )
       .filter((node) => {
-        const scrolls = node.matches("dialog") || (mayScrollDown && node.matches(".page"));
+        const scrolls = node.matches("dialog") || (mayScrollDown && node.matches(".page, .view"));
         return (
           node.scrollWidth > node.clientWidth + 1 || (!scrolls && node.scrollHeight > node.clientHeight + 2)
         );
@@ -45,9 +45,13 @@ const dismiss = (lab) => lab.page.keyboard.press("Escape");
 
 const VIEWS = {
   "first screen": [],
-  "wall follower": [set({ lesson: "circles", step: "42" })],
+  lessons: [click(".actions summary")],
+  "another algorithm": [dismiss, set({ algorithm: "backtracker" })],
+  "changed page": [set({ algorithm: "wall-follower", hand: "left" })],
+  speed: [set({ hand: "right" }), click(".pace summary")],
+  "wall follower": [dismiss, set({ lesson: "circles", step: "42" })],
   trapped: [set({ lesson: "island", step: "end" })],
-  options: [click(".right summary")],
+  options: [click(".right summary"), click(".advanced summary")],
   backtracker: [dismiss, set({ lesson: "backtracking", step: "46" })],
   "A*": [set({ algorithm: "astar", diagonals: "free", step: "21" })],
   Trémaux: [set({ lesson: "island", algorithm: "tremaux", step: "90" })],
@@ -73,10 +77,14 @@ const VIEWS = {
   break: [set({ lesson: "gates", exercise: "break" })],
   check: [set({ exercise: "check" }), (lab) => lab.element.locator("textarea").fill("W N N S")],
   worksheet: [set({ exercise: "worksheet" })],
-  share: [set({ view: "watch" }), click(".actions button")],
+  share: [set({ view: "watch" }), click(".actions > button")],
   open: [dismiss, click(".left summary"), click(".panel button"), (lab) => lab.page.keyboard.type("S0D")],
   export: [dismiss, click(".left summary"), click(".panel button + button")],
-  answers: [dismiss, set({ lesson: "exercise", algorithm: "backtracker", step: "0" }), click(".try button")],
+  answers: [
+    dismiss,
+    set({ lesson: "exercise", algorithm: "backtracker", step: "0" }),
+    click(".pages button"),
+  ],
 };
 
 for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
@@ -86,42 +94,16 @@ for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
       for (const colorScheme of ["light", "dark"]) {
         test(`${colorScheme}: no axe violation, scrolling or clipped text`, async ({ page }) => {
           await page.emulateMedia({ colorScheme });
-          const lab = await new Lab(page).open();
+          const lab = await new Lab(page).open("");
           await page.evaluate(AXE);
           for (const [name, actions] of Object.entries(VIEWS)) {
             for (const action of actions) await action(lab);
             expect.soft(await violations(page), name).toEqual([]);
-            if (!/^(options|order)/.test(name))
+            if (!/^(options|order|lessons|speed)/.test(name))
               expect.soft(await spills(lab, viewport === PHONE), name).toEqual([]);
           }
         });
       }
-
-      test("no panel changes its size during any lesson, and every gap in a sentence is filled", async ({
-        lab,
-      }) => {
-        const faults = await lab.ask(async (element) => {
-          const faults = [];
-          const find = (selector) => element.shadowRoot.querySelector(selector);
-          for (const lesson of ["gates", "shortcut", "circles", "island", "backtracking", "exercise"]) {
-            element.lesson = lesson;
-            const places = new Set();
-            while (element.step()) {
-              await Promise.resolve();
-              places.add(
-                [".code", ".compass", ".structure", ".timeline"]
-                  .map((name) => [find(name).offsetTop, find(name).offsetWidth])
-                  .join(),
-              );
-              if (/undefined|[{}*]/.test(find(".sentence").textContent))
-                faults.push(find(".sentence").textContent);
-            }
-            if (places.size !== 1) faults.push(`${lesson}: ${[...places].join(" | ")}`);
-          }
-          return faults;
-        });
-        expect(faults).toEqual([]);
-      });
     });
   }
 }

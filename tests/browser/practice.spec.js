@@ -6,9 +6,9 @@ const question = (lab) => lab.element.locator("[part=question]");
 // On this maze: a wrong cell with its reason, and then a right one.
 const ROOM = "S0~0/0010/000D";
 const ANSWERS = {
-  "wall-follower&reach=0": [[0, 1], "(0, 1) is ahead, but the cell on its right is open", [1, 0]],
+  "wall-follower&reach=0": [[0, 1], "(0, 1) is ahead. But the cell on its right is open", [1, 0]],
   backtracker: [[2, 0], "(2, 0) is not one move from (0, 0)", [1, 1]],
-  tremaux: [[1, 0], "the first passage with no mark is Right", [0, 1]],
+  tremaux: [[1, 0], "the first passage with no mark leads east", [0, 1]],
   dfs: [[1, 0], "so is the cell to the east, which comes earlier", [0, 1]],
   "recursive&directions=S,W": [[0, 1], "is not in the list of directions", [1, 0]],
   stack: [[0, 1], "A stack gives back its newest cell first", [1, 0]],
@@ -46,7 +46,9 @@ test("a round by keyboard asks for moves, dV and the return, and ends with a sco
   };
   await lab.board.focus();
   await keys("ArrowRight", "Enter");
-  await expect(question(lab)).toContainText("dV is 251, and it picks east, bit 2. What dV is pushed?");
+  await expect(question(lab)).toContainText(
+    "dV is 251. It picks east, which is bit 2. Which dV does it push?",
+  );
   await keys("4", "Enter");
   await expect(lab.spoken).toContainText("which makes 255");
   await keys("Backspace", "2", "5", "5", "Enter");
@@ -69,7 +71,7 @@ test("a challenge opens from a link, is met by editing, and survives a reload", 
   await lab.setMaze("S..D/....");
   await lab.press("Mud");
   await lab.drag([0, 1], [0, 2]);
-  await expect(verdict(lab)).toHaveText("Solved! Breadth-first search pays 11, and Dijkstra 5.");
+  await expect(verdict(lab)).toHaveText("Solved! The breadth-first path costs 11, and Dijkstra’s costs 5.");
   expect(await scores()).toEqual([{ exercise: "break", challenge: "mud", score: 1, total: 1 }]);
   await page.reload();
   await expect(verdict(lab)).toContainText("Solved!");
@@ -78,13 +80,38 @@ test("a challenge opens from a link, is met by editing, and survives a reload", 
   await expect(verdict(lab)).toContainText("Not yet. It arrives in 27 moves");
 });
 
-test("the worksheet prints as an empty table, then its key on a second page", async ({ lab, page }) => {
+test("the worksheet prints as an empty table, then its key on a second page", async ({ lab }) => {
   await lab.open("#v=1&lesson=backtracking&exercise=worksheet");
   const [sheet, key] = [0, 1].map((nth) => lab.element.locator(".sheets section").nth(nth));
   await expect(sheet).not.toContainText(/pushes.*pushes/s);
-  await expect(key.getByRole("row").nth(1)).toContainText("pushes (1, 1) with dV = 247");
-  for (const format of ["A4", "Letter"]) {
-    const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await expect(key.getByRole("row").nth(1)).toContainText("pushes (1, 1) and its dV = 247");
+});
+
+test("every worksheet fits two pages with margins of 19 mm, and a student's copy fits one", async ({
+  lab,
+  page,
+}) => {
+  const margin = Object.fromEntries(["top", "bottom", "left", "right"].map((side) => [side, "19mm"]));
+  const pages = async (format) =>
+    (await page.pdf({ format, margin })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const runs = [
+    "lesson=circles",
+    "lesson=exercise",
+    "algorithm=dfs",
+    "algorithm=recursive&unmark=on",
+    "algorithm=stack&mark=take",
+    "algorithm=astar",
+    "algorithm=tremaux",
+  ];
+  for (const run of runs) {
+    for (const lang of ["en", "zh", "ko"]) {
+      await lab.open(`#v=1&${run}&exercise=worksheet&lang=${lang}`);
+      expect([await pages("A4"), await pages("Letter")], `${run} ${lang}`).toEqual([2, 2]);
+    }
   }
+  await lab.open("#v=1&lesson=exercise&exercise=worksheet");
+  await lab.field("With the answer key").uncheck();
+  await expect(lab.element.locator(".sheets pre")).toContainText(/ 4 +\(A\) _+\n 5 +else pick/);
+  await expect(lab.element.locator(".sheets")).not.toContainText(/pop|push/);
+  expect(await pages("Letter")).toBe(1);
 });

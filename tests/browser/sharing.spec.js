@@ -42,7 +42,7 @@ test("stored links open as they always have, also when the fragment changes", as
 
 test("a reload loses nothing", async ({ lab, page }) => {
   await lab.click(0, 5);
-  await lab.press("Backtracker", "New seed", "Step", "Step");
+  await lab.press("Backtracker", "Choose a new seed", "Step", "Step");
   const before = await state(lab);
   await page.reload();
   expect(await state(await lab.ready())).toEqual(before);
@@ -91,7 +91,7 @@ test("no fragment breaks the page, and every state survives its own link", async
       const fragment = `#${Array.from({ length: 12 }, () => `${pick(names)}=${pick(values)}`).join("&")}`;
       open(fragment);
       await Promise.resolve();
-      lab.shadowRoot.querySelector(".actions button").click();
+      lab.shadowRoot.querySelector(".actions > button").click();
       await Promise.resolve();
       const [before, link] = [picture(), lab.shadowRoot.querySelector("dialog textarea").value];
       await Promise.resolve();
@@ -116,7 +116,7 @@ test("the downloaded page opens offline in the same state, and can be downloaded
   const before = await state(lab);
   for (const copy of ["first", "second"]) {
     await lab.press("Share");
-    await expect(lab.element.getByText("its link is useless to others")).toBeVisible();
+    await expect(lab.element.getByText("its link will not work for others")).toBeVisible();
     const [download] = await Promise.all([page.waitForEvent("download"), lab.press("Download this page")]);
     await download.saveAs(`${outputDir}/${copy}.html`);
     await page.goto(pathToFileURL(`${outputDir}/${copy}.html`).href);

@@ -62,14 +62,14 @@ test("Back and Forward bring back the work that was left at each link", async ({
   await workInCheckAndPredict(lab);
   await page.goto(`${PAGE}#v=1&lesson=island&challenge=trap`);
   await expect(lab.button("Use my maze")).toBeVisible();
-  await lab.press("Mud");
+  await lab.press("Destination");
   await lab.click(1, 1);
   const edited = await lab.drawing();
   await page.goBack();
   await expect(lab.button("Use my maze")).toBeHidden();
   await page.goForward();
   await expect(lab.button("Use my maze")).toBeVisible();
-  await expect(lab.button("Mud")).toHaveAttribute("aria-pressed", "true");
+  await expect(lab.button("Destination")).toHaveAttribute("aria-pressed", "true");
   expect(await lab.drawing()).toBe(edited);
   await lab.press("Use my maze");
   await expect(page).toHaveURL(/lesson=island/);
@@ -80,7 +80,7 @@ test("Back and Forward bring back the work that was left at each link", async ({
 
 test("a long list of trapped starts says how many it leaves out", async ({ lab }) => {
   await lab.open("#v=1&lesson=island&view=experiment");
-  await expect(lab.element.getByText(/Trapped starts: .*\), and \d+ more\./).first()).toBeVisible();
+  await expect(lab.element.getByText(/starts at .*\), and at \d+ more cells\./).first()).toBeVisible();
 });
 
 for (const [trouble, script] of Object.entries({
@@ -232,7 +232,7 @@ test("a new paste is not read with the swap that an abandoned one had", async ({
 
 test("after Pan, clicks work in Predict, on the heat map and in a small lesson", async ({ lab, page }) => {
   await generate(lab, "kruskal", 31);
-  await lab.press("Pan");
+  await lab.press("Move the view");
   const answers = await lab.record("maze-answer");
   await tab(lab, "Practice");
   await lab.press("Zoom in");
@@ -262,7 +262,7 @@ test("a field shows what is in force, and its error names it in the reader's lan
   page,
 }) => {
   await lab.field("Language").selectOption("ko");
-  await lab.menu("옵션");
+  await lab.advanced("옵션");
   const memory = lab.field("기억할 이동 수");
   await memory.fill("2000");
   await page.keyboard.press("Enter");
@@ -286,9 +286,9 @@ test("in Compare a new seed for A leaves B's", async ({ lab, page }) => {
   await lab.element.locator(".half summary").first().click();
   await lab.field(/^Seed/).fill("7");
   await page.keyboard.press("Enter");
-  await expect
-    .poll(() => lab.element.locator(".seed input").evaluateAll((inputs) => inputs.map(({ value }) => value)))
-    .toEqual(["7", "41"]);
+  await expect(lab.field(/^Seed/)).toHaveValue("7");
+  await lab.element.locator(".half .menu > summary").last().click();
+  await expect(lab.field(/^Seed/)).toHaveValue("41");
 });
 
 test("an experiment starts while the run is still being indexed", async ({ lab }) => {
@@ -305,7 +305,7 @@ test("an experiment starts while the run is still being indexed", async ({ lab }
     lab.maze = rows.join("\n");
   });
   await lab.press("Run");
-  await expect(lab.element.getByText(/^1 of [\d,]+ runs/)).toBeVisible({ timeout: 30_000 });
+  await expect(lab.element.getByText(/made 1 of [\d,]+ runs/)).toBeVisible({ timeout: 30_000 });
   await lab.press("Cancel");
   await tab(lab, "Watch");
   await expect(lab.element.locator(".counter")).toContainText("+");

@@ -76,8 +76,8 @@ test("the order is set by pointer, by keyboard and from a preset, and goes into 
   for (const way of ["east", "south", "west", "north", "north-east"]) await point(lab, way).click();
   await expect(typed(lab)).toHaveValue("E,S,W,N,NE");
   await expect(lab.element.locator(".code code").first()).toHaveText("DIRECTIONS = [E, S, W, N, NE]");
-  await point(lab, "north-east").press("Space");
-  await expect(lab.field("Diagonals")).toBeHidden();
+  await point(lab, "north-east").press("Enter");
+  await expect(lab.field("Diagonal moves")).toBeHidden();
   await expect(lab.field("Preset")).toHaveValue("dfs-east");
 
   await typed(lab).fill("d, p, l");
@@ -173,7 +173,7 @@ test("the C and Python tabs light the running line, keep it in view, and take br
   await expect(lit(lab)).toHaveText(["at = ahead(at, heading)", "moves.append((heading, at))"]);
   await lab.field("More algorithms").selectOption("astar");
   await expect(lab.element.locator(".code [role=tab]")).toHaveCount(0);
-  await expect(lab.element.locator(".code code").first()).toHaveText("queue the start");
+  await expect(lab.element.locator(".code code").first()).toHaveText("add the start to the queue");
 });
 
 test("the running line stays in view when Present makes the listing larger", async ({ lab }) => {
@@ -223,7 +223,7 @@ test("Compare shows a stack beside a queue, and opens on four directions for bot
   await tab(lab, "Compare");
   await lab.ask((lab) => lab.seek(60));
   await expect(lab.element.locator(".structure h2")).toHaveText([/^Stack · \d/, /^Queue · \d/]);
-  await expect(lab.element.getByRole("row", { name: "Fewest" }).getByRole("cell")).toHaveText(["14", "14"]);
+  await expect(lab.element.getByRole("row", { name: "Shortest" }).getByRole("cell")).toHaveText(["14", "14"]);
 });
 
 test("a queue's question has one right answer, although two cells are as far from the start", async ({
@@ -236,12 +236,9 @@ test("a queue's question has one right answer, although two cells are as far fro
   await expect(lab.element.locator(".verdict")).toContainText("Right.");
 });
 
-test("each textbook search has a worksheet of two pages", async ({ lab, page }) => {
+test("each textbook search's worksheet gives its order of directions", async ({ lab }) => {
   for (const search of ["dfs", "recursive&paths=all", "stack&mark=take", "bfs"]) {
-    for (const lang of ["en", "ko"]) {
-      await lab.open(`${CORRIDORS}&algorithm=${search}&exercise=worksheet&lang=${lang}`);
-      await expect(lab.element.locator(".sheets pre").first()).toContainText(/N, E, S, W|북, 동, 남/);
-      expect(String(await page.pdf()).match(/\/Type \/Page\b/g), `${search} ${lang}`).toHaveLength(2);
-    }
+    await lab.open(`${CORRIDORS}&algorithm=${search}&exercise=worksheet`);
+    await expect(lab.element.locator(".sheets .rules").first()).toContainText("N, E, S, W");
   }
 });

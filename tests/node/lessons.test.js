@@ -20,7 +20,7 @@ const numbersIn = (text) =>
 function observe(page, link) {
   const lab = open(linkTo(page));
   if (link) lab.guide.follow(link);
-  lab.player.pause();
+  if (lab.player.playing) lab.player.pause();
   const { track } = finish(lab).player;
   const shown = (cell) => cell.map((at) => at + lab.base);
   const options = Object.fromEntries(track.rules.options);
@@ -29,6 +29,8 @@ function observe(page, link) {
     lab,
     options,
     frame: track.frame,
+    /** As the counter has them, with those that go back. */
+    allMoves: track.knownMoves,
     cell: shown(track.frame.cell),
     shown,
     /** Goes on to the first step with this sentence, and returns its values. */
@@ -71,6 +73,7 @@ const FIGURES = {
   "wall/5": ({ options, outcome, until }, spinning, freed) => {
     assert.deepEqual([spinning.outcome, outcome], ["trapped", "found"]);
     assert.equal(freed.until("wall-follower.repeated").side.word, "side.ahead");
+    assert.equal(freed.lab.player.index, freed.frame.index);
     until("wall-follower.repeats-first");
     return [spinning.visited, Number(options.memory), 1];
   },
@@ -91,7 +94,7 @@ const FIGURES = {
   "backtracking/2": ({ cell, lab, shown }) => {
     lab.player.step(true);
     assert.deepEqual(shown(lab.player.track.picture.account.removed), cell);
-    return [...cell, ...cell];
+    return [...cell, lab.base];
   },
   "backtracking/3": (run) => {
     assert.deepEqual(stackOf(run).reverse(), unpack(run.path));
@@ -102,23 +105,22 @@ const FIGURES = {
     return [WALL, OPEN, VISITED, OPEN].map((mark) => rawValue(run, mark));
   },
   "backtracking/5": (textbook, ours) => {
-    assert.deepEqual(ours.cell, textbook.cell);
+    assert.deepEqual(ours.shown(unpack(ours.path).at(-2)), textbook.cell);
+    textbook.lab.player.step(true);
     assert.equal(textbook.until("dfs.went").came.word, "way.ne");
-    ours.lab.player.step(true);
-    assert.equal(ours.lab.player.track.frame.outcome, "found");
-    return [...textbook.cell, textbook.visited, ours.visited];
+    return [...textbook.cell, textbook.allMoves, ours.allMoves];
   },
   "backtracking/6": ({ frame, lab }) => {
     const bitOf = (compass, wanted) => compass.find(({ status }) => status === wanted).number;
     lab.player.step(true);
     const chosen = bitOf(lab.player.track.picture.account.choice.compass, "chosen");
-    return [frame.compass.length, bitOf(frame.compass, "untried"), bitOf(frame.compass, "idle"), chosen];
+    return [bitOf(frame.compass, "untried"), bitOf(frame.compass, "idle"), chosen];
   },
   "backtracking/7": (lucky, other) => {
     assert.equal(lucky.moves, lucky.fewest);
     const untried = lucky.until("backtracker.has-zero") && lucky.lab.player.track.frame.compass;
     const bit = untried.find(({ status }) => status === "untried").number;
-    return [bit, bit, lucky.seed, lucky.moves, other.seed, other.moves];
+    return [bit, lucky.seed, lucky.moves, other.seed, other.moves];
   },
   "backtracking/8": ({ lab }) => {
     assert.deepEqual([lab.settings.unit, lab.mode.gapAt(4), lab.mode.gapAt(7)], ["line", "A", "B"]);
@@ -140,11 +142,11 @@ const FIGURES = {
   },
   "recursion/4": (calls, loop) => {
     assert.deepEqual([stackOf(loop), loop.visited, loop.path], [stackOf(calls), calls.visited, calls.path]);
-    return [calls.frame.entries, loop.frame.entries, calls.visited];
+    return [calls.frame.entries, loop.frame.entries];
   },
   "recursion/5": (cleared, kept) => {
     assert.deepEqual(cleared.path, kept.path);
-    return [cleared.visited, kept.visited];
+    return [cleared.allMoves, kept.allMoves];
   },
   "recursion/6": (_, { routeCount, frame }) => {
     assert.equal(frame.outcome, "found");

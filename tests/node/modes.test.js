@@ -93,7 +93,7 @@ test("Compare: the shared rule follows the algorithms and the maze, until a side
   lab.editor.replace(maze("S#/#D"));
   assert.deepEqual(rulesOf(lab), [EIGHT, EIGHT]);
   lab.editor.replace(maze(GATES));
-  lab.mode.adjust(0, { algorithm: "backtracker" });
+  lab.mode.adjust(1, { directions: undefined });
   lab.mode.adjust(1, { diagonals: "free" });
   assert.deepEqual(rulesOf(lab), [FOUR, EIGHT]);
 });

@@ -32,8 +32,8 @@ test("a sentence covers the whole move", () => {
       "Move 6 repeated move 2, so it looked ahead first. The cell ahead was open, so it went west to (7, 3).",
     "lesson=shortcut&step=129":
       "A wall blocked the shortcut. There was a wall on its right. The cell ahead was open, so it went west to (1, 5).",
-    "lesson=backtracking&step=48":
-      "Of the 3 directions left, it picked west at random. It pushed (8, 4) with dV = 221, then moved to (8, 3) and marked it.",
+    "lesson=backtracking&base=0&step=48":
+      "Of the 3 directions left, it picked west at random. It pushed (7, 3) with dV = 221, then moved to (7, 2) and marked it.",
     "lesson=stack-or-queue&page=2&step=15":
       "From (2, 2) it added (2, 3), (3, 2) to the queue. It takes (2, 3), which has waited longest. That cell is 3 moves from the start.",
     "lesson=recursion&step=25":
@@ -92,8 +92,14 @@ test("side by side, a step by move goes to the nearest move of either run, and b
 
 test("whatever advice a trapped run gives, it works", () => {
   const given = new Set();
-  for (const options of ["reach=0&memory=0", "reach=0", "memory=0&hand=left", "memory=10", "memory=300"]) {
-    for (const lab of scattered(options, 60)) {
+  // An island too large for a memory of 100, and a wall that only the left hand leads from.
+  const island = `${"0".repeat(70)}D/${"0".repeat(71)}/${"0".repeat(71)}/${"0".repeat(71)}/00S${"0".repeat(68)}/00${"1".repeat(60)}${"0".repeat(9)}/${"0".repeat(71)}/${"0".repeat(71)}`;
+  const pillar = `${"0".repeat(29)}D/00S${"0".repeat(27)}/00${"1".repeat(20)}${"0".repeat(8)}/${"0".repeat(30)}`;
+  for (const options of ["reach=0&memory=0", "reach=0", "memory=0&hand=left", "memory=10"]) {
+    for (const lab of [
+      ...scattered(options, 40),
+      ...[island, pillar].map((maze) => open(`maze=${maze}&${options}`)),
+    ]) {
       const { advice } = lab.player.track.ending;
       if (!advice) continue;
       given.add(advice.key);
@@ -105,7 +111,7 @@ test("whatever advice a trapped run gives, it works", () => {
   assert.deepEqual([...given].sort(), ["advice.hand", "advice.marks", "advice.memory", "advice.reach"]);
   assert.match(
     outcomeOf(english, open("lesson=shortcut&reach=0&step=end").player.track),
-    /With the shortcut/,
+    /With the usual shortcut/,
   );
 });
 

@@ -1,6 +1,6 @@
 // The picture of a step: trail, hints, ends and walker, over the ground.
 
-import { clamp, contains, DELTAS, sameCell, unpack, WALL } from "../engine/cells.js";
+import { clamp, contains, DELTAS, indexOf, sameCell, unpack, WALL } from "../engine/cells.js";
 import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
 
 /** @import { Cell, Cells, Choice, MazeData, Frame, Hint } from "../engine/types.js" */
@@ -59,7 +59,7 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   clipTo(pen, pen.detailed ? 0 : pen.unit / 3);
   const choice = pen.detailed && !scene.route ? (scene.choice ?? frame) : undefined;
   const looks = scene.choice?.sides.length ? choice : undefined;
-  if (choice && !looks) drawCompass(pen, choice);
+  if (choice && !looks) drawCompass(pen, maze, choice);
   drawEnds(pen, maze);
   if (frame && looks) drawLooks(pen, maze, looks, frame.cell);
   if (frame?.index && !scene.route) drawWalker(pen, frame, walker ?? frame.cell);
@@ -110,11 +110,12 @@ function drawLooks(pen, maze, { cell, compass }, walker) {
   }
 }
 
-/** @param {Pen} pen @param {Bearings} choice */
-function drawCompass(pen, { cell, compass }) {
+/** @param {Pen} pen @param {MazeData} maze @param {Bearings} choice */
+function drawCompass(pen, maze, { cell, compass }) {
   for (const { direction, status } of compass) {
-    const next = toward(cell, direction, 1);
-    if (status === "untried")
+    const next = /** @type {Cell} */ (toward(cell, direction, 1));
+    // A ring on a wall would read as a way that is open.
+    if (status === "untried" && maze.tiles[indexOf(maze, next)] !== WALL)
       pen.circle(next, 0.17).stroke("floor", 0.1).stroke("amber", 0.045, [0.06, 0.09]);
     if (status === "chosen") pen.circle(next, 0.25).fill("chosen").stroke("amber", 0.045);
     if (status === "blocked") {

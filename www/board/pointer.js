@@ -41,7 +41,7 @@ export function pointerHandlers({ board, host, props, render }) {
   return {
     /** @param {PointerEvent & { currentTarget: Element }} event */
     onPointerDown(event) {
-      if (!event.isPrimary) return abandon();
+      if (host.presses.isSpent) abandon();
       const [place, { editor }] = [board.locate(event), props.current];
       [hasDragged, isMouse] = [false, event.pointerType === "mouse"];
       const meansToScroll = event.pointerType === "touch" && !editor?.hasChosenTool && host.canScroll();
@@ -66,6 +66,7 @@ export function pointerHandlers({ board, host, props, render }) {
     onPointerMove(event) {
       const [place, { editor }] = [board.locate(event), props.current];
       if (!place || !drag || event.pointerId !== drag.first.pointerId) return;
+      if (host.presses.isSpent) return abandon();
       // The button came up where the page could not see it.
       if (event.buttons === 0) return release(event);
       const [before, cell] = [drag, nearest(maze(), place.cell)];
@@ -83,7 +84,7 @@ export function pointerHandlers({ board, host, props, render }) {
 
     /** @param {TouchEvent} event */
     onTouchMove(event) {
-      // The other finger of a pinch may be off the board.
+      // The other finger of a pinch may be outside the lab.
       if (event.touches.length > 1) abandon();
       else if (drag && hasDragged && event.cancelable) event.preventDefault();
     },

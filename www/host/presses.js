@@ -4,7 +4,7 @@
 const [DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE] = [350, 20];
 
 export class Presses {
-  /** Whether the latest press only closes a menu, or is the second half of a double tap. */
+  /** Whether the latest press only closes a menu, is the second half of a double tap, or is a second finger. */
   isSpent = false;
   /** @type {PointerEvent | undefined} */
   #last;
@@ -20,8 +20,8 @@ export class Presses {
       last !== undefined &&
       event.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_DISTANCE;
-    this.isSpent =
-      isSecondTap || this.#isListOpen || event.currentTarget.querySelector(".menu[open]") !== null;
+    const closesMenu = this.#isListOpen || event.currentTarget.querySelector(".menu[open]") !== null;
+    this.isSpent = closesMenu || isSecondTap || !event.isPrimary;
     this.#isListOpen = /** @type {Element} */ (event.target).matches("select:not([size], dialog *)");
     this.#last = event;
   }

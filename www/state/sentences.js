@@ -1,5 +1,6 @@
 // The words for a step, and for how a run ended.
 
+import { algorithmNamed } from "../engine/catalog.js";
 import { MUD } from "../engine/cells.js";
 
 /** @import { Track } from "../engine/track.js" */
@@ -31,6 +32,8 @@ export function outcomeOf({ t, say }, track) {
   };
   if (routeCount) return t(outcome === "found" ? "outcome.routes" : "outcome.some-routes", values);
   if (outcome !== "found") return t(`outcome.${outcome}`, values);
+  const hasMud = track.maze.tiles.includes(MUD);
+  if (hasMud && algorithmNamed(track.result.algorithm).countsCost) return t("outcome.cheapest", values);
   const arrival = t(moves === fewest ? "outcome.fewest" : "outcome.found", values);
-  return track.maze.tiles.includes(MUD) ? `${arrival} ${t("outcome.cost", values)}` : arrival;
+  return hasMud ? `${arrival} ${t("outcome.cost", values)}` : arrival;
 }

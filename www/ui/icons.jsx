@@ -40,6 +40,7 @@ const OUTLINED = {
   "no-path": "M6 6l8 8M14 6l-8 8",
   frontier: "M10 2l8 8-8 8-8-8z",
   wrong: "M3 3h14v14H3z",
+  match: "M3 3h14v14H3z",
   correct: "M3 6V3h3M9 3h2M14 3h3v3M17 9v2M17 14v3h-3M11 17H9M6 17H3v-3M3 11V9",
 };
 

@@ -9,7 +9,7 @@ import { Icon } from "./icons.jsx";
 /** An algorithm's legend has those of these that it has a text for. */
 const SYMBOLS = [
   ...["trail", "hand", "look", "visited", "frontier", "dead-end", "untried", "chosen"],
-  ...["blocked", "remembered", "range", "stair", "lap"],
+  ...["blocked", "match", "remembered", "range", "stair", "lap"],
 ];
 /** These are drawn only after a step with such a mark on the timeline. @type {Record<string, string>} */
 const MILESTONES = { "dead-end": "pop", lap: "loop" };

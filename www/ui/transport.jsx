@@ -1,6 +1,8 @@
 // Play, step and the timeline.
 
 import { useMemo } from "preact/hooks";
+import { algorithmNamed } from "../engine/catalog.js";
+import { algorithmKey, hasText } from "../engine/words.js";
 import { SPEEDS } from "../state/player.js";
 import { useWords } from "./context.js";
 import { Button, Field, IconButton, Select } from "./controls.jsx";
@@ -81,8 +83,14 @@ function Buttons(driving) {
 }
 
 /** @param {Words} words @param {Player} player */
-const position = ({ t }, { isByMove, position, complete }) =>
-  t(isByMove ? "timeline.move" : "timeline.position", { ...position, more: complete ? "" : "+" });
+function position({ t }, { isByMove, position, complete, tracks }) {
+  // A search goes from cell to cell without walking, so it has its own word for a move.
+  const [own, other = own] = tracks.map(({ source }) =>
+    algorithmKey(algorithmNamed(source.settings.algorithm), "counter"),
+  );
+  const ofMoves = own === other && hasText(own) ? own : "timeline.move";
+  return t(isByMove ? ofMoves : "timeline.position", { ...position, more: complete ? "" : "+" });
+}
 
 /** @param {{ player: Player }} props */
 function Counter({ player }) {

@@ -38,8 +38,9 @@ fn listing(settings: &Settings) -> Listing {
         true => Some("recursive.unmark.code"),
         false => None,
     };
-    // Where marks are cleared, a dead end leaves no trace.
-    Listing { variant, idle_symbols: variant.map_or(vec![], |_| vec!["dead-end"]), ..Listing::default() }
+    // Where marks are cleared, a dead end leaves no trace. A search for every route never returns true.
+    let idle_symbols = [variant.and(Some("dead-end")), finds_all(settings).then_some("match")];
+    Listing { variant, idle_symbols: idle_symbols.into_iter().flatten().collect(), ..Listing::default() }
 }
 
 /// What the last line of pseudocode did.

@@ -98,7 +98,8 @@ impl WallFollower {
             Did::SawItFar => say("wall-follower.far")
                 .with("rows", cell.gap(goal).0)
                 .with("cols", cell.gap(goal).1)
-                .with("reach", walker.reach),
+                .with("reach", walker.reach)
+                .with("most", walker.reach - 1),
             Did::SawStairsBlocked => say("wall-follower.stairs-blocked")
                 .with("wall", walker.staircase().last().map_or(cell, |spot| grid.cell(spot))),
             Did::SawStairsOpen => say("wall-follower.stairs-open").with("length", walker.staircase().count()),
