@@ -74,8 +74,8 @@ export async function measureCancelling(page, address) {
       serpentine().replace(/#/g, "."),
       () => press("Go to the end"),
     ],
-    ["transcript of cells", "algorithm=bfs&step=end", serpentine(), () => press("Transcript")],
-    ["transcript of moves", "step=end", serpentine(), () => press("Transcript")],
+    ["transcript of cells", "algorithm=bfs&step=end", serpentine(), () => press("Output")],
+    ["transcript of moves", "step=end", serpentine(), () => press("Output")],
   ];
   const table = [];
   for (const [work, link, maze, begin] of works) {
@@ -87,7 +87,7 @@ export async function measureCancelling(page, address) {
         (/** @type {MazeLabElement} */ lab, maze) => lab.ready.then(() => Object.assign(lab, { maze }).index),
         maze,
       );
-    if (link.includes("step=end")) await page.getByRole("button", { name: "Transcript" }).waitFor();
+    if (link.includes("step=end")) await page.getByRole("button", { name: "Output" }).waitFor();
     // Until the long address has been written.
     await page.waitForTimeout(2000);
     table.push({ work, "longest wait ms": await longestWait(page, begin) });

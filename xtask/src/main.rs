@@ -15,7 +15,8 @@ const USAGE: &str = "usage: cargo xtask <command>
   serve [PORT]  serve a development build on 127.0.0.1, and rebuild it when a file changes
   test          format, lint, types, Rust tests, build, Node tests, browser tests
   build         write the release build to dist/
-  bench [DIR]   the benchmark; DIR holds Moving AI maps and their scenarios";
+  bench [DIR]   the benchmark; DIR holds Moving AI maps and their scenarios
+  animate       film the README's animation from the release build";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,8 +26,9 @@ fn main() -> Result<()> {
     match arguments[..] {
         ["build"] => RELEASE.all(),
         ["test"] => test(),
-        ["bench"] => bench(None),
-        ["bench", folder] => bench(Some(&caller.join(folder))),
+        ["bench"] => in_browser("xtask/bench.js", None),
+        ["bench", folder] => in_browser("xtask/bench.js", Some(&caller.join(folder))),
+        ["animate"] => in_browser("xtask/animation.js", None),
         ["serve"] => serve::serve(None),
         ["serve", port] => serve::serve(Some(port.parse()?)),
         _ => bail!("{USAGE}"),
@@ -50,9 +52,10 @@ fn test() -> Result<()> {
     run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))
 }
 
-fn bench(folder: Option<&Path>) -> Result<()> {
+/// Runs a script that drives the release build in Chromium.
+fn in_browser(script: &str, folder: Option<&Path>) -> Result<()> {
     RELEASE.all()?;
-    run(with_chromium(node())?.arg("xtask/bench.js").args(folder))
+    run(with_chromium(node())?.arg(script).args(folder))
 }
 
 fn with_chromium(mut command: Command) -> Result<Command> {

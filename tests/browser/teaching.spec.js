@@ -1,0 +1,113 @@
+// The two plans of docs/teaching.md, carried out as they are written.
+
+import { expect, read, test } from "./helpers.js";
+
+const DOC = read("docs/teaching.md");
+
+/** Opens each page of a plan by the name that the plan and the menu give it, and does what `rows` has for it. */
+async function carryOut(lab, lesson, rows) {
+  const plan = DOC.split("## ").find((section) => section.startsWith(`${lesson}, in`));
+  const pages = [...plan.matchAll(/^\| \d+–\d+ \| (.*?) \|/gm)].map(([, name]) => name);
+  expect(pages).toHaveLength(rows.length);
+  await lab.menu("Lessons", lesson);
+  // A class has more time than a test.
+  await lab.pace("Play runs", "60");
+  for (const [index, name] of pages.entries()) {
+    await lab.menu("Lessons", name);
+    await rows[index]();
+  }
+}
+
+const step = (lab, times) => lab.press(...Array(times).fill("Step"));
+const follow = (lab, name) => lab.element.getByRole("link", { name }).click();
+const says = (lab, text) => expect(lab.element.locator(".sentence")).toContainText(text, { timeout: 20_000 });
+const entries = (lab, which = "") => lab.element.locator(`.rows tbody tr${which} td:first-child`);
+
+test("Follow the wall, in 20 minutes", ({ lab, page }) =>
+  carryOut(lab, "Follow the wall", [
+    async () => {
+      await step(lab, 6);
+      await says(lab, "a wall on its right and another ahead. The cell on its left was open");
+      await expect(lab.element.locator(".compass")).toContainText("From (3, 7)");
+    },
+    async () => {
+      await step(lab, 4);
+      await expect(lab.element.locator(".compass")).toContainText("From (2, 4), facing south");
+      expect([await lab.colour(2.4, 3.84), await lab.colour(2.4, 4.16)]).toEqual(Array(2).fill("20,98,204"));
+      await follow(lab, "With the left hand");
+      await says(lab, "35 moves");
+    },
+    async () => {
+      await lab.press("Play");
+      await says(lab, "trapped in a loop of 30 moves");
+    },
+    async () => {
+      await follow(lab, "Watch that moment");
+      await says(lab, "path of 22 moves");
+      await lab.press("Back", "Back", "Back", "Back");
+      await says(lab, /^A wall blocked the shortcut.*west to \(1,.5\)/);
+    },
+    async () => {
+      await follow(lab, "spins round 4 cells");
+      await says(lab, "a loop of 4 moves");
+      await follow(lab, "See it escape");
+      await expect(entries(lab, "[data-lit]")).toHaveText(["6", "2"]);
+    },
+    async () => {
+      await page.keyboard.press("End");
+      await says(lab, "27 moves. The shortest has 17");
+    },
+    async () => {
+      await lab.press("Play");
+      await says(lab, "trapped");
+      await follow(lab, "A memory of 20 moves");
+      await says(lab, "37 moves");
+    },
+    async () => {
+      await lab.press("Play");
+      await says(lab, "It found a path");
+    },
+  ]));
+
+test("Backtracking, in 20 minutes", ({ lab }) =>
+  carryOut(lab, "Backtracking", [
+    async () => {
+      await step(lab, 3);
+      await expect(entries(lab)).toHaveCount(4);
+    },
+    async () => {
+      await step(lab, 1);
+      await says(lab, /^\(1,.4\) has no direction left.*back at \(2,.3\)/);
+    },
+    () => says(lab, "the stack is the path.It found a path of 13 moves"),
+    async () => {
+      await step(lab, 2);
+      await expect(entries(lab)).toHaveCount(3);
+    },
+    async () => {
+      await lab.press("Play");
+      await says(lab, "It found");
+      await follow(lab, "Our backtracker");
+      await says(lab, "it went straight there");
+    },
+    async () => {
+      await says(lab, "= 243");
+      await step(lab, 1);
+      await says(lab, /east came first.*dV = 247/);
+    },
+    async () => {
+      await lab.element.getByRole("button", { name: "pop a cell" }).click();
+      await lab.press("Play");
+      await says(lab, "popped (10, 2)");
+      await lab.press("Back");
+      await says(lab, "moved to (10, 3)");
+      await step(lab, 1);
+      await says(lab, "popped (10, 2)");
+      await follow(lab, "seed 7");
+      await says(lab, "34 moves");
+    },
+    async () => {
+      await lab.press("Show the answers");
+      await expect(lab.element.getByRole("dialog")).toContainText("Why no work is wasted");
+    },
+  ]));

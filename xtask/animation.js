@@ -1,0 +1,61 @@
+// Films the README's animation from the built page: a few moves of each core algorithm's lesson.
+
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
+
+const OUTPUT = "docs/animation.gif";
+const SIZE = { width: 1280, height: 720 };
+const SCENES = [
+  { link: "lesson=wall", moves: 9 },
+  { link: "lesson=backtracking&page=7&step=54", moves: 11 },
+];
+const [FIRST_FRAME_MS, MOVE_MS] = [2500, 1100];
+/** The last place in the palette is for the pixels that stay as they were. */
+const UNCHANGED = 255;
+/** A GIF's code for leaving a frame in place under the next one. */
+const KEEP_FRAME = 1;
+
+async function film() {
+  const browser = await chromium.launch({
+    executablePath: process.env.MAZE_LAB_CHROMIUM,
+    args: ["--disable-background-networking"],
+  });
+  const page = await browser.newPage({ viewport: SIZE, locale: "en", reducedMotion: "reduce" });
+  const frames = [];
+  for (const { link, moves } of SCENES) {
+    await page.goto(`${pathToFileURL(resolve("dist/index.html"))}#v=1&${link}`);
+    for (let move = 0; move <= moves; move++) {
+      const step = page.getByRole("button", { name: "Step", exact: true });
+      await (move === 0 ? step.waitFor() : step.click());
+      const { data } = PNG.sync.read(await page.screenshot());
+      frames.push({ rgba: new Uint8Array(data), delay: move === 0 ? FIRST_FRAME_MS : MOVE_MS });
+    }
+  }
+  await browser.close();
+  return frames;
+}
+
+const frames = await film();
+const palette = gifenc.quantize(new Uint8Array(Buffer.concat(frames.map(({ rgba }) => rgba))), UNCHANGED);
+const gif = gifenc.GIFEncoder();
+/** @type {Uint8Array | undefined} */
+let previous;
+for (const { rgba, delay } of frames) {
+  const pixels = gifenc.applyPalette(rgba, palette);
+  const changes = pixels.map((colour, at) => (colour === previous?.[at] ? UNCHANGED : colour));
+  gif.writeFrame(changes, SIZE.width, SIZE.height, {
+    palette: previous ? undefined : [...palette, ...Array(UNCHANGED + 1 - palette.length).fill([0, 0, 0])],
+    delay,
+    transparent: true,
+    transparentIndex: UNCHANGED,
+    dispose: KEEP_FRAME,
+  });
+  previous = pixels;
+}
+gif.finish();
+writeFileSync(OUTPUT, gif.bytes());
+console.log(`${OUTPUT} has ${frames.length} frames in ${gif.bytes().length} bytes`);
