@@ -40,7 +40,7 @@ test("elements are independent, take a maze from text or src, and share one wasm
     <maze-lab src="/maze.txt" controls="none"></maze-lab>`;
   const first = await (await site(body, { files: { "/maze.txt": "D00\n11S" } })).ready();
   const second = await new Lab(page, page, 1).ready();
-  await expect(first.outcome).toContainText("도착했습니다");
+  await expect(first.outcome).toContainText("경로를 찾았습니다");
   expect([await first.drawing(), await second.drawing(), await second.index()]).toEqual([
     "S.#/#.D",
     "D../##S",

@@ -30,11 +30,11 @@ test("the preview says what was read, swaps walls and floor, and keeps names as 
     file("<img src=x>.txt", Buffer.from("\ufeff<b>My maze</b>\r\n1\t1\t0\r\n0\t1\t1\r\n", "utf16le")),
   );
   await expect(status(lab)).toHaveText(
-    "Digits: 2 rows and 3 columns, from (1, 0) to (0, 2). The ends: the last and first openings in the outer wall.",
+    "Digits: 2 rows and 3 columns, from (1, 0) to (0, 2). The ends are the last and first openings in the outer wall.",
   );
   await expect(lab.element.getByText("<img src=x>.txt")).toBeVisible();
   await lab.field("Swap walls and floor").check();
-  await expect(status(lab)).toContainText("first open cell to last");
+  await expect(status(lab)).toContainText("the first and last open cells");
   await lab.press("Use this maze");
   expect(await lab.drawing()).toBe("S.#/#.D");
 });

@@ -62,7 +62,7 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   if (choice && !looks) drawCompass(pen, maze, choice);
   drawEnds(pen, maze);
   if (frame && looks) drawLooks(pen, maze, looks, frame.cell);
-  if (frame?.index && !scene.route) drawWalker(pen, frame, walker ?? frame.cell);
+  if (frame?.index && !scene.route) drawWalker(pen, maze, frame, walker ?? frame.cell);
   if (pen.detailed) drawNumbers(pen, scene);
   if (scene.correct)
     pen.square(scene.correct, 0.44).stroke("floor", 0.13).stroke("start", 0.08, [0.15, 0.13]);
@@ -205,8 +205,13 @@ function inLane(cells, side) {
   });
 }
 
-/** @param {Pen} pen @param {Drawn} frame @param {Point} at */
-function drawWalker(pen, { heading, hand }, at) {
+/** @param {Pen} pen @param {MazeData} maze @param {Drawn} frame @param {Point} at */
+function drawWalker(pen, { start, destination }, { heading, hand }, at) {
+  // A walker that has arrived is a ring, so that the D stays in sight.
+  if (sameCell(destination, at) && !sameCell(destination, start)) {
+    pen.square(at, 0.41).stroke("accent", 0.11);
+    return;
+  }
   if (hand && heading !== undefined) {
     const reach = hand === "right" ? 0.48 : -0.48;
     const arm = [

@@ -17,7 +17,7 @@ export const DELTAS = [
   [-1, -1],
 ];
 
-/** @type {(a: Cell | undefined, b: Cell | undefined) => boolean} */
+/** @type {(a: readonly number[] | undefined, b: readonly number[] | undefined) => boolean} */
 export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
 /** @type {(maze: MazeData, cell: Cell) => number} */
