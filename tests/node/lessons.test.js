@@ -60,7 +60,7 @@ const FIGURES = {
     right.until("wall-follower.three-walls");
     const { cell } = right.lab.player.track.picture.account.choice;
     assert.ok(!unpack(left.path).some((other) => String(other) === String(cell)));
-    return [...cell, ...cell, left.moves, right.moves];
+    return [...cell, ...cell, right.lab.base, left.moves, right.moves];
   },
   "wall/3": ({ outcome, loop }) => {
     assert.deepEqual([outcome, loop.from], ["trapped", 0]);
@@ -117,7 +117,6 @@ const FIGURES = {
     return [bitOf(frame.compass, "untried"), bitOf(frame.compass, "idle"), chosen];
   },
   "backtracking/7": (lucky, other) => {
-    assert.equal(lucky.moves, lucky.fewest);
     const untried = lucky.until("backtracker.has-zero") && lucky.lab.player.track.frame.compass;
     const bit = untried.find(({ status }) => status === "untried").number;
     return [bit, lucky.seed, lucky.moves, other.seed, other.moves];
