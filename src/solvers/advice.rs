@@ -1,14 +1,31 @@
-//! Advice for a run that is trapped. It is tried before it is given.
+//! Advice for a run that does not arrive. It is tried before it is given.
 
 use super::task::Task;
+use crate::maze::grid::Diagonals;
 use crate::message::Message;
 use crate::timeline::machine::{Outcome, Position};
 
 /// The advice is worked out within one frame, so a remedy that needs more steps than this is passed over.
 const STEPS_PER_REMEDY: usize = 10_000;
 
+pub(crate) fn advice(task: &Task, outcome: Outcome) -> Option<Message> {
+    match outcome {
+        Outcome::Trapped => Some(way_out_of_loop(task)),
+        Outcome::NoPath if diagonals_help(task) => Some(Message::new("advice.diagonals")),
+        Outcome::NoPath => Some(Message::new("advice.walls")),
+        _ => None,
+    }
+}
+
+fn diagonals_help(task: &Task) -> bool {
+    let mut settings = (*task.settings).clone();
+    settings.set("diagonals", Diagonals::Free.name()).is_ok()
+        && settings.rule() != task.grid.movement
+        && task.with(settings).fewest_moves().is_some()
+}
+
 /// The first change of one option with which the run arrives. Failing that, marks always work.
-pub(crate) fn advice(task: &Task) -> Message {
+fn way_out_of_loop(task: &Task) -> Message {
     let helps = |name, text| {
         let mut settings = (*task.settings).clone();
         settings.set(name, text).expect("a spec's remedies are sound");

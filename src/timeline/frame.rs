@@ -38,6 +38,8 @@ pub(crate) struct Account {
     pub removed: Option<Cell>,
     /// The places of the entries that the whole move is about, besides those whose [`Row`] is lit.
     pub lit_rows: Vec<usize>,
+    /// What those sentences speak of, besides the frame's own hints.
+    pub hints: Vec<(Cell, Hint)>,
 }
 
 /// How the directions stand at the cell where a choice is made. After a move, that is the cell it left.

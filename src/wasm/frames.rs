@@ -32,15 +32,17 @@ pub struct Account {
     #[serde(skip_serializing_if = "Option::is_none")]
     removed: Option<Cell>,
     lit_rows: Vec<usize>,
+    hints: Vec<(Cell, Hint)>,
 }
 
 impl From<frame::Account> for Account {
-    fn from(frame::Account { whole_move, choice, removed, lit_rows }: frame::Account) -> Self {
+    fn from(frame::Account { whole_move, choice, removed, lit_rows, hints }: frame::Account) -> Self {
         Self {
             whole_move: convert_all(whole_move),
             choice: choice.map(Into::into),
             removed: removed.map(Into::into),
             lit_rows,
+            hints: hints.into_iter().map(|(cell, hint)| (cell.into(), hint)).collect(),
         }
     }
 }

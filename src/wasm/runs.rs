@@ -10,7 +10,6 @@ use crate::solvers::advice::advice;
 use crate::solvers::routes::RouteLog;
 use crate::timeline::Stops;
 use crate::timeline::frame::{Milestone, Waypoint};
-use crate::timeline::machine::Outcome;
 use crate::{geometry, run};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -50,7 +49,7 @@ pub struct Summary {
     fewest: Option<usize>,
     visited: usize,
     peak: usize,
-    /// Set if it is trapped.
+    /// Set if it is trapped or has no path.
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<Message>,
 }
@@ -164,8 +163,8 @@ impl Run {
 
     pub fn summary(&mut self) -> Ts<Summary> {
         let run::Summary { fewest_moves, cells_visited, peak_entries } = self.0.summary();
-        let is_trapped = self.0.timeline.explore(usize::MAX).outcome() == Some(Outcome::Trapped);
-        let advice = is_trapped.then(|| advice(&self.0.task).into());
+        let outcome = self.0.timeline.explore(usize::MAX).outcome();
+        let advice = outcome.and_then(|outcome| advice(&self.0.task, outcome)).map(Into::into);
         to_js(Summary { fewest: fewest_moves, visited: cells_visited, peak: peak_entries, advice })
     }
 

@@ -52,11 +52,54 @@ test("lines, symbols, Seed and Mud come with the options that call for them", as
   await expect(lab.button("Mud")).toBeVisible();
 });
 
+test("the browser's Back button goes to the page before, and from a lesson to one's own maze", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#v=1&maze=S0/1D");
+  await lab.element.getByText("Lessons", { exact: true }).click();
+  await lab.press("Recursion");
+  await expect(page).toHaveURL(/page=1/);
+  await lab.press("Next");
+  await lab.press("Step");
+  await expect(page).toHaveURL(/page=2&step/);
+  await page.goBack();
+  await expect(card(lab)).toContainText("Recursion · 1 of 7");
+  await page.goBack();
+  await expect.poll(() => lab.drawing()).toBe("S./#D");
+  await page.goForward();
+  await expect(card(lab)).toContainText("Recursion · 1 of 7");
+});
+
+test("a page asks for an edit only where one can be made", async ({ lab }) => {
+  await lab.open("#v=1&lesson=backtracking&page=3");
+  await expect(card(lab)).toContainText("click another cell");
+  await lab.press("Present");
+  await expect(card(lab)).toContainText("any cell be the destination");
+  await expect(card(lab)).not.toContainText("click another cell");
+});
+
+test("a narrow box has a way to the gaps, and names both sides of a comparison", async ({ site }) => {
+  const embed = (names) => `<maze-lab ${names} controls="player" style="width: 740px"></maze-lab>`;
+  const lab = await (
+    await site(embed('lesson="exercise"') + embed('lesson="stack-or-queue" page="3"'))
+  ).ready();
+  await expect(lab.page.getByRole("heading", { name: /^[AB] · / })).toHaveText([
+    "A · Stack search",
+    "B · Breadth-first search",
+  ]);
+  await lab.press("See the gaps");
+  await expect(lab.element.getByRole("dialog").getByText("(A) ___")).toBeVisible();
+});
+
 test("a link in a page sets the lab, and the card says when its text no longer fits", async ({ lab }) => {
   await lab.open("#v=1&lesson=wall&page=7&speed=instant");
   await lab.element.getByRole("link", { name: "A memory of 20 moves" }).click();
   await expect(lab.outcome).toContainText("37 moves");
   await expect(lab.button("Undo my changes")).toBeHidden();
+  await lab.press("Restart this page");
+  expect(await lab.ask(({ result }) => result.outcome)).toBe("trapped");
+  await expect(lab.button("Restart this page")).toBeHidden();
   await lab.click(1, 1);
   await lab.press("Undo my changes");
   expect(await lab.ask(({ result, index }) => [result.outcome, index])).toEqual(["trapped", 0]);

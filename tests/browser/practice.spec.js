@@ -27,7 +27,7 @@ for (const [algorithm, [wrong, reason, right]] of Object.entries(ANSWERS)) {
     await lab.click(...wrong);
     await expect(verdict(lab)).toContainText(reason);
     await lab.click(...right);
-    await expect(verdict(lab)).toContainText("Right.");
+    await expect(verdict(lab)).toContainText("Correct.");
     expect(await answers()).toEqual([{ correct: false }, { correct: true }]);
     expect(await lab.drawing()).toBe("S.~./..#./...D");
   });

@@ -42,10 +42,10 @@ test("Follow the wall, in 20 minutes", ({ lab, page }) =>
       await says(lab, "trapped in a loop of 30 moves");
     },
     async () => {
-      await follow(lab, "Watch that moment");
+      await follow(lab, "See a wall block it");
+      await says(lab, /^The wall at \(3,.5\) blocked the shortcut.*west to \(1,.5\)/);
+      await lab.press("Play");
       await says(lab, "path of 22 moves");
-      await lab.press("Back", "Back", "Back", "Back");
-      await says(lab, /^A wall blocked the shortcut.*west to \(1,.5\)/);
     },
     async () => {
       await follow(lab, "spins round 4 cells");

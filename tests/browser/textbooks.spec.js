@@ -233,7 +233,7 @@ test("a queue's question has one right answer, although two cells are as far fro
   await lab.click(0, 1);
   await expect(lab.element.locator(".verdict")).toHaveText(/\(1,.0\) was added before \(0,.1\)/);
   await lab.click(1, 0);
-  await expect(lab.element.locator(".verdict")).toContainText("Right.");
+  await expect(lab.element.locator(".verdict")).toContainText("Correct.");
 });
 
 test("each textbook search's worksheet gives its order of directions", async ({ lab }) => {

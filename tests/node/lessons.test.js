@@ -67,7 +67,9 @@ const FIGURES = {
     return [loop.length];
   },
   "wall/4": ({ options }, moment) => {
-    assert.ok(moment.until("wall-follower.stair").moves - moment.frame.facts[2].values.moves <= 3);
+    assert.equal(moment.lab.player.track.picture.account.hints.at(-1)[1], "obstacle");
+    moment.lab.player.step(true);
+    assert.equal(moment.lab.player.track.frame.sentence.key, "wall-follower.stair");
     return [options.reach - 1, options.reach - 1];
   },
   "wall/5": ({ options, outcome, until }, spinning, freed) => {
@@ -190,13 +192,14 @@ const FIGURES = {
 
 for (const page of PAGES) {
   test(`${page.key} is true of its run, in every language`, () => {
+    const textIn = (language) => `${page.text[language]} ${page.edit ? page.edit[language].trim() : ""}`;
     const links = linksIn(page.text.en);
     const runs = [undefined, ...links].map((link) => observe(page, link));
     for (const { lab } of runs) assert.deepEqual([lab.notices.problem, lab.guide.fit], [undefined, "exact"]);
     const figures = FIGURES[page.key](...runs);
-    assert.deepEqual(numbersIn(page.text.en), figures);
+    assert.deepEqual(numbersIn(textIn("en")), figures);
     for (const language of LANGUAGES) {
-      const text = page.text[language];
+      const text = textIn(language);
       assert.deepEqual(new Set(numbersIn(text)), new Set(figures), language);
       assert.deepEqual(linksIn(text), links, language);
       assert.ok(page.title[language] && page.lessonTitle[language], language);
@@ -207,7 +210,7 @@ for (const page of PAGES) {
         const names = (text, { t }) => text.includes(`**${t(key)}**`);
         assert.equal(
           names(text, new Words(language, 0)),
-          names(page.text.en, english),
+          names(textIn("en"), english),
           `${language}: ${key}`,
         );
       }
@@ -233,13 +236,13 @@ test("a released name opens its page at the released pace, and the pages around 
   })) {
     const lab = open(`lesson=${name}`);
     const { page, isShown } = lab.guide;
-    const [before, { unit, speed }] = [lab.player.track.result, lab.settings];
+    const [before, { unit, speed }] = [lab.player.track.result.path, lab.settings];
     assert.deepEqual([`${page.lesson}/${page.number}`, isShown, unit, speed], [place, true, "line", "8"]);
     assert.equal(fragmentOf(lab), `#v=1&lesson=${name}`);
     lab.guide.turn(-1);
     lab.guide.turn(1);
     assert.deepEqual(
-      [lab.lesson, lab.player.track.result, Number(lab.settings.speed) <= 2],
+      [lab.lesson, lab.player.track.result.path, Number(lab.settings.speed) <= 2],
       [place, before, true],
     );
   }
@@ -280,6 +283,18 @@ test("the card knows when its text no longer fits, and nothing is lost by going 
   assert.equal(lab.guide.fit, "exact");
   lab.editor.undo();
   assert.deepEqual([drawing(lab), lab.settings.algorithm], [edited, "backtracker"]);
+});
+
+test("turning pages is nothing to undo until the reader has changed something", () => {
+  const lab = open("lesson=wall");
+  lab.editor.forgetUndo();
+  for (let turns = 0; turns < 5; turns++) lab.guide.turn(1);
+  assert.equal(lab.editor.hasHistory, false);
+  stroke(lab, [1, 1]);
+  const edited = drawing(lab);
+  lab.guide.turn(1);
+  lab.editor.undo();
+  assert.deepEqual([drawing(lab), lab.lesson], [edited, "wall/6"]);
 });
 
 test("a link or an element that changes a released name's run is shown no page that would be untrue", () => {

@@ -31,7 +31,7 @@ test("a sentence covers the whole move", () => {
     "lesson=circles&step=43":
       "Move 6 repeated move 2, so it looked ahead first. The cell ahead was open, so it went west to (7, 3).",
     "lesson=shortcut&step=129":
-      "A wall blocked the shortcut. There was a wall on its right. The cell ahead was open, so it went west to (1, 5).",
+      "The wall at (3, 5) blocked the shortcut. There was a wall on its right. The cell ahead was open, so it went west to (1, 5).",
     "lesson=backtracking&base=0&step=48":
       "Of the 3 directions left, it picked west at random. It pushed (7, 3) with dV = 221, then moved to (7, 2) and marked it.",
     "lesson=stack-or-queue&page=2&step=15":
@@ -100,8 +100,8 @@ test("whatever advice a trapped run gives, it works", () => {
       ...scattered(options, 40),
       ...[island, pillar].map((maze) => open(`maze=${maze}&${options}`)),
     ]) {
-      const { advice } = lab.player.track.ending;
-      if (!advice) continue;
+      const { advice, outcome } = lab.player.track.ending;
+      if (outcome !== "trapped") continue;
       given.add(advice.key);
       const name = advice.key.split(".")[1];
       lab.change(name === "marks" ? { algorithm: "tremaux" } : { [name]: advice.values.value });
@@ -113,6 +113,14 @@ test("whatever advice a trapped run gives, it works", () => {
     outcomeOf(english, open("lesson=shortcut&reach=0&step=end").player.track),
     /With the usual shortcut/,
   );
+});
+
+test("a run with no path is told of diagonal moves just when they would give it one", () => {
+  const adviceFor = (link) => open(link).player.track.ending.advice?.key;
+  assert.equal(adviceFor("maze=S1/1D&algorithm=bfs"), "advice.diagonals");
+  assert.equal(adviceFor("maze=S1/1D&algorithm=bfs&diagonals=free"), undefined);
+  assert.equal(adviceFor("maze=S1D&algorithm=bfs"), "advice.walls");
+  assert.equal(adviceFor("maze=S1/1D&algorithm=wall-follower"), "advice.walls");
 });
 
 test("Undo gives back the step as well as the maze, and Redo the step that Undo left", () => {

@@ -17,6 +17,7 @@ import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
  * @property {Uint8Array} [marks]
  * @property {Drawn} [frame]
  * @property {Choice} [choice] It is drawn in place of the frame's compass.
+ * @property {Frame["hints"]} [hints] They are drawn besides the frame's.
  * @property {Int8Array} [rawValues] By mark; set to write the array's values on the cells.
  * @property {Cell} [pointed]
  * @property {Cell} [wrong] Where a checked program went. It may be outside the maze.
@@ -61,6 +62,7 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   const looks = scene.choice?.sides.length ? choice : undefined;
   if (choice && !looks) drawCompass(pen, maze, choice);
   drawEnds(pen, maze);
+  if (pen.detailed) for (const [cell, hint] of scene.hints ?? []) HINTS[hint](pen, cell);
   if (frame && looks) drawLooks(pen, maze, looks, frame.cell);
   if (frame?.index && !scene.route) drawWalker(pen, maze, frame, walker ?? frame.cell);
   if (pen.detailed) drawNumbers(pen, scene);

@@ -152,7 +152,9 @@ function stretch({ context, layout: { size } }, picture, [width, height], [left,
     [source, shrunk] = [halved, 2];
   }
   context.imageSmoothingEnabled = !isWhole;
-  context.drawImage(source, 0, 0, width / shrunk, height / shrunk, left, top, width * size, height * size);
+  // A single row of a thousand cells would be less than a pixel high.
+  const [wide, high] = [width, height].map((cells) => Math.max(1, cells * size));
+  context.drawImage(source, 0, 0, width / shrunk, height / shrunk, left, top, wide, high);
 }
 
 /** @param {Pen} pen @param {Scene} scene */

@@ -23,6 +23,7 @@ export class Address {
   #hash = location.hash;
   /** The work at each fragment that the page has left, for Back and Forward. @type {Map<string, ReturnType<Address["save"]>>} */
   #left = new Map();
+  #writtenOpenings = 0;
   #timer = 0;
   #allowance = BURST;
   #lastRender = 0;
@@ -105,10 +106,14 @@ export class Address {
     if (this.#shell.lab.editor.stroke) return;
     const fragment = fragmentOf(this.#shell.lab);
     this.#writtenParts = this.#parts;
+    const { openings } = this.#shell.lab.guide;
+    // Back leads to the lesson's page before. A frame leaves its host's history alone.
+    const isNewEntry = openings !== this.#writtenOpenings && parent === window;
+    this.#writtenOpenings = openings;
     if (fragment === this.#written) return;
     this.#allowance -= 1;
     ifAllowed(() => {
-      history.replaceState(null, "", location.href.split("#")[0] + fragment);
+      history[isNewEntry ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + fragment);
       this.#written = fragment;
       this.#hash = location.hash;
     });

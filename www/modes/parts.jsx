@@ -17,6 +17,7 @@ export const sceneOf = ({ maze, base, settings, player }, track) => ({
   maze,
   base,
   ...track?.picture,
+  hints: player.isByMove ? track?.picture.account.hints : undefined,
   choice: track?.picture.account.choice,
   rawValues: settings.values === "on" ? track?.rawValues : undefined,
   pointed: player.pointed,

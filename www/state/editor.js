@@ -89,6 +89,10 @@ export class Editor {
     while (past.length * snapshot.maze.tiles.length > UNDO_BYTES) past.shift();
   }
 
+  get hasHistory() {
+    return this.sheet.past.length + this.sheet.future.length > 0;
+  }
+
   forgetUndo() {
     this.sheet = newSheet(this.maze, this.sheet.lesson);
   }

@@ -46,6 +46,8 @@ function statesOf(page) {
 
 export class Guide {
   isOpen = true;
+  /** How many times the reader has opened a page. */
+  openings = 0;
   /** The preferences as the last page or link set them. @type {Texts} */
   #given = {};
   #lab;
@@ -77,6 +79,16 @@ export class Guide {
     if (!states.some(({ algorithm }) => algorithm === settings.algorithm)) return "other-algorithm";
     const onShow = runsOf(maze, settings);
     return states.some(({ runs }) => runs === onShow) ? "exact" : "changed";
+  }
+
+  /** Whether a link in the text has led away from the page's own run. */
+  get isOnDetour() {
+    const { page, fit } = this;
+    return (
+      fit === "exact" &&
+      page !== undefined &&
+      statesOf(page)[0].runs !== runsOf(this.#lab.maze, this.#lab.settings)
+    );
   }
 
   /** The lines that the page hides, while its algorithm runs. */
@@ -112,6 +124,7 @@ export class Guide {
 
   /** Puts the lab in a page's state, and has a screen reader say which page it is. @param {Page} page */
   open(page) {
+    this.openings += 1;
     this.#show(page, {});
     const [{ lessonTitle, number, title }, count] = [page, pagesOf(page.lesson).length];
     this.#lab.notices.announce(

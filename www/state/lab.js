@@ -129,10 +129,12 @@ export class Lab {
     const onShow = this.maze;
     this.mode.leave();
     const before = { maze: this.maze, lesson: this.lesson, settings: this.settings };
+    // Until the reader has changed something, turning a page gives Undo nothing to bring back.
+    const isOnlyReading = page !== undefined && this.guide.fit === "exact" && !this.editor.hasHistory;
     Object.assign(this.editor.sheet, { maze: loaded, lesson });
     this.#adopt(settings);
     problems.push(this.#moveEnds(start, destination));
-    if (this.#hasLoaded && !sameMaze(before.maze, this.maze)) this.editor.remember(before);
+    if (this.#hasLoaded && !isOnlyReading && !sameMaze(before.maze, this.maze)) this.editor.remember(before);
     const isAnotherMaze = this.#hasLoaded && !sameMaze(onShow, this.maze);
     this.#hasLoaded = true;
 

@@ -11,8 +11,10 @@ import { mazeFromLink } from "../engine/mazes.js";
  * @typedef {object} PageData
  * @property {Texts} title
  * @property {Texts} text Markdown. A link to a fragment changes some of `state`.
+ * @property {Texts} [edit] More text, which asks for an edit. It is left out where the maze cannot be edited.
  * @property {string} state A link's fragment.
  * @property {string} [alias] A released `lesson` name that opens this page.
+ * @property {Texts} [aliasSettings] Those in which that name differs from the page.
  * @property {Record<number, string>} [gaps] The lines of pseudocode that are hidden until asked for.
  */
 
@@ -33,7 +35,7 @@ export class Page {
   #mazeText;
 
   /** @param {string} lesson @param {number} number From 1. @param {PageData} data @param {string} [alias] */
-  constructor(lesson, number, { title, text, state, gaps }, alias) {
+  constructor(lesson, number, { title, text, edit, state, gaps, aliasSettings }, alias) {
     const { maze, step, unit, speed, ...settings } = paramsOf(state);
     /** What the lab and its saved work know it by. */
     this.key = alias ?? `${lesson}/${number}`;
@@ -45,11 +47,14 @@ export class Page {
     this.number = number;
     this.title = title;
     this.text = text;
+    this.edit = edit;
     this.gaps = gaps;
     this.isAlias = alias !== undefined;
     // A released name plays at the element's usual pace, as it always has.
     /** @type {Texts} */
-    this.settings = alias ? settings : { ...settings, ...(unit && { unit }), ...(speed && { speed }) };
+    this.settings = alias
+      ? { ...settings, ...aliasSettings }
+      : { ...settings, ...(unit && { unit }), ...(speed && { speed }) };
     /** The step that it opens at, if it names one. */
     this.step = step === undefined ? undefined : step === "end" ? Infinity : Number(step);
     this.#mazeText = maze;

@@ -2,13 +2,14 @@
 
 use super::WallFollower;
 use super::walker::{Arrival, Did, Walker};
-use crate::geometry::Direction;
+use crate::geometry::{Cell, Direction};
+use crate::maze::grid::Spot;
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Bearing, Choice, Status};
+use crate::timeline::frame::{Bearing, Choice, Hint, Status};
 
 impl WallFollower {
     pub(super) fn choice(&self) -> Choice {
-        let Walker { task, did, at, heading, .. } = &self.walker;
+        let Walker { task, did, .. } = &self.walker;
         let (facing, order) = self.order_of_looking();
         let walls = self.walls_before(order);
         let bearing = |(place, direction)| {
@@ -20,9 +21,8 @@ impl WallFollower {
             };
             Bearing { direction, status, number: Some(place + 1) }
         };
-        let from = if *did == Did::Moved { task.grid.next(*at, heading.reversed()) } else { *at };
         Choice {
-            cell: task.grid.cell(from),
+            cell: task.grid.cell(self.place_of_choice()),
             compass: order.into_iter().enumerate().map(bearing).collect(),
             sides: order.map(|direction| Walker::side(facing, direction)).to_vec(),
             facts: vec![Message::new("fact.facing").with("heading", facing.plain_word())],
@@ -36,7 +36,10 @@ impl WallFollower {
         }
         let (facing, order) = self.order_of_looking();
         let side = |direction| Value::Word(Walker::side(facing, direction));
-        let own = self.sentence();
+        let own = match self.blocked_staircase().last() {
+            Some(&(wall, _)) => self.sentence().with("wall", wall),
+            None => self.sentence(),
+        };
         let walls = [None, Some("wall-follower.one-wall"), Some("wall-follower.two-walls")];
         let keys = [
             arrival.was_shortcut_blocked.then_some("wall-follower.no-shortcut"),
@@ -52,6 +55,21 @@ impl WallFollower {
             .with("second", side(order[1]))
             .with("side", side(heading));
         keys.into_iter().flatten().map(|key| values.reworded(key)).collect()
+    }
+
+    /// After a move, the staircase that it tested before the move and could not take.
+    pub(super) fn blocked_staircase(&self) -> Vec<(Cell, Hint)> {
+        let Walker { did, arrival, .. } = self.walker;
+        if did == Did::Moved && arrival.was_shortcut_blocked {
+            self.staircase_hints(self.place_of_choice()).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn place_of_choice(&self) -> Spot {
+        let Walker { task, did, at, heading, .. } = &self.walker;
+        if *did == Did::Moved { task.grid.next(*at, heading.reversed()) } else { *at }
     }
 
     /// The way that it faced when it came to the cell, and the directions as it tries them from there.

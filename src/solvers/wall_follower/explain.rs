@@ -3,7 +3,7 @@
 use super::WallFollower;
 use super::walker::{Did, HAND, MEMORY, REACH, Walker};
 use crate::geometry::Cell;
-use crate::maze::grid::Mark;
+use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
 use crate::solvers::Solver;
 use crate::solvers::settings::Settings;
@@ -65,6 +65,7 @@ impl Explain for WallFollower {
             choice: Some(self.choice()),
             removed: None,
             lit_rows: agreed.unwrap_or_default(),
+            hints: self.blocked_staircase(),
         }
     }
 }
@@ -161,14 +162,17 @@ impl WallFollower {
         match walker.did {
             Did::SawRepeat => hints.push((grid.cell(walker.at), Hint::Match)),
             Did::SawStairsBlocked | Did::SawStairsOpen | Did::TookStair => {
-                for spot in walker.staircase() {
-                    let hint = if grid.is_open(spot) { Hint::Stair } else { Hint::Obstacle };
-                    hints.push((grid.cell(spot), hint));
-                }
+                hints.extend(self.staircase_hints(walker.at));
             }
             _ => {}
         }
         hints
+    }
+
+    pub(super) fn staircase_hints(&self, from: Spot) -> impl Iterator<Item = (Cell, Hint)> + '_ {
+        let grid = &self.walker.task.grid;
+        let hint = |spot| (grid.cell(spot), if grid.is_open(spot) { Hint::Stair } else { Hint::Obstacle });
+        self.walker.staircase_from(from).map(hint)
     }
 
     fn shortcut_range(&self) -> Option<(Cell, Cell)> {

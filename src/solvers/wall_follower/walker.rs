@@ -189,9 +189,13 @@ impl Walker {
 
     /// The spots of the one staircase that is tested, up to the destination or the first wall.
     pub fn staircase(&self) -> impl Iterator<Item = Spot> + '_ {
+        self.staircase_from(self.at)
+    }
+
+    pub fn staircase_from(&self, from: Spot) -> impl Iterator<Item = Spot> + '_ {
         let grid = &self.task.grid;
         // A staircase can be two thousand cells long, so no step of it divides a spot to get its cell.
-        let (mut spot, mut cell, goal) = (self.at, grid.cell(self.at), grid.cell(self.task.destination));
+        let (mut spot, mut cell, goal) = (from, grid.cell(from), grid.cell(self.task.destination));
         let mut last = (self.did == Did::TookStair).then_some(self.heading);
         std::iter::from_fn(move || {
             if cell == goal || !grid.is_open(spot) {

@@ -53,7 +53,9 @@ function Half({ model, side }) {
   const adjust = (/** @type {Partial<Texts>} */ changes) => model.adjust(side, changes);
   return (
     <div class="column half">
+      <h2 class="side">{`${SIDES[side]} · ${t(`${settings.algorithm}.name`)}`}</h2>
       <div class="bar setup algorithms">
+        <b aria-hidden="true">{SIDES[side]}</b>
         <Select
           class="wide"
           label={`${t("option.algorithm")} ${SIDES[side]}`}
@@ -74,7 +76,6 @@ function Half({ model, side }) {
       <Throttled when={lab.player.isRushed}>
         {lab.shows("sentence") && (
           <div class="card brief" data-error={error && true}>
-            <h2>{`${SIDES[side]} · ${t(`${settings.algorithm}.name`)}`}</h2>
             <Prose
               text={track ? sentenceOf(words, track, lab.player.isByMove) : (error?.describe(words) ?? "")}
             />

@@ -28,6 +28,11 @@ export function LessonCard({ lab, page }) {
             {t("lesson.changed")}
           </Button>
         )}
+        {guide.isOnDetour && (
+          <Button class="changed" onPress={() => guide.follow("")}>
+            {t("lesson.restart")}
+          </Button>
+        )}
         {guide.canTurn && <Turning lab={lab} isLast={page.number === pages.length} />}
         <IconButton name="close-lesson" onPress={() => guide.setOpen(false)} />
       </div>
@@ -65,6 +70,7 @@ function Turning({ lab: { guide }, isLast }) {
 function PageText({ lab, page }) {
   const words = useWords();
   const { t, pick } = words;
+  const { editable } = lab;
   /** @param {string} fragment */
   const hrefOf = (fragment) => `#${new URLSearchParams(page.names)}&${fragment.slice(1)}`;
   return useMemo(
@@ -72,14 +78,21 @@ function PageText({ lab, page }) {
       <>
         <h2>{pick(page.title)}</h2>
         <Markdown
-          text={pick(page.text)}
+          text={editable && page.edit ? `${pick(page.text)} ${pick(page.edit)}` : pick(page.text)}
           hrefOf={hrefOf}
           onFollow={(fragment) => lab.guide.follow(fragment)}
         />
-        {page.gaps && <Button onPress={() => lab.modes.watch.showAnswers()}>{t("exercise.show")}</Button>}
+        {page.gaps && (
+          <>
+            <Button class="gaps" onPress={() => lab.dialogs.open("listing")}>
+              {t("exercise.see-gaps")}
+            </Button>
+            <Button onPress={() => lab.modes.watch.showAnswers()}>{t("exercise.show")}</Button>
+          </>
+        )}
       </>
     ),
-    [words, page],
+    [words, page, editable],
   );
 }
 

@@ -67,9 +67,9 @@ export function WorksheetView({ model: { lab, sheet } }) {
 function Page({ title, sheet, scene, rows, gaps }) {
   const { t, say, spell } = useWords();
   const { lines, footnote } = useListing(sheet.settings, (line) => gaps?.[line]);
-  // The listing or its note has the order of directions already.
+  // The listing or its note has the order of directions already, and a number that is 0 is a rule that is off.
   const options = sheet.options
-    .filter(([name]) => OPTIONS.get(name)?.kind !== "list")
+    .filter(([name, text]) => OPTIONS.get(name)?.kind !== "list" && text !== "0")
     .map(
       ([name, text]) =>
         `${t(`option.${name}`)}: ${OPTIONS.get(name)?.kind === "choice" ? t(`${name}.${text}`) : text}`,
