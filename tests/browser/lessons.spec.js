@@ -64,11 +64,11 @@ test("the browser's Back button goes to the page before, and from a lesson to on
   await lab.press("Step");
   await expect(page).toHaveURL(/page=2&step/);
   await page.goBack();
-  await expect(card(lab)).toContainText("Recursion · 1 of 7");
+  await expect(card(lab)).toContainText("One call for each cell");
   await page.goBack();
   await expect.poll(() => lab.drawing()).toBe("S./#D");
   await page.goForward();
-  await expect(card(lab)).toContainText("Recursion · 1 of 7");
+  await expect(card(lab)).toContainText("One call for each cell");
 });
 
 test("a page asks for an edit only where one can be made", async ({ lab }) => {

@@ -231,7 +231,8 @@ test("a new paste is not read with the swap that an abandoned one had", async ({
 });
 
 test("after Pan, clicks work in Predict, on the heat map and in a small lesson", async ({ lab, page }) => {
-  await generate(lab, "kruskal", 31);
+  // The middle cell of this size is open, so the heat map has a run from it.
+  await generate(lab, "kruskal", 33);
   await lab.press("Move the view");
   const answers = await lab.record("maze-answer");
   await tab(lab, "Practice");

@@ -33,7 +33,7 @@ test("Follow the wall, in 20 minutes", ({ lab, page }) =>
     async () => {
       await step(lab, 4);
       await expect(lab.element.locator(".compass")).toContainText("From (2, 4), facing south");
-      expect([await lab.colour(2.4, 3.84), await lab.colour(2.4, 4.16)]).toEqual(Array(2).fill("20,98,204"));
+      expect([await lab.colour(1.5, 3.84), await lab.colour(1.5, 4.16)]).toEqual(Array(2).fill("20,98,204"));
       await follow(lab, "With the left hand");
       await says(lab, "35 moves");
     },
