@@ -27,7 +27,9 @@ function violations(lab) {
 
 /** Whatever scrolls or spills out of its box. Long lists and text fields may scroll. */
 function spills(lab, mayScrollDown) {
-  return lab.ask((element, mayScrollDown) => {
+  return lab.ask(async (element, mayScrollDown) => {
+    // An entry slides in from outside its box, so it is measured where it comes to rest.
+    await Promise.allSettled(element.shadowRoot.getAnimations().map(({ finished }) => finished));
     const nodes = [
       document.documentElement,
       ...element.shadowRoot.querySelectorAll("div, p, button, dialog, summary"),

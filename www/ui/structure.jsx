@@ -73,7 +73,9 @@ export function EntriesCard({ shape: kind, titleKey, player, track }) {
   const entries = track?.frame.entries ?? 0;
   const shape = height < LOWEST_UPRIGHT ? "fifo" : kind;
   const { line, across, extra, slot = 0 } = measuresOf(shape, width, track);
-  const [lines, room] = [Math.ceil(entries / across), Math.max(1, Math.floor((height - extra - 0.3) / line))];
+  // An empty lane is still drawn, and takes a line.
+  const lines = Math.max(shape === "fifo" ? 1 : 0, Math.ceil(entries / across));
+  const room = Math.max(1, Math.floor((height - extra - 0.3) / line));
   const firstLine = Math.round(scrolled * Math.max(0, lines - room));
   const title = t(titleKey, { count: entries });
 
