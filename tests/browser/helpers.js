@@ -46,6 +46,14 @@ export class Lab {
     return this.element.evaluate(question, argument);
   }
 
+  /** An entry slides in from outside its box, so it is measured only after it has come to rest. */
+  async rest() {
+    await this.ask(async ({ shadowRoot }) => {
+      await new Promise(requestAnimationFrame);
+      await Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished));
+    });
+  }
+
   index() {
     return this.ask((lab) => lab.index);
   }

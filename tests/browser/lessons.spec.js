@@ -147,11 +147,7 @@ test("walls join into one shape", async ({ lab }) => {
 
 test("an entry is seen to come and to go, and the others stay still", async ({ lab }) => {
   await lab.open("#v=1&lesson=backtracking&page=2");
-  await expect
-    .poll(() =>
-      lab.ask(({ shadowRoot }) => shadowRoot.querySelector(".rows").getAnimations({ subtree: true }).length),
-    )
-    .toBe(0);
+  await lab.rest();
   const moving = (step) =>
     lab.ask(async (lab, step) => {
       lab.seek(step);

@@ -27,9 +27,7 @@ function violations(lab) {
 
 /** Whatever scrolls or spills out of its box. Long lists and text fields may scroll. */
 function spills(lab, mayScrollDown) {
-  return lab.ask(async (element, mayScrollDown) => {
-    // An entry slides in from outside its box, so it is measured where it comes to rest.
-    await Promise.allSettled(element.shadowRoot.getAnimations().map(({ finished }) => finished));
+  return lab.ask((element, mayScrollDown) => {
     const nodes = [
       document.documentElement,
       ...element.shadowRoot.querySelectorAll("div, p, button, dialog, summary"),
@@ -112,6 +110,7 @@ for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
           await page.evaluate(AXE);
           for (const [name, actions] of Object.entries(VIEWS)) {
             for (const action of actions) await action(lab);
+            await lab.rest();
             expect.soft(await violations(lab), name).toEqual([]);
             if (!/^(options|order|lessons|speed)/.test(name))
               expect.soft(await spills(lab, viewport === PHONE), name).toEqual([]);

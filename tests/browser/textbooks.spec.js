@@ -106,10 +106,10 @@ test("a call stack grows upward, with each call's directions and the value retur
   );
   await expect(lab.element.locator(".rows caption")).toHaveText(/solve\(1,.4\) returned False/);
   await expect(entries(lab).first().locator("td")).toHaveText([/solve\(2,.4\)/, "N", "E", "S W"]);
-  const heights = async () => [
-    (await entries(lab).first().boundingBox()).y,
-    (await entries(lab).last().boundingBox()).y,
-  ];
+  const heights = async () => {
+    await lab.rest();
+    return [(await entries(lab).first().boundingBox()).y, (await entries(lab).last().boundingBox()).y];
+  };
   const [top, bottom] = await heights();
   await lab.press("Step");
   const [higherTop, sameBottom] = await heights();
@@ -120,6 +120,7 @@ test("a queue runs from its front to its back, and a long one still shows both",
   await lab.open(`${CORRIDORS}&algorithm=bfs&step=63`);
   await expect(entries(lab).locator("[data-column=cell]")).toHaveText([/5,.1/, /1,.6/, /4,.5/]);
   const [front, back] = [entries(lab).first(), entries(lab).last()];
+  await lab.rest();
   expect((await front.boundingBox()).x).toBeLessThan((await back.boundingBox()).x);
   await lab.setMaze(`S${".".repeat(99)}/${`${".".repeat(100)}/`.repeat(98)}${".".repeat(99)}D`);
   await lab.ask((lab) => lab.seek(8001));
