@@ -161,3 +161,25 @@ test("an entry is seen to come and to go, and the others stay still", async ({ l
   await lab.page.emulateMedia({ reducedMotion: "reduce" });
   expect(await moving(105)).toEqual([]);
 });
+
+test("no entry slides while the timeline is dragged", async ({ lab, page }) => {
+  await lab.open("#v=1&lesson=backtracking&page=2");
+  await lab.rest();
+  const rows = lab.element.locator(".rows");
+  await rows.evaluate((rows) => {
+    window.slides = [];
+    rows.addEventListener("animationend", ({ elapsedTime }) => window.slides.push(elapsedTime));
+  });
+  const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+  await page.mouse.move(x + width * 0.1, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.9, y + height / 2, { steps: 10 });
+  await lab.rest();
+  expect(new Set(await page.evaluate(() => window.slides))).toEqual(new Set([0]));
+
+  await page.mouse.up();
+  await lab.rest();
+  await lab.ask((lab) => lab.seek(0));
+  await lab.ask((lab) => lab.seek(88));
+  await expect.poll(() => page.evaluate(() => window.slides.at(-1))).toBeGreaterThan(0);
+});
