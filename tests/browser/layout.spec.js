@@ -188,3 +188,13 @@ test("panels chooses what is shown, in an element and in a link", async ({ site,
   await lab.ready();
   expect(await shown()).toEqual(["code", "compass"]);
 });
+
+test("a strip that shows all its entries has nothing to scroll", async ({ lab, page }) => {
+  await page.setViewportSize(PHONE);
+  for (const view of ["watch", "compare&vs=stack"]) {
+    await lab.open(`#v=1&algorithm=bfs&step=1&view=${view}`);
+    await lab.rest();
+    const strip = lab.element.locator(".rows:visible").first();
+    expect(await strip.evaluate((rows) => rows.scrollHeight - rows.clientHeight)).toBe(0);
+  }
+});
