@@ -112,6 +112,8 @@ export class MazeError extends Error {
   /** The place in a text, both from 1. */
   readonly line?: number;
   readonly column?: number;
+  /** The page of a lesson, from 1. */
+  readonly page?: number;
 }
 
 export interface ParseOptions {
@@ -191,6 +193,29 @@ export interface Check {
 /** Reads all that a program printed for this maze, and judges it. */
 export function check(maze: Maze, text: string, expected?: Expected): Check;
 
+/** What one task of a lesson has earned. */
+export interface PageMark {
+  /** The page's `id`. */
+  id: string;
+  score: number;
+  /** The task's `points`. */
+  total: number;
+  answered: boolean;
+  /** The verdict in English. */
+  text: string;
+}
+
+export interface Marks {
+  student: string;
+  score: number;
+  total: number;
+  /** Those that have a task, in order. */
+  pages: PageMark[];
+}
+
+/** Judges a hand-in's answers afresh. Each argument is a file's JSON text, or the object that it stands for. */
+export function mark(lesson: string | object, handIn: string | object): Marks;
+
 export class Run {
   constructor(maze: Maze, options: Options);
   /** False at the end. */
@@ -264,6 +289,7 @@ declare global {
       algorithm?: Algorithm;
       challenge?: string;
     }>;
+    "maze-marks": CustomEvent<Marks>;
     "maze-error": CustomEvent<MazeError>;
   }
 }

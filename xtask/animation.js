@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import gifenc from "gifenc";
 import { PNG } from "pngjs";
+import { Gif } from "../www/board/gif.js";
 
 const OUTPUT = "docs/animation.gif";
 const SIZE = { width: 1280, height: 720 };
@@ -14,10 +14,6 @@ const SCENES = [
   { link: "lesson=backtracking&page=7&step=54", moves: 11 },
 ];
 const [FIRST_FRAME_MS, MOVE_MS] = [2500, 1100];
-/** The last place in the palette is for the pixels that stay as they were. */
-const UNCHANGED = 255;
-/** A GIF's code for leaving a frame in place under the next one. */
-const KEEP_FRAME = 1;
 
 async function film() {
   const browser = await chromium.launch({
@@ -40,22 +36,8 @@ async function film() {
 }
 
 const frames = await film();
-const palette = gifenc.quantize(new Uint8Array(Buffer.concat(frames.map(({ rgba }) => rgba))), UNCHANGED);
-const gif = gifenc.GIFEncoder();
-/** @type {Uint8Array | undefined} */
-let previous;
-for (const { rgba, delay } of frames) {
-  const pixels = gifenc.applyPalette(rgba, palette);
-  const changes = pixels.map((colour, at) => (colour === previous?.[at] ? UNCHANGED : colour));
-  gif.writeFrame(changes, SIZE.width, SIZE.height, {
-    palette: previous ? undefined : [...palette, ...Array(UNCHANGED + 1 - palette.length).fill([0, 0, 0])],
-    delay,
-    transparent: true,
-    transparentIndex: UNCHANGED,
-    dispose: KEEP_FRAME,
-  });
-  previous = pixels;
-}
-gif.finish();
-writeFileSync(OUTPUT, gif.bytes());
-console.log(`${OUTPUT} has ${frames.length} frames in ${gif.bytes().length} bytes`);
+const gif = new Gif();
+for (const { rgba, delay } of frames) gif.add({ data: rgba, ...SIZE }, delay);
+const bytes = gif.finish();
+writeFileSync(OUTPUT, bytes);
+console.log(`${OUTPUT} has ${frames.length} frames in ${bytes.length} bytes`);

@@ -87,19 +87,21 @@ fn kruskal(rooms: &mut Rooms, rng: &mut Rng) {
     }
     while !walls.is_empty() {
         let (a, b) = walls.swap_remove(rng.below(walls.len()));
-        let mut leader_of = |mut room: usize| {
-            while leaders[room] != room {
-                leaders[room] = leaders[leaders[room]];
-                room = leaders[room];
-            }
-            room
-        };
-        let (leader_a, leader_b) = (leader_of(a), leader_of(b));
+        let (leader_a, leader_b) = (leader_of(&mut leaders, a), leader_of(&mut leaders, b));
         if leader_a != leader_b {
             leaders[leader_a] = leader_b;
             rooms.join(a, b);
         }
     }
+}
+
+/// The one that stands for all that are connected with `member`, in a union-find forest.
+pub(crate) fn leader_of(leaders: &mut [usize], mut member: usize) -> usize {
+    while leaders[member] != member {
+        leaders[member] = leaders[leaders[member]];
+        member = leaders[member];
+    }
+    member
 }
 
 /// Wanders from each room until it meets the tree. Keeping only each room's last exit erases the loops.

@@ -38,6 +38,12 @@ impl Challenge {
         Options { order: Order::Clockwise, ..Options::new(algorithm) }
     }
 
+    /// The numbers of cells with which a maze could meet it. A very small one may still be too cramped.
+    #[cfg(feature = "bindings")]
+    pub(crate) fn sizes(self) -> std::ops::RangeInclusive<usize> {
+        (if self == Self::DeepStack { STACK_GOAL } else { 1 })..=MOST_CELLS
+    }
+
     /// Whether this maze meets the goal, and how near it comes.
     pub fn judge(self, maze: &Maze) -> Result<Verdict, MazeError> {
         let verdict = |correct, key| Verdict { correct, message: Message::new(key) };

@@ -2,6 +2,8 @@
 
 pub(crate) mod challenge;
 pub(crate) mod check;
+#[cfg(feature = "bindings")]
+pub(crate) mod homework;
 pub(crate) mod quiz;
 
 use crate::message::Message;

@@ -94,6 +94,12 @@ impl Quiz {
         Some(Verdict { correct, message: Message { key, ..question.prompt }.with("guess", guess) })
     }
 
+    /// Goes past the waiting question as if it had been answered, and returns it.
+    #[cfg(feature = "bindings")]
+    pub(crate) fn pass(&mut self, run: &mut Run) -> Option<Question> {
+        self.ask(run, Cell::default()).inspect(|_| self.go_on(run))
+    }
+
     /// Takes the run from a settled question to the next.
     fn go_on(&mut self, run: &mut Run) {
         run.step();

@@ -168,6 +168,14 @@ impl Settings {
         Self { method, chosen: Vec::new(), ..*self }
     }
 
+    /// The same under a rule of movement, for an algorithm that takes both of its options.
+    #[cfg(feature = "bindings")]
+    pub(crate) fn moving_by(mut self, Movement { diagonals, ways }: Movement) -> Self {
+        self.choose(&DIRECTIONS, Directions::STRAIGHT_FIRST.among(ways).0);
+        self.choose(&DIAGONALS, diagonals as usize);
+        self
+    }
+
     /// A copy in which an option that has its default is not given.
     pub(crate) fn without_defaults(&self) -> Self {
         let mut settings = self.clone();

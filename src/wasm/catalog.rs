@@ -8,6 +8,7 @@ use crate::maze::generators::Generator;
 use crate::maze::grid::Mark;
 use crate::practice::challenge::Challenge;
 use crate::practice::check::expected::{Axes, OutputForm};
+use crate::practice::homework::route::RouteGoal;
 use crate::practice::quiz::ROUND;
 use crate::program::Language;
 use crate::solvers::Method;
@@ -26,6 +27,7 @@ pub struct Catalog {
     marks: Vec<Mark>,
     generators: Vec<Generator>,
     challenges: Vec<ChallengeInfo>,
+    route_goals: Vec<RouteGoal>,
     languages: Vec<Language>,
     movements: Vec<SharedMovement>,
     /// The options that a program of any search at all can be held to.
@@ -155,6 +157,7 @@ pub fn catalog() -> Ts<Catalog> {
         marks: Mark::ALL.to_vec(),
         generators: Generator::ALL.to_vec(),
         challenges: convert_all(Challenge::ALL),
+        route_goals: RouteGoal::ALL.to_vec(),
         languages: Language::ALL.to_vec(),
         movements: SharedMovement::ALL.to_vec(),
         any_search_options: vec![DIAGONALS.name],

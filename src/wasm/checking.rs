@@ -23,6 +23,16 @@ use wasm_bindgen::prelude::*;
 #[derive(Deserialize, Tsify)]
 pub struct Expectations(Vec<(String, Given)>);
 
+impl Expectations {
+    pub(super) fn read(self) -> Result<Expected, MazeError> {
+        let mut expected = Expected::default();
+        for (name, value) in self.0 {
+            expected.set(&name, &value.spelt())?;
+        }
+        Ok(expected)
+    }
+}
+
 /// Row, column, row, column… A program's cells may be far outside the maze.
 #[derive(Serialize, Tsify)]
 pub struct PrintedCells(#[serde(with = "serde_wasm_bindgen::preserve")] Int32Array);
@@ -126,10 +136,7 @@ pub struct Checking(Sliced<Result<Judgement, MazeError>>);
 impl Checking {
     #[wasm_bindgen(constructor)]
     pub fn new(maze: &Ts<MazeData>, text: &str, expectations: &Ts<Expectations>) -> Thrown<Self> {
-        let mut expected = Expected::default();
-        for (name, value) in from_js(expectations)?.0 {
-            expected.set(&name, &value.spelt())?;
-        }
+        let expected = from_js(expectations)?.read()?;
         Ok(Self(judge_in_slices(maze_from(maze)?, text, expected)?))
     }
 

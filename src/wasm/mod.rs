@@ -8,6 +8,7 @@ mod checking;
 mod data;
 mod experiments;
 mod frames;
+mod homework;
 mod mazes;
 mod practice;
 mod programs;

@@ -63,6 +63,15 @@ pub enum Answer {
     Cell(Cell),
 }
 
+impl From<Answer> for quiz::Answer {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Number(number) => Self::Number(number),
+            Answer::Cell(cell) => Self::Cell(cell.into()),
+        }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Answered {
     quiz: Quiz,
@@ -91,11 +100,7 @@ impl Run {
     /// Judges an answer, and goes on if it settles the question.
     pub fn answer(&mut self, quiz: &Ts<Quiz>, answer: &Ts<Answer>) -> Thrown<Option<Ts<Answered>>> {
         let mut quiz = quiz_from(quiz)?;
-        let answer = match from_js(answer)? {
-            Answer::Number(number) => quiz::Answer::Number(number),
-            Answer::Cell(cell) => quiz::Answer::Cell(cell.into()),
-        };
-        let verdict = quiz.answer(&mut self.0, answer);
+        let verdict = quiz.answer(&mut self.0, from_js(answer)?.into());
         Ok(verdict.map(|verdict| to_js(Answered { quiz: quiz.into(), verdict: verdict.into() })))
     }
 }

@@ -13,10 +13,20 @@ export const maze = (rows) => readMaze(rows.replaceAll("/", "\n")).maze;
 
 export const drawing = (lab) => writeMaze(lab.maze, "drawing").trim().replaceAll("\n", "/");
 
+/** Storage in memory. As in a browser, what goes in comes out as JSON would give it. */
+export function shelf() {
+  const texts = new Map();
+  return {
+    read: (key) => (texts.get(key) ? JSON.parse(texts.get(key)) : undefined),
+    write: (key, value) => Boolean(texts.set(key, JSON.stringify(value))),
+  };
+}
+
 /** A lab that has opened a link. `heard(name)` gives the details of its events so far. */
-export function open(fragment = "") {
+export function open(fragment = "", shelves = { lasting: shelf(), tab: shelf() }) {
   const events = [];
-  const lab = createLab({ changed() {}, emit: (name, detail) => events.push({ name, detail }) });
+  const lab = createLab({ changed() {}, emit: (name, detail) => events.push({ name, detail }) }, shelves);
+  lab.shelves = shelves;
   openFragment(lab, `#${fragment.replace(/^#/, "")}`);
   lab.heard = (name) => events.filter((event) => event.name === name).map(({ detail }) => detail);
   return lab;
@@ -30,7 +40,7 @@ export function finish(lab) {
 
 /** The lab that a reload gives: its link, and its saved work after a trip through JSON. */
 export function reloaded(lab) {
-  const again = open(fragmentOf(lab));
+  const again = open(fragmentOf(lab), lab.shelves);
   again.restore(JSON.parse(JSON.stringify(lab.save())));
   return again;
 }

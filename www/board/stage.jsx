@@ -15,10 +15,12 @@ import { BoardView, useBoard } from "./view.jsx";
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./draw.js" */
 
+/** @typedef {Pick<Editor, "tool" | "hasChosenTool" | "press" | "drag" | "release" | "cancel">} Drawing What takes the strokes: the maze's editor, or a student's route. */
+
 /**
  * @typedef {object} StageProps
  * @property {Scene} scene
- * @property {Editor} [editor] Absent if the maze cannot be edited.
+ * @property {Drawing} [editor] Absent if nothing can be drawn.
  * @property {(cell: Cell) => void} [onPick] If it is given, a click calls it and does not edit.
  * @property {(words: Words, cell: Cell) => string} [describe] More for a screen reader to say of a cell.
  */

@@ -17,19 +17,20 @@ const FOR_PROGRAMS = {
 export class MazeError extends Error {
   name = "MazeError";
 
-  /** @param {Omit<Refusal, "code"> & { code: string }} refusal The front end has some codes of its own. */
-  constructor({ code, cause, line, column }) {
+  /** @param {Omit<Refusal, "code"> & { code: string, page?: number }} refusal The front end has some codes of its own. */
+  constructor({ code, cause, line, column, page }) {
     super();
     this.code = code;
     this.reason = cause;
     this.line = line;
     this.column = column;
+    this.page = page;
     this.message = this.describe(english) + (FOR_PROGRAMS[cause.key] ?? "");
   }
 
   /** @param {Words} words */
   describe({ t }) {
-    const { line, column = 1 } = this;
+    const { line, column = 1, page } = this;
     const { key, values } = this.reason;
     // A number can be typed into a field, where the user never sees the name that a link gives it.
     const subject = `number.${values.option}`;
@@ -37,7 +38,8 @@ export class MazeError extends Error {
       key,
       key === "error.number" && hasText(subject) ? { ...values, option: t(subject) } : values,
     );
-    return line ? t("error.at", { line, column, cause }) : cause;
+    const placed = line ? t("error.at", { line, column, cause }) : cause;
+    return page ? t("error.on-page", { page, cause: placed }) : placed;
   }
 }
 
@@ -58,14 +60,19 @@ export function choice(option, text, choices) {
 }
 
 /**
- * Runs `action`, and hands back the `MazeError` that refuses it, if any.
- * @param {() => unknown} action
+ * What `make` gives, or else the `MazeError` that refuses it.
+ * @template T
+ * @param {() => T} make
+ * @returns {{ value: T, problem?: undefined } | { value?: undefined, problem: MazeError }}
  */
-export function attempt(action) {
+export function resultOf(make) {
   try {
-    action();
-  } catch (error) {
-    if (error instanceof MazeError) return error;
-    throw error;
+    return { value: make() };
+  } catch (problem) {
+    if (problem instanceof MazeError) return { problem };
+    throw problem;
   }
 }
+
+/** Runs `action`, and hands back the `MazeError` that refuses it, if any. @param {() => unknown} action */
+export const attempt = (action) => resultOf(action).problem;

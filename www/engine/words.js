@@ -80,7 +80,7 @@ export class Words {
   };
 
   /** One of a lesson's texts, which are by language. @param {Record<string, string>} texts */
-  pick = (texts) => texts[this.language] ?? texts[FALLBACK];
+  pick = (texts) => texts[this.language] ?? texts[FALLBACK] ?? Object.values(texts)[0];
 
   /** A rough length of time, in the largest unit that it has two of. @param {number} seconds */
   duration = (seconds) => {

@@ -2,6 +2,7 @@
 
 import { fragmentOf, openFragment } from "../state/link.js";
 import { HOST_NAMES } from "../state/settings.js";
+import { linkTo } from "./snippets.js";
 import { ifAllowed } from "./storage.js";
 
 /** @import { Shell } from "./shell.jsx" */
@@ -88,12 +89,12 @@ export class Address {
   }
 
   #keepUp() {
-    const { maze, editor, player } = this.#shell.lab;
+    const { maze, editor, player, guide } = this.#shell.lab;
     const now = performance.now();
     this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastRender) / DELAY_MS);
     this.#lastRender = now;
     if (editor.stroke) return;
-    const isLong = maze.tiles.length > SHORT_LINK_CELLS;
+    const isLong = maze.tiles.length + (guide.page?.own?.packed.length ?? 0) > SHORT_LINK_CELLS;
     if (!isLong && this.#allowance >= 1 && !player.playing) return this.#write();
     // A long link waits for a quiet moment only if nothing but the step has changed.
     if (isLong && this.#parts.every((part, index) => part === this.#writtenParts[index])) this.#stopTimer();
@@ -113,7 +114,7 @@ export class Address {
     if (fragment === this.#written) return;
     this.#allowance -= 1;
     ifAllowed(() => {
-      history[isNewEntry ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + fragment);
+      history[isNewEntry ? "pushState" : "replaceState"](null, "", linkTo(fragment));
       this.#written = fragment;
       this.#hash = location.hash;
     });

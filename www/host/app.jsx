@@ -5,6 +5,13 @@ import { withoutEmphasis } from "../engine/words.js";
 import { ExperimentTextDialog } from "../modes/experiment/text.jsx";
 import { LessonCard } from "../modes/lesson/card.jsx";
 import { LessonsMenu } from "../modes/lesson/menu.jsx";
+import { SlideExports } from "../modes/slides/view.jsx";
+import { ProgressDialog, WorkAtRisk } from "../modes/tasks/progress.jsx";
+import { RulesDialog } from "../modes/tasks/view.jsx";
+import { DeskBar } from "../modes/teacher/bar.jsx";
+import { MarksDialog } from "../modes/teacher/marks.jsx";
+import { PageDialog } from "../modes/teacher/page.jsx";
+import { PagesDialog } from "../modes/teacher/pages.jsx";
 import { ModeView, scenesOnShow } from "../modes/view.jsx";
 import { AnswersDialog } from "../modes/watch/answers.jsx";
 import { ListingDialog } from "../modes/watch/view.jsx";
@@ -17,9 +24,10 @@ import { OpenDialog } from "../ui/dialogs/open.jsx";
 import { GenerateDialog, ResizeDialog } from "../ui/dialogs/size.jsx";
 import { TranscriptDialog } from "../ui/dialogs/transcript.jsx";
 import { Transport } from "../ui/transport.jsx";
+import { HandOutDialog } from "./hand-out.jsx";
 import { Header } from "./header.jsx";
 import { handleKey } from "./keys.js";
-import { receiveMaze, takeTransfer } from "./paste.js";
+import { takesDrops, takeTransfer } from "./paste.js";
 import { ShareDialog } from "./share.jsx";
 
 /** @import { DialogName } from "../state/dialogs.js" */
@@ -48,18 +56,20 @@ export function App({ shell }) {
       onKeyDownCapture={() => presses.noteListClosed()}
       onKeyDown={(event) => handleKey(shell, event)}
       onPaste={(event) => takeTransfer(lab, event, event.clipboardData)}
-      onDragOver={(event) => (lab.editable || mode.takesTexts) && event.preventDefault()}
+      onDragOver={(event) => takesDrops(lab) && event.preventDefault()}
       onDrop={(event) => takeTransfer(lab, event, event.dataTransfer)}
       onFullscreenChange={() => lab.setPresenting(element.shadowRoot?.fullscreenElement === shell.root)}
     >
       <div class="page">
         <Header shell={shell} />
+        <DeskBar lab={lab} />
+        <WorkAtRisk lab={lab} />
         <ProblemBar notices={notices} />
         <div
           class="view"
           role="tabpanel"
           aria-label={t(`view.${lab.settings.view}`)}
-          data-mode={modeOf(lab.settings)}
+          data-mode={lab.isOnTask ? "task" : modeOf(lab.settings)}
         >
           {guide.page && guide.isShown && <LessonCard lab={lab} page={guide.page} />}
           <ModeView lab={lab} />
@@ -71,7 +81,7 @@ export function App({ shell }) {
           onMoved={() => lab.announceStep()}
           onChange={(changes) => lab.change(changes)}
         >
-          {presenting && lab.hasTools && <LessonsMenu guide={guide} />}
+          {presenting && lab.hasTools && <LessonsMenu lab={lab} />}
           {presenting && <Button onPress={() => shell.present(false)}>{t("present.leave")}</Button>}
         </Transport>
       )}
@@ -116,13 +126,19 @@ function OpenedDialog({ shell, name }) {
   const { dialogs, editor, modes } = lab;
   switch (name) {
     case "open":
-      return <OpenDialog dialogs={dialogs} editor={editor} onFile={(file) => receiveMaze(dialogs, file)} />;
+      return <OpenDialog dialogs={dialogs} editor={editor} />;
     case "generate":
       return <GenerateDialog dialogs={dialogs} editor={editor} />;
     case "resize":
       return <ResizeDialog dialogs={dialogs} editor={editor} />;
     case "export":
-      return <ExportDialog dialogs={dialogs} scenes={scenesOnShow(lab)} />;
+      return (
+        <ExportDialog
+          dialogs={dialogs}
+          scenes={scenesOnShow(lab)}
+          more={(palette) => <SlideExports lab={lab} palette={palette} />}
+        />
+      );
     case "share":
       return <ShareDialog shell={shell} />;
     case "keys":
@@ -135,5 +151,17 @@ function OpenedDialog({ shell, name }) {
       return <ListingDialog model={modes.watch} />;
     case "experiment-text":
       return <ExperimentTextDialog model={modes.experiment} />;
+    case "rules":
+      return <RulesDialog lab={lab} />;
+    case "progress":
+      return <ProgressDialog lab={lab} />;
+    case "page":
+      return <PageDialog lab={lab} />;
+    case "pages":
+      return <PagesDialog lab={lab} />;
+    case "hand-out":
+      return <HandOutDialog shell={shell} />;
+    case "marks":
+      return <MarksDialog lab={lab} />;
   }
 }

@@ -14,7 +14,7 @@ import {
   mirrorAttributes,
   SOURCE_NAMES,
 } from "./attributes.js";
-import { mazeOfElement } from "./files.js";
+import { contentOfElement } from "./files.js";
 import { attachPage } from "./page.js";
 import { Shell, showFailure } from "./shell.jsx";
 import styles from "./styles.css";
@@ -144,7 +144,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   set maze(maze) {
     this.#whenReady((lab) =>
       lab.notices.attempt(() =>
-        lab.editor.replace(typeof maze === "string" ? readMaze(maze).maze : dataOf(maze)),
+        lab.replaceMaze(typeof maze === "string" ? readMaze(maze).maze : dataOf(maze)),
       ),
     );
   }
@@ -187,22 +187,25 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       showFailure(this, this.#root, error);
       throw error;
     });
-    const read = await mazeOfElement(this).catch((error) =>
+    const read = await contentOfElement(this).catch((error) =>
       error instanceof MazeError ? error : Promise.reject(error),
     );
     if (this.#loading !== loading) return this.#ready;
-    if (read instanceof MazeError) this.#show(undefined, read);
+    if (read instanceof MazeError) this.#show({}, read);
     else this.#show(read);
   }
 
-  /** @param {MazeData} [maze] @param {MazeError} [problem] */
-  #show(maze, problem) {
+  /** @param {{ maze?: MazeData, lesson?: string }} content @param {MazeError} [problem] */
+  #show({ maze, lesson } = {}, problem) {
     this.#loading = undefined;
     // A maze that is refused leaves the one on show as it is.
     if (this.#lab && problem) return this.#lab.notices.report(problem);
     this.#shell ??= new Shell(this, this.#root);
     const { lab } = this.#shell;
-    this.#loadedMaze = lab.load(attributesOf(this, ["lesson", "page", ...LAB_NAMES]), maze);
+    this.#loadedMaze = lab.load(
+      { ...attributesOf(this, ["lesson", "page", ...LAB_NAMES]), ...(lesson && { lesson }) },
+      maze,
+    );
     this.#readHostAttributes(lab);
     lab.notices.report(problem);
     if (this.isConnected) this.#connect(this.#shell);

@@ -2,6 +2,8 @@
 
 import { attempt, excerpt, MazeError, refusal } from "../engine/errors.js";
 import { checkLength, readMaze } from "../engine/mazes.js";
+import { looksLikeLesson } from "../state/lesson-file.js";
+import { OwnLesson, playable } from "../state/own-lesson.js";
 
 /** Files that may show a maze but are not text, by the error that says what to do instead. */
 const NOT_TEXT = {
@@ -48,22 +50,27 @@ async function textAt(address) {
   }
 }
 
-/** The maze that `src` or the child text gives, if any. @param {HTMLElement} element */
-export async function mazeOfElement(element) {
+/**
+ * The maze, or the name of the lesson, that `src` or the child text gives, if any.
+ * @param {HTMLElement} element
+ * @returns {Promise<{ maze?: import("../engine/types.js").MazeData, lesson?: string }>}
+ */
+export async function contentOfElement(element) {
   // A script in the head meets the element before the parser has reached its children.
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
   }
   const src = element.getAttribute("src");
-  if (src) return readMaze(await textAt(src)).maze;
-  const text = element.textContent;
-  return text.trim() ? readMaze(text).maze : undefined;
+  const text = src ? await textAt(src) : element.textContent;
+  if (looksLikeLesson(text)) return { lesson: playable(new OwnLesson(text)).name };
+  return src || text.trim() ? { maze: readMaze(text).maze } : {};
 }
 
 /** @param {string} name @param {Blob | string} content */
 export function download(name, content) {
   const link = Object.assign(document.createElement("a"), {
-    download: name,
+    // A title or a student's name may be in it, and may be long. The browser replaces what a file's name cannot hold.
+    download: name.replace(/^(.{80}).*(\.\w+)$/su, "$1$2"),
     href: URL.createObjectURL(new Blob([content])),
   });
   link.click();

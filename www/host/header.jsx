@@ -20,10 +20,11 @@ export function Header({ shell }) {
         name="view"
         values={PAGE_CHOICES.view}
         value={lab.settings.view}
+        off={lab.isOnTask}
         onChoose={(view) => lab.openTab(view)}
       />
       <div class="bar actions">
-        {lab.hasTools && <LessonsMenu guide={lab.guide} />}
+        {lab.hasTools && <LessonsMenu lab={lab} />}
         <Button onPress={() => lab.dialogs.open("share")}>{t("share.title")}</Button>
         <Button class="roomy" onPress={() => shell.present(true)}>
           {t("present.enter")}

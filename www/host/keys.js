@@ -52,7 +52,8 @@ function actionFor(shell, { key, ctrlKey, metaKey, shiftKey }, target, isTyping)
     };
   }
   if (clicker || target.matches("select")) return clicker;
-  if (key === " " && target.matches("button, summary, input[type=checkbox]")) return undefined;
+  if (key === " " && target.matches("button, summary, input[type=checkbox], input[type=radio]"))
+    return undefined;
   return (
     {
       " ": run.toggle,

@@ -3,6 +3,7 @@
 import { Address } from "./address.js";
 import { handleKey } from "./keys.js";
 import { takeTransfer } from "./paste.js";
+import { CourseSite } from "./scorm.js";
 import { keepPreferences, keepWork } from "./storage.js";
 
 /** @import { Shell } from "./shell.jsx" */
@@ -22,7 +23,10 @@ export function attachPage(shell, signal) {
     { signal },
   );
   keepPreferences(shell, signal);
+  // The address may lead away from the element's own lesson, but the course site marks only that one.
+  const { lesson } = lab.classwork;
   keepWork(new Address(shell, signal), signal);
+  if (lesson && shell.element.hasAttribute("scorm")) new CourseSite(shell, lesson, signal);
   // Opening the page's own link is nothing to undo.
   lab.editor.forgetUndo();
   if (parent !== window) serveParent(shell, signal);

@@ -1,18 +1,47 @@
-// A text that is pasted, dropped or chosen as a file goes to the Open dialog, unless the open mode takes texts.
+// What is pasted, dropped or chosen as a file. A lesson or a hand-in is delivered, and any other text
+// goes to the Open dialog, unless the open mode takes texts.
 
 import { LONGEST_SHOWN } from "../ui/controls.jsx";
+import { deliver, isDelivery } from "./deliveries.js";
 import { textOfFile } from "./files.js";
+import { isZip } from "./zip.js";
 
-/** @import { Dialogs } from "../state/dialogs.js" */
-/** @import { Mode } from "../state/mode.js" */
+/** @import { WholeLab } from "../modes/models.js" */
+
+/** The teacher's dialogs take nothing but lessons and hand-ins. */
+const DELIVERY_DIALOGS = ["marks", "pages"];
 
 /** @param {File | string} source */
 const textOf = (source) => (typeof source === "string" ? source : textOfFile(source, source.name));
 
-/** @param {Dialogs} dialogs @param {File | string} source */
-export function receiveMaze(dialogs, source) {
+/** @param {WholeLab} lab */
+const isForMode = ({ mode, dialogs }) => mode.takesTexts && !dialogs.current;
+
+/** Whether anything at all can be dropped on it. @param {WholeLab} lab */
+export const takesDrops = (lab) =>
+  (lab.hasTools && !lab.presenting) || lab.mode.takesTexts || lab.classwork.homework !== undefined;
+
+/** @param {WholeLab} lab @param {File | string} source */
+function receiveText(lab, source) {
+  const { dialogs } = lab;
+  if (isForMode(lab)) return lab.mode.receive(textOf(source));
+  if (!lab.editable || lab.isOnTask) return;
   if (!dialogs.current) dialogs.open("open");
-  dialogs.draft.receive(textOf(source), typeof source === "string" ? "" : source.name);
+  if (dialogs.current?.name === "open")
+    dialogs.draft.receive(textOf(source), typeof source === "string" ? "" : source.name);
+}
+
+/** @param {WholeLab} lab @param {File[]} files */
+export async function receive(lab, files) {
+  const mayBeDelivery = (/** @type {File} */ { name }) => /\.(json|html?)$/i.test(name);
+  const takesNothingElse =
+    DELIVERY_DIALOGS.includes(lab.dialogs.current?.name ?? "") || (lab.isOnTask && !isForMode(lab));
+  if (takesNothingElse || files.some(isZip) || (files.length > 1 && files.some(mayBeDelivery)))
+    return deliver(lab, files);
+  // A maze may be JSON too, so only the text can tell.
+  if (mayBeDelivery(files[0]) && isDelivery(await textOfFile(files[0], "").catch(() => "")))
+    return deliver(lab, files);
+  return receiveText(lab, files[0]);
 }
 
 /** Cells that are copied from a spreadsheet come both as text and as a picture. @param {DataTransfer} data */
@@ -29,14 +58,17 @@ function isEdit(event, text, takesWhole) {
   return !takesWhole || (keepsSome && text.length <= LONGEST_SHOWN);
 }
 
-/** @param {{ editable: boolean, dialogs: Dialogs, mode: Mode }} lab @param {Event} event @param {DataTransfer | null} data */
-export function takeTransfer({ editable, dialogs, mode }, event, data) {
+/** @param {WholeLab} lab @param {Event} event @param {DataTransfer | null} data */
+export function takeTransfer(lab, event, data) {
   const source = data && sourceIn(data);
-  const isForMode = mode.takesTexts && !dialogs.current;
-  if (!source || !(editable || isForMode) || event.defaultPrevented) return;
-  const isOpening = dialogs.current?.name === "open";
-  if (typeof source === "string" && isEdit(event, source, isOpening || isForMode)) return;
+  if (!source || !takesDrops(lab) || event.defaultPrevented) return;
+  if (
+    typeof source === "string" &&
+    isEdit(event, source, lab.dialogs.current?.name === "open" || isForMode(lab))
+  )
+    return;
   event.preventDefault();
-  if (isForMode) mode.receive(textOf(source));
-  else if (isOpening || !dialogs.current) receiveMaze(dialogs, source);
+  if (typeof source !== "string") receive(lab, [...data.files]);
+  else if (isDelivery(source)) deliver(lab, [new File([source], "")]);
+  else receiveText(lab, source);
 }

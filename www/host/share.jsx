@@ -6,28 +6,36 @@ import { useWords } from "../ui/context.js";
 import { Button } from "../ui/controls.jsx";
 import { Copyable, Dialog } from "../ui/dialogs/dialog.jsx";
 import { download } from "./files.js";
-import { elementCode, iframeCode, pageFile, scriptFile } from "./snippets.js";
+import { elementCode, iframeCode, linkTo, pageFile, scriptFile } from "./snippets.js";
 
 const PAGE_FILE = "maze-lab.html";
 
+/** Whether a link to this page would be of no use to others. */
+export const isLocalPage = () =>
+  !/^https?:/.test(location.protocol) || /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+export function ScriptButton() {
+  // The byte-order mark makes a browser read the script as UTF-8 in a page of any encoding.
+  return (
+    <Button onPress={() => download("maze-lab.js", `\ufeff${scriptFile()}`)}>
+      {useWords().t("share.script")}
+    </Button>
+  );
+}
+
 /** @param {{ shell: import("./shell.jsx").Shell }} props */
-export function ShareDialog({ shell: { lab, isStandalone } }) {
+export function ShareDialog({ shell: { lab, isStandalone, isSandboxed } }) {
   const { t } = useWords();
   const [{ link, code, page }] = useState(() => ({
-    link: location.href.split("#")[0] + fragmentOf(lab),
+    link: linkTo(fragmentOf(lab)),
     code: elementCode(lab),
     page: pageFile(lab),
   }));
   const isPublic = isStandalone && /^https?:/.test(location.protocol);
-  const isLocal = !isPublic || /^(localhost|127\.|\[::1\])/.test(location.hostname);
-  // A sandbox drops a download without a word, so there the file's text is on offer too.
-  const isSandboxed = origin === "null" && parent !== window;
-  // The byte-order mark makes a browser read the script as UTF-8 in a page of any encoding.
-  const saveScript = () => download("maze-lab.js", `\ufeff${scriptFile()}`);
   return (
     <Dialog dialogs={lab.dialogs} title={t("share.title")}>
       <div class="bar">
-        <p>{t(!isStandalone ? "share.embedded" : isLocal ? "share.local" : "share.offline")}</p>
+        <p>{t(!isStandalone ? "share.embedded" : isLocalPage() ? "share.local" : "share.offline")}</p>
         <Button class="primary" onPress={() => download(PAGE_FILE, page)}>
           {t("share.download")}
         </Button>
@@ -39,7 +47,7 @@ export function ShareDialog({ shell: { lab, isStandalone } }) {
         rows={2}
       />
       <Copyable label={t("share.element")} text={code} rows={4}>
-        <Button onPress={saveScript}>{t("share.script")}</Button>
+        <ScriptButton />
       </Copyable>
       {isSandboxed && <Copyable label={t("share.page-text")} text={page} rows={2} />}
     </Dialog>

@@ -7,7 +7,9 @@ import { HostContext, WordsContext } from "../ui/context.js";
 import { App } from "./app.jsx";
 import { download } from "./files.js";
 import { Focus } from "./focus.js";
+import { receive } from "./paste.js";
 import { Presses } from "./presses.js";
+import { shelves } from "./storage.js";
 
 /** @import { MazeError } from "../engine/errors.js" */
 
@@ -16,6 +18,7 @@ export class Shell extends EventTarget {
   /** Nothing is rendered while the element is out of its document. */
   isConnected = false;
   download = download;
+  receiveFiles = (/** @type {File[]} */ files) => receive(this.lab, files);
   presses = new Presses();
   #words;
   #isRenderDue = false;
@@ -28,10 +31,13 @@ export class Shell extends EventTarget {
     this.#shadow = shadow;
     this.focus = new Focus(shadow);
     this.#words = new Words(languageOf(element), 0);
-    this.lab = createLab({
-      changed: () => this.renderSoon(),
-      emit: (name, detail) => emit(element, name, detail),
-    });
+    this.lab = createLab(
+      {
+        changed: () => this.renderSoon(),
+        emit: (name, detail) => emit(element, name, detail),
+      },
+      shelves,
+    );
     this.notices = this.lab.notices;
   }
 
@@ -45,6 +51,11 @@ export class Shell extends EventTarget {
 
   get isStandalone() {
     return this.element.hasAttribute("standalone");
+  }
+
+  /** A sandbox drops a download without a word, so there a file's text is on offer too. */
+  get isSandboxed() {
+    return origin === "null" && parent !== window;
   }
 
   /** Only a page that is all ours, and that fits its window, is sure not to. */

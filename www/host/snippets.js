@@ -1,12 +1,13 @@
-// The HTML that puts this lab, as it stands, somewhere else.
+// The HTML that puts this lab as it stands, or a lesson, somewhere else.
 
 import { writeMaze } from "../engine/mazes.js";
-import { stateOf } from "../state/link.js";
+import { fragmentWith, stateOf } from "../state/link.js";
 
 /** @import { Lab } from "../state/lab.js" */
+/** @import { OwnLesson } from "../state/own-lesson.js" */
 
 /** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** @param {Lab} lab */
 function element(lab, flags = "") {
@@ -19,8 +20,23 @@ function element(lab, flags = "") {
   return `<maze-lab${flags}${attributes.join("")}>${drawing}</maze-lab>`;
 }
 
+/** @param {OwnLesson} lesson */
+const lessonElement = (lesson, flags = "") => `<maze-lab${flags} lesson="${lesson.packed}"></maze-lab>`;
+
+/** @param {string} element */
+const withScript = (element) => `<script src="maze-lab.js"></script>\n${element}`;
+
 /** @param {Lab} lab */
-export const elementCode = (lab) => `<script src="maze-lab.js"></script>\n${element(lab)}`;
+export const elementCode = (lab) => withScript(element(lab));
+
+/** @param {OwnLesson} lesson */
+export const lessonCode = (lesson) => withScript(lessonElement(lesson));
+
+/** This page's address with another fragment. @param {string} fragment */
+export const linkTo = (fragment) => location.href.split("#")[0] + fragment;
+
+/** @param {OwnLesson} lesson */
+export const lessonLink = (lesson) => linkTo(fragmentWith(lesson.pages[0].names));
 
 /** @param {string} address */
 export const iframeCode = (address) =>
@@ -29,13 +45,20 @@ export const iframeCode = (address) =>
 /** The running program's own source: the build wraps it all in this one function. */
 export const scriptFile = () => `var MazeLab=(${mazeLabProgram})();\n`;
 
-/** @param {Lab} lab */
-export const pageFile = (lab) => `<!doctype html>
+/** @param {string} title @param {string} element */
+const wholePage = (title, element) => `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Maze Lab</title>
+<title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <body style="margin: 0">
-${element(lab, " standalone")}
+${element}
 <script>${scriptFile().replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
 `;
+
+/** @param {Lab} lab */
+export const pageFile = (lab) => wholePage("Maze Lab", element(lab, " standalone"));
+
+/** @param {OwnLesson} lesson @param {string} title */
+export const lessonPage = (lesson, title, flags = "") =>
+  wholePage(title, lessonElement(lesson, ` standalone${flags}`));

@@ -1,16 +1,37 @@
-// What the standalone page stores in the browser: the reader's language and theme, and work in progress.
+// What is stored in the browser. The standalone page keeps the reader's language, theme and work in
+// progress. Any element keeps homework and a teacher's draft, on the shelves.
 
 /** @import { Address } from "./address.js" */
 /** @import { Shell } from "./shell.jsx" */
 
 const WORK_VERSION = 1;
 
-/** A browser may refuse storage or a new address, and the page works without them. @param {() => void} action */
+/** A browser may refuse storage or a new address, and the page works without them. @param {() => void} action @returns Whether it was done. */
 export function ifAllowed(action) {
   try {
     action();
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
+
+/** @param {"localStorage" | "sessionStorage"} name @returns {import("../state/saving.js").Shelf} */
+const shelf = (name) => ({
+  read(key) {
+    try {
+      return JSON.parse(window[name].getItem(key) ?? "null") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  write: (key, value) =>
+    ifAllowed(() =>
+      value === undefined ? window[name].removeItem(key) : window[name].setItem(key, JSON.stringify(value)),
+    ),
+});
+
+export const shelves = { lasting: shelf("localStorage"), tab: shelf("sessionStorage") };
 
 /** @param {Shell} shell @param {AbortSignal} signal */
 export function keepPreferences(shell, signal) {
@@ -43,7 +64,7 @@ export function keepWork(address, signal) {
   /** The key of the address that the page was last sent to, and those that it has stored under. */
   let [openedKey, usedKeys] = [workKey(), [workKey()]];
   ifAllowed(() => {
-    const stored = JSON.parse(sessionStorage.getItem(openedKey) ?? "null");
+    const stored = shelves.tab.read(openedKey);
     if (stored?.version === WORK_VERSION) address.restore(stored);
   });
   const store = () =>

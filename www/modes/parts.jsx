@@ -12,7 +12,7 @@ import { Toolbar } from "../ui/toolbar.jsx";
 /** @import { Track } from "../engine/track.js" */
 /** @import { Lab } from "../state/lab.js" */
 
-/** @param {Lab} lab @param {Track | undefined} track @returns {Scene} */
+/** @param {Pick<Lab, "maze" | "base" | "settings" | "player">} lab @param {Track | undefined} track @returns {Scene} */
 export const sceneOf = ({ maze, base, settings, player }, track) => ({
   maze,
   base,

@@ -2,16 +2,19 @@
 
 import { modeOf } from "../state/settings.js";
 import { BreakView } from "./break/view.jsx";
+import { CheckProgram } from "./check/model.js";
 import { CheckView, sceneOfSide } from "./check/view.jsx";
 import { CompareView } from "./compare/view.jsx";
 import { ExperimentView } from "./experiment/view.jsx";
 import { sceneOf } from "./parts.jsx";
 import { PredictView } from "./predict/view.jsx";
+import { TaskView } from "./tasks/view.jsx";
 import { WatchView } from "./watch/view.jsx";
 import { WorksheetView } from "./worksheet/view.jsx";
 
 /** @param {{ lab: import("./models.js").WholeLab }} props */
 export function ModeView({ lab }) {
+  if (lab.isOnTask) return <TaskView key={lab.lesson} lab={lab} />;
   const { modes } = lab;
   /** @type {Record<string, import("preact").VNode>} */
   const views = {
@@ -26,10 +29,13 @@ export function ModeView({ lab }) {
   return views[modeOf(lab.settings)];
 }
 
-/** What is drawn on each of that view's boards. @param {import("./models.js").WholeLab} lab */
-export const scenesOnShow = (lab) =>
-  lab.player.sides.map(({ track }, side) =>
-    lab.mode === lab.modes.check
-      ? sceneOfSide({ model: lab.modes.check, side })
-      : sceneOf(lab, lab.mode.hasTimeline ? track : undefined),
+/** What is drawn on each of that view's boards, at the lab's own step or at another timeline's. @param {import("./models.js").WholeLab} lab */
+export function scenesOnShow({ mode, maze, base, settings, player: own }, player = own) {
+  const view = { maze, base, settings, player };
+  if (player.sides.length === 0) return [sceneOf(view, undefined)];
+  return player.sides.map(({ track }, side) =>
+    mode instanceof CheckProgram
+      ? sceneOfSide({ model: mode, side }, player)
+      : sceneOf(view, mode.hasTimeline ? track : undefined),
   );
+}

@@ -8,7 +8,7 @@ import { keepable } from "./saving.js";
 /** @import { Format } from "../engine/types.js" */
 /** @import { Notices } from "./notices.js" */
 /** @import { Player } from "./player.js" */
-/** @typedef {"open" | "generate" | "resize" | "export" | "share" | "keys" | "transcript" | "answers" | "listing" | "experiment-text"} DialogName */
+/** @typedef {"open" | "generate" | "resize" | "export" | "share" | "keys" | "transcript" | "answers" | "listing" | "experiment-text" | "rules" | "progress" | "page" | "pages" | "hand-out" | "marks"} DialogName */
 
 /** These show the lab as it stands, so it must stand still. @type {DialogName[]} */
 const PAUSING = ["export", "share"];

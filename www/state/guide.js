@@ -2,8 +2,7 @@
 
 import { optionsInForce, rulesOfTexts } from "../engine/catalog.js";
 import { identityOf } from "../engine/cells.js";
-import { mazeFromLink } from "../engine/mazes.js";
-import { PAGES, pageAt, pagesOf, paramsOf } from "./lessons.js";
+import { mazeIn, PAGES, pageAt, pagesOf, paramsOf } from "./lessons.js";
 import { openFragment } from "./link.js";
 import { defaults, modeOf, rivalOf } from "./settings.js";
 
@@ -25,22 +24,20 @@ function runsOf(maze, settings) {
   return JSON.stringify([identityOf(maze), runs, isPair && settings.movement]);
 }
 
-/** The page's own state, and those that its links lead to. @type {Map<Page, { algorithm: string, runs: string }[]>} */
-const described = new Map();
+/** The page's own state, and those that its links lead to, by the page's maze. @type {WeakMap<MazeData, { algorithm: string, runs: string }[]>} */
+const described = new WeakMap();
 
-/** @param {Page} page */
-function statesOf(page) {
+/** @param {Lab} lab */
+function statesOf({ guide: { page }, lessonMaze }) {
+  if (!page || !lessonMaze) return [];
   const states =
-    described.get(page) ??
-    [{}, ...page.links].map((/** @type {Texts} */ { maze, ...changes }) => {
+    described.get(lessonMaze) ??
+    [{}, ...page.links].map((/** @type {Texts} */ changes) => {
       /** @type {Texts} */
       const settings = { ...defaults(page.key), ...changes };
-      return {
-        algorithm: settings.algorithm,
-        runs: runsOf(maze ? mazeFromLink(maze, {}) : page.maze, settings),
-      };
+      return { algorithm: settings.algorithm, runs: runsOf(mazeIn(changes) ?? lessonMaze, settings) };
     });
-  described.set(page, states);
+  described.set(lessonMaze, states);
   return states;
 }
 
@@ -50,6 +47,7 @@ export class Guide {
   openings = 0;
   /** The preferences as the last page or link set them. @type {Texts} */
   #given = {};
+  #hasFollowedLink = false;
   #lab;
 
   /** @param {Lab} lab */
@@ -65,17 +63,19 @@ export class Guide {
   /** Whether the open tab is the one that the page is about. */
   get isAtHome() {
     const { page } = this;
+    if (page?.task) return true;
     return page !== undefined && modeOf(defaults(page.key)) === modeOf(this.#lab.settings);
   }
 
   get isShown() {
-    return this.isOpen && this.isAtHome && this.#lab.shows("lesson");
+    return this.#lab.isOnTask || (this.isOpen && this.isAtHome && this.#lab.shows("lesson"));
   }
 
   /** Whether the page describes the run on show, that run with changes, or another algorithm. */
   get fit() {
+    if (this.page?.task) return "exact";
     const { maze, settings } = this.#lab;
-    const states = this.page ? statesOf(this.page) : [];
+    const states = statesOf(this.#lab);
     if (!states.some(({ algorithm }) => algorithm === settings.algorithm)) return "other-algorithm";
     const onShow = runsOf(maze, settings);
     return states.some(({ runs }) => runs === onShow) ? "exact" : "changed";
@@ -83,12 +83,9 @@ export class Guide {
 
   /** Whether a link in the text has led away from the page's own run. */
   get isOnDetour() {
-    const { page, fit } = this;
-    return (
-      fit === "exact" &&
-      page !== undefined &&
-      statesOf(page)[0].runs !== runsOf(this.#lab.maze, this.#lab.settings)
-    );
+    if (this.page?.task) return this.#hasFollowedLink;
+    const lab = this.#lab;
+    return this.fit === "exact" && statesOf(lab)[0].runs !== runsOf(lab.maze, lab.settings);
   }
 
   /** The lines that the page hides, while its algorithm runs. */
@@ -109,11 +106,12 @@ export class Guide {
     return lesson === this.page?.lesson ? undefined : PAGES.find((page) => page.lesson === lesson);
   }
 
-  /** The page before or after this one. The last page of a lesson leads on to the next lesson. @param {number} change */
+  /** The page before or after this one. The last page of a built-in lesson leads on to the next lesson. @param {number} change */
   neighbour(change) {
-    const { lesson, number } = this.page ?? {};
-    const at = PAGES.findIndex((page) => page.lesson === lesson && page.number === number);
-    return at < 0 || !this.canTurn || (change < 0 && number === 1) ? undefined : PAGES[at + change];
+    const { lesson, number, own } = this.page ?? {};
+    const pages = own?.pages ?? PAGES;
+    const at = pages.findIndex((page) => page.lesson === lesson && page.number === number);
+    return at < 0 || !this.canTurn || (change < 0 && number === 1) ? undefined : pages[at + change];
   }
 
   /** @param {number} change */
@@ -135,8 +133,11 @@ export class Guide {
   /** A link in the text changes the page's own state, whatever the reader has done since. @param {string} fragment */
   follow(fragment) {
     if (!this.page) return;
-    if ("autoplay" in this.#show(this.page, paramsOf(fragment))) this.#lab.player.play();
-    else this.#lab.announceStep();
+    const { page } = this;
+    const attributes = this.#show(page, paramsOf(fragment));
+    this.#hasFollowedLink = fragment !== "" && this.page === page;
+    if ("autoplay" in attributes) this.#lab.player.play();
+    else if (!this.#lab.isOnTask) this.#lab.announceStep();
   }
 
   /** @param {boolean} isOpen */
@@ -150,6 +151,7 @@ export class Guide {
     const { fit, page } = this;
     this.isOpen = fit === "exact" || (fit === "changed" && !page?.isAlias);
     this.#given = defaults(page?.key);
+    this.#hasFollowedLink = false;
   }
 
   /** @param {Page} page @param {Texts} changes @returns The attributes that the changes name. */
@@ -157,10 +159,10 @@ export class Guide {
     const { settings } = this.#lab;
     const chosen = PREFERENCES.filter((name) => settings[name] !== this.#given[name]);
     const kept = Object.fromEntries(chosen.map((name) => [name, settings[name]]));
-    const attributes = openFragment(
-      this.#lab,
-      `#${new URLSearchParams({ ...page.names, ...changes, ...kept })}`,
-    );
+    const isElsewhere = "lesson" in changes || "page" in changes;
+    // A link that names another lesson does not mean this page's number in it.
+    const names = { ...("lesson" in changes ? {} : page.names), ...changes, ...kept };
+    const attributes = openFragment(this.#lab, `#${new URLSearchParams(names)}`, !isElsewhere);
     this.#given = { ...this.#given, ...changes };
     this.isOpen = true;
     return attributes;

@@ -6,11 +6,13 @@ import { sameMaze, unpackOnDemand } from "../engine/cells.js";
 import { attempt } from "../engine/errors.js";
 import { editMaze } from "../engine/mazes.js";
 import { Bookmarks } from "./bookmarks.js";
+import { Classwork } from "./classwork.js";
 import { Dialogs } from "./dialogs.js";
 import { Editor, newSheet } from "./editor.js";
 import { Guide } from "./guide.js";
 import { DEFAULT_PAGE, pageAt, pageNamed } from "./lessons.js";
 import { Notices } from "./notices.js";
+import { lessonNameOf } from "./own-lesson.js";
 import { Player } from "./player.js";
 import { outcomeOf, sentenceOf } from "./sentences.js";
 import {
@@ -18,6 +20,7 @@ import {
   differInRun,
   modeOf,
   newSeed,
+  onlyDisplay,
   panelsOf,
   revised,
   whereaboutsOf,
@@ -28,6 +31,7 @@ import {
 /** @import { MazeData, Texts } from "../engine/types.js" */
 /** @import { Mode } from "./mode.js" */
 /** @import { Listener } from "./notices.js" */
+/** @import { Shelves } from "./saving.js" */
 
 /** How long a mode or a dialog may work in one frame. */
 const SLICE_MS = 16;
@@ -35,6 +39,8 @@ const SLICE_MS = 16;
 export class Lab {
   /** A model for each mode, by name. @type {Record<string, Mode>} */
   modes = {};
+  /** The teacher's side of the page. @type {Pick<Mode, "isBusy" | "work" | "save" | "restore"> | undefined} */
+  desk;
   /** Replaced whole, so that undo can keep the old ones. */
   settings = defaults(undefined);
   /** The element's attributes of `HOST_NAMES`. @type {Texts} */
@@ -45,12 +51,16 @@ export class Lab {
   /** What the page around it has been told. @type {{ track?: object, last?: object, index: number, atEnd: boolean, moving: boolean, error?: string }} */
   #told = { index: 0, atEnd: false, moving: false };
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /** @param {Listener} listener @param {Shelves} shelves */
+  constructor(listener, shelves) {
     this.notices = new Notices(listener);
-    this.player = new Player(() => this.#playerChanged());
+    this.player = new Player(
+      () => this.#playerChanged(),
+      () => this.#isHeld,
+    );
     this.dialogs = new Dialogs(this.player, this.notices);
     this.guide = new Guide(this);
+    this.classwork = new Classwork(this, shelves);
     this.editor = new Editor(newSheet(pageAt(DEFAULT_PAGE).maze), {
       settings: () => this.settings,
       countsCost: () => this.mode.countsCost,
@@ -71,14 +81,27 @@ export class Lab {
     return this.editor.sheet.lesson;
   }
 
-  /** Whether the board has a lesson's maze, unedited. */
-  get showsLessonMaze() {
-    return this.lesson !== undefined && sameMaze(this.maze, pageAt(this.lesson).maze);
+  /** That page's maze, which may be this student's own. */
+  get lessonMaze() {
+    return this.lesson === undefined ? undefined : this.classwork.mazeOf(pageAt(this.lesson));
   }
 
-  /** The model of the mode that is open. */
+  /** Whether the board has a lesson's maze, unedited. */
+  get showsLessonMaze() {
+    return this.lessonMaze !== undefined && sameMaze(this.maze, this.lessonMaze);
+  }
+
+  /** The model of the mode that is open. A page's task takes the place of every tab. */
   get mode() {
-    return this.modes[modeOf(this.settings)];
+    return this.classwork.mode ?? this.modes[modeOf(this.settings)];
+  }
+
+  get isOnTask() {
+    return this.classwork.mode !== undefined;
+  }
+
+  get #isHeld() {
+    return this.isOnTask && !this.mode.hasTimeline;
   }
 
   get base() {
@@ -93,7 +116,9 @@ export class Lab {
 
   /** With no tools on show, a click that is meant to give focus or to point must not draw a wall. */
   get editable() {
-    return this.hasTools && !this.presenting;
+    return (
+      (this.isOnTask ? this.mode.needsTools && this.classwork.isOpen : this.hasTools) && !this.presenting
+    );
   }
 
   /** The step that a link shows if it names none. */
@@ -109,18 +134,24 @@ export class Lab {
 
   /**
    * Starts afresh from a lesson or a maze. What is bad is reported, and the rest still applies.
-   * @param {Texts} given Settings, and perhaps a lesson and its page, the ends and the step.
+   * @param {Texts} names Settings, and perhaps a lesson and its page, the ends and the step.
    * @param {MazeData} [maze]
-   * @returns The maze, before `given` moved its ends.
+   * @param {boolean} [isInText] Whether a link in the page's own text asks for it.
+   * @returns The maze, before `names` moved its ends.
    */
-  load({ lesson: named, page, start, destination, step, ...given }, maze) {
+  load({ lesson: named, page, ...asked }, maze, isInText) {
     let lesson = maze ? undefined : DEFAULT_PAGE;
     const unknown = attempt(() => {
+      const name = named === undefined ? DEFAULT_PAGE : lessonNameOf(named);
       // A bad page number still leaves its lesson open.
-      if (named !== undefined) lesson = pageNamed(named, undefined).key;
-      if (page !== undefined) lesson = pageNamed(named ?? DEFAULT_PAGE, page).key;
+      if (named !== undefined) lesson = pageNamed(name, undefined).key;
+      if (page !== undefined) lesson = pageNamed(name, page).key;
     });
-    const loaded = maze ?? pageAt(lesson ?? DEFAULT_PAGE).maze;
+    const source = pageAt(lesson ?? DEFAULT_PAGE);
+    // A task is marked on its page's own maze and run. Only a choice does not depend on them.
+    const isFixed = source.task !== undefined && !(isInText && source.task.kind === "choice");
+    const { start, destination, step, ...given } = isFixed ? onlyDisplay(asked) : asked;
+    const loaded = maze && !isFixed ? maze : this.classwork.mazeOf(source);
     const usual = { seed: newSeed(), ...defaults(lesson) };
     const { settings, problems } = revised(usual, withExpectations(usual, given), lesson);
 
@@ -128,13 +159,16 @@ export class Lab {
     this.editor.putToolDown();
     const onShow = this.maze;
     this.mode.leave();
+    this.settings = this.classwork.leavePage() ?? this.settings;
     const before = { maze: this.maze, lesson: this.lesson, settings: this.settings };
     // Until the reader has changed something, turning a page gives Undo nothing to bring back.
     const isOnlyReading = page !== undefined && this.guide.fit === "exact" && !this.editor.hasHistory;
+    this.classwork.enterPage(source);
     Object.assign(this.editor.sheet, { maze: loaded, lesson });
     this.#adopt(settings);
     problems.push(this.#moveEnds(start, destination));
-    if (this.#hasLoaded && !isOnlyReading && !sameMaze(before.maze, this.maze)) this.editor.remember(before);
+    const isUndoable = this.#hasLoaded && !isOnlyReading && !this.isOnTask;
+    if (isUndoable && !sameMaze(before.maze, this.maze)) this.editor.remember(before);
     const isAnotherMaze = this.#hasLoaded && !sameMaze(onShow, this.maze);
     this.#hasLoaded = true;
 
@@ -147,6 +181,12 @@ export class Lab {
     return loaded;
   }
 
+  /** Puts another maze on the board. That ends a task. @param {MazeData} maze */
+  replaceMaze(maze) {
+    if (this.isOnTask) this.load({}, maze);
+    else this.editor.replace(maze);
+  }
+
   /** Opens a tab as its button does. @param {string} view */
   openTab(view) {
     this.change({ view }, true);
@@ -154,10 +194,11 @@ export class Lab {
 
   /**
    * Changes some settings, the ends or the step. `undefined` puts a setting back to its default.
-   * @param {Partial<Texts>} changes
+   * @param {Partial<Texts>} wishes
    * @param {boolean} [byHand] Whether a mode that opens may choose its own opening settings.
    */
-  change({ start, destination, step, ...changes }, byHand = false) {
+  change(wishes, byHand = false) {
+    const { start, destination, step, ...changes } = this.isOnTask ? onlyDisplay(wishes) : wishes;
     const asked = this.mode.expectsWhatIsNamed ? withExpectations(this.settings, changes) : changes;
     const { settings, problems } = revised(this.settings, asked, this.lesson);
     const changesMode = modeOf(settings) !== modeOf(this.settings);
@@ -223,18 +264,20 @@ export class Lab {
 
   /** Whether `work` should be called in the next frame. */
   get isBusy() {
-    return this.player.isBusy || this.mode.isBusy || this.dialogs.isBusy;
+    return [this.player, this.mode, this.dialogs, this.desk].some((part) => part?.isBusy);
   }
 
   /** Gives a slice of time to each thing that is under way, so that none waits for another. */
   work() {
     if (this.player.isBusy) this.player.work();
-    for (const part of [this.mode, this.dialogs]) if (part.isBusy) part.work(performance.now() + SLICE_MS);
+    for (const part of [this.mode, this.dialogs, this.desk])
+      if (part?.isBusy) part.work(performance.now() + SLICE_MS);
   }
 
   /** Gives all its memory in the wasm back. It can still be used. */
   free() {
-    for (const part of [...this.player.tracks, ...Object.values(this.modes), this.dialogs]) part.free();
+    for (const part of [...this.player.tracks, ...Object.values(this.modes), this.mode, this.dialogs])
+      part.free();
   }
 
   /** All the work that its link does not hold, as plain data. */
@@ -248,12 +291,13 @@ export class Lab {
       breakpoints: this.player.breakpoints,
       bookmarks: this.#bookmarks.steps,
       dialogs: this.dialogs.save(),
+      desk: this.desk?.save(),
       modes: Object.fromEntries(Object.entries(this.modes).map(([name, mode]) => [name, mode.save()])),
     };
   }
 
   /** Takes back what `save` gave. The link that went with it must be open. @param {ReturnType<Lab["save"]>} saved */
-  restore({ practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, modes }) {
+  restore({ practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, desk, modes }) {
     this.#adopt(revised(this.settings, { ...practice, view: this.settings.view }, this.lesson).settings);
     if (tool) this.editor.chooseTool(tool);
     this.guide.setOpen(isLessonOpen);
@@ -262,6 +306,7 @@ export class Lab {
     this.dialogs.restore(dialogs);
     for (const [name, mode] of Object.entries(this.modes)) if (modes[name]) mode.restore(modes[name]);
     this.mode.follow();
+    if (desk) this.desk?.restore(desk);
     this.notices.changed();
   }
 

@@ -1,10 +1,13 @@
-// The built-in lessons of content/lessons/. A page is a few sentences and a state of the lab.
+// The pages of every lesson: those of content/lessons/, and those of teachers' that have been opened.
+// A page is a few sentences and a state of the lab.
 
 import { defaults, lessons } from "#generated/content.js";
 import { badOption, choice, excerpt } from "../engine/errors.js";
 import { mazeFromLink } from "../engine/mazes.js";
 
 /** @import { MazeData, Texts } from "../engine/types.js" */
+/** @import { TaskData } from "./lesson-file.js" */
+/** @import { OwnLesson } from "./own-lesson.js" */
 
 /**
  * A page as its file has it. Titles and texts are by language.
@@ -18,9 +21,7 @@ import { mazeFromLink } from "../engine/mazes.js";
  * @property {Record<number, string>} [gaps] The lines of pseudocode that are hidden until asked for.
  */
 
-/** @typedef {{ title: Texts, pages: PageData[] }} Lesson */
-
-/** In the order of the menu. @type {Map<string, Lesson>} */
+/** In the order of the menu. @type {Map<string, { title: Texts, pages: PageData[] }>} */
 const LESSONS = new Map(defaults.lessons.map((name) => [name, lessons[name]]));
 
 /** The page that a link or an element shows when it names no lesson and no maze. */
@@ -29,21 +30,26 @@ export const DEFAULT_PAGE = defaults.lesson;
 /** @param {string} fragment @returns {Texts} */
 export const paramsOf = (fragment) => Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
 
+/** The maze that a link names, if any. @param {Texts} params */
+export const mazeIn = ({ maze, start, destination }) =>
+  maze === undefined ? undefined : mazeFromLink(maze, start && destination ? { start, destination } : {});
+
 export class Page {
+  /** @type {TaskData | undefined} */
+  task;
+  /** The teacher's lesson that it is in, if it is not built in. @type {OwnLesson | undefined} */
+  own;
   /** @type {MazeData | undefined} */
   #maze;
-  #mazeText;
+  #params;
 
   /** @param {string} lesson @param {number} number From 1. @param {PageData} data @param {string} [alias] */
   constructor(lesson, number, { title, text, edit, state, gaps, aliasSettings }, alias) {
-    const { maze, step, unit, speed, ...settings } = paramsOf(state);
+    this.#params = paramsOf(state);
+    const { maze, start, destination, step, unit, speed, ...settings } = this.#params;
     /** What the lab and its saved work know it by. */
     this.key = alias ?? `${lesson}/${number}`;
-    /** What a link or an element knows it by. @type {Texts} */
-    this.names = alias ? { lesson: alias } : { lesson, page: String(number) };
     this.lesson = lesson;
-    /** @type {Texts} */
-    this.lessonTitle = lessons[lesson].title;
     this.number = number;
     this.title = title;
     this.text = text;
@@ -57,21 +63,33 @@ export class Page {
       : { ...settings, ...(unit && { unit }), ...(speed && { speed }) };
     /** The step that it opens at, if it names one. */
     this.step = step === undefined ? undefined : step === "end" ? Infinity : Number(step);
-    this.#mazeText = maze;
+  }
+
+  /** What a link or an element knows it by. @returns {Texts} */
+  get names() {
+    return this.isAlias
+      ? { lesson: this.key }
+      : { lesson: this.own?.packed ?? this.lesson, page: String(this.number) };
+  }
+
+  /** @returns {Texts} */
+  get lessonTitle() {
+    return this.own?.title ?? lessonFile(this.lesson).title;
   }
 
   get maze() {
-    this.#maze ??= mazeFromLink(this.#mazeText, {});
+    this.#maze ??= /** @type {MazeData} */ (mazeIn(this.#params));
     return this.#maze;
   }
 
-  /** What each link in its text changes. They are the same in every language. */
+  /** What each link in its text changes. */
   get links() {
-    return [...this.text.en.matchAll(/\]\((#[^)]*)\)/g)].map(([, fragment]) => paramsOf(fragment));
+    const fragments = Object.values(this.text).flatMap((text) => text.match(/(?<=\]\()#[^)\s]*/g) ?? []);
+    return [...new Set(fragments)].map(paramsOf);
   }
 }
 
-/** Every page of every lesson, in order. */
+/** Every built-in page, in order. */
 export const PAGES = [...LESSONS].flatMap(([lesson, { pages }]) =>
   pages.map((data, index) => new Page(lesson, index + 1, data)),
 );
@@ -82,15 +100,28 @@ const ALIASES = [...LESSONS].flatMap(([lesson, { pages }]) =>
 
 const BY_KEY = new Map([...ALIASES, ...PAGES].map((page) => [page.key, page]));
 
+/** @type {Map<string, Page[]>} */
+const ownPages = new Map();
+
+/** Lets every lab find a teacher's pages. A lesson's name is a digest of all of it, so two never clash. @param {OwnLesson} lesson */
+export function register({ name, pages }) {
+  ownPages.set(name, pages);
+  for (const page of pages) BY_KEY.set(page.key, page);
+}
+
 /** @param {string} key */
 export const pageAt = (key) => /** @type {Page} */ (BY_KEY.get(key));
 
+/** A built-in lesson as its file has it. @param {string} name @returns {{ title: Texts, pages: PageData[] }} */
+export const lessonFile = (name) => lessons[name];
+
 /** @param {string} lesson */
-export const pagesOf = (lesson) => PAGES.filter((page) => page.lesson === lesson);
+export const pagesOf = (lesson) => ownPages.get(lesson) ?? PAGES.filter((page) => page.lesson === lesson);
 
 /** The page that `lesson` and `page` name in a link or an element. @param {string} name @param {string | undefined} number */
 export function pageNamed(name, number) {
-  choice("lesson", name, [...new Set([...LESSONS.keys(), ...ALIASES.map(({ key }) => key)])]);
+  if (!ownPages.has(name))
+    choice("lesson", name, [...new Set([...LESSONS.keys(), ...ALIASES.map(({ key }) => key)])]);
   const alias = ALIASES.find(({ key }) => key === name);
   const pages = pagesOf(alias?.lesson ?? name);
   const page = number === undefined ? (alias ?? pages[0]) : pages[Number(number) - 1];

@@ -2,8 +2,8 @@
 
 import { sameCell, sameTiles } from "../engine/cells.js";
 import { attempt, excerpt, refusal } from "../engine/errors.js";
-import { mazeFromLink, mazeToLink } from "../engine/mazes.js";
-import { pageAt, paramsOf } from "./lessons.js";
+import { mazeToLink } from "../engine/mazes.js";
+import { mazeIn, pageAt, paramsOf } from "./lessons.js";
 import { defaults, HOST_NAMES, modeOf } from "./settings.js";
 
 /** @import { MazeData, Texts } from "../engine/types.js" */
@@ -11,9 +11,25 @@ import { defaults, HOST_NAMES, modeOf } from "./settings.js";
 
 const VERSION = "1";
 
-/** All that differs from the lesson, under the names of the attributes. @param {Lab} lab */
-export function stateOf({ lesson, maze, settings, openingStep, player, hostAttributes }) {
-  const original = lesson === undefined ? undefined : pageAt(lesson).maze;
+/** @typedef {Pick<Lab, "lesson" | "lessonMaze" | "maze" | "settings" | "openingStep" | "player" | "hostAttributes">} Linked */
+
+/** @param {string} version */
+export function checkVersion(version = VERSION) {
+  if (version !== VERSION) throw refusal("bad-link", "error.link-version", { version: excerpt(version) });
+}
+
+/** All that differs from the lesson, under the names of the attributes. @param {Linked} lab @returns {{ ownMaze?: MazeData, state: Texts }} */
+export function stateOf({
+  lesson,
+  lessonMaze: original,
+  maze,
+  settings,
+  openingStep,
+  player,
+  hostAttributes,
+}) {
+  // A student's work on a task stays out of the address, where the next student would find it.
+  if (lesson && pageAt(lesson).task) return { state: { ...pageAt(lesson).names, ...hostAttributes } };
   const ownMaze = original && sameTiles(maze, original) ? undefined : maze;
   /** @type {Texts} */
   const state = {};
@@ -37,30 +53,36 @@ export function stateOf({ lesson, maze, settings, openingStep, player, hostAttri
   return { ownMaze, state: { ...state, ...hostAttributes } };
 }
 
-/** The maze comes first and its ends next, so that a link that is cut in it lacks them. @param {Lab} lab */
+/** The maze comes first and its ends next, so that a link that is cut in it lacks them. @param {Texts} state @param {MazeData} [maze] */
+export function fragmentWith(state, maze) {
+  const rest = String(new URLSearchParams(state)).replaceAll("%2C", ",");
+  return [`#v=${VERSION}`, maze && `maze=${mazeToLink(maze)}`, rest].filter(Boolean).join("&");
+}
+
+/** @param {Linked} lab */
 export function fragmentOf(lab) {
   const { ownMaze, state } = stateOf(lab);
-  const rest = String(new URLSearchParams(state)).replaceAll("%2C", ",");
-  return [`#v=${VERSION}`, ownMaze && `maze=${mazeToLink(ownMaze)}`, rest].filter(Boolean).join("&");
+  return fragmentWith(state, ownMaze);
 }
 
 /**
  * A damaged link gets a message, and whatever is sound in it still applies.
  * @param {Lab} lab @param {string} fragment
+ * @param {boolean} [isInText] Whether it is a link in the text of the page that it names.
  * @returns {Texts} Those of `HOST_NAMES` that the link switches on, for the element to take.
  */
-export function openFragment(lab, fragment) {
-  const { v = VERSION, maze: text, ...given } = paramsOf(fragment);
-  const { start, destination } = given;
+export function openFragment(lab, fragment, isInText) {
+  const params = paramsOf(fragment);
+  const { v, maze: _, ...given } = params;
   /** @type {MazeData | undefined} */
   let maze;
   const problem = attempt(() => {
-    if (v !== VERSION) throw refusal("bad-link", "error.link-version", { version: excerpt(v) });
-    if (text !== undefined) maze = mazeFromLink(text, start && destination ? { start, destination } : {});
+    checkVersion(v);
+    maze = mazeIn(params);
   });
   const entries = Object.entries(given);
   const unwanted = [...HOST_NAMES, ...(problem ? ["start", "destination", "step"] : [])];
-  lab.load(Object.fromEntries(entries.filter(([name]) => !unwanted.includes(name))), maze);
+  lab.load(Object.fromEntries(entries.filter(([name]) => !unwanted.includes(name))), maze, isInText);
   lab.notices.report(problem);
   // `readonly` and `readonly=1` both switch it on.
   return Object.fromEntries(

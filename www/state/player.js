@@ -34,10 +34,12 @@ export class Player {
   #lastTime = 0;
   #stepsDue = 0;
   #changed;
+  #isHeld;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {() => void} changed @param {() => boolean} isHeld Whether a task forbids playing and seeking. */
+  constructor(changed, isHeld) {
     this.#changed = changed;
+    this.#isHeld = isHeld;
   }
 
   /** @returns {Track | undefined} */
@@ -147,7 +149,7 @@ export class Player {
 
   /** Goes to a step at once. @param {number} index */
   seek(index) {
-    this.#moveBy(() => this.#seekAll(index));
+    if (!this.#isHeld()) this.#moveBy(() => this.#seekAll(index));
   }
 
   /** One line or one move. @param {boolean} forward */
@@ -168,6 +170,7 @@ export class Player {
   }
 
   play() {
+    if (this.#isHeld()) return;
     if (this.atEnd) this.seek(0);
     this.playing = this.tracks.length > 0;
     this.goal = undefined;

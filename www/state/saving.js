@@ -4,6 +4,14 @@ import { mazeFromLink, mazeToLink } from "../engine/mazes.js";
 
 /** @import { MazeData } from "../engine/types.js" */
 
+/**
+ * @typedef {object} Shelf A place for plain data.
+ * @property {(key: string) => any} read
+ * @property {(key: string, value: unknown) => boolean} write `undefined` removes the key. False if it was refused.
+ */
+
+/** @typedef {{ lasting: Shelf, tab: Shelf }} Shelves The second is emptied when the browser's tab is closed. */
+
 /** A browser stores about five million characters for a site, and there may be two such texts. */
 const LONGEST_KEPT = 1_500_000;
 

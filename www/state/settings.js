@@ -1,7 +1,7 @@
 // The names that links and attributes share, their defaults, and the checks on their values.
 
 import { defaults as builtIn } from "#generated/content.js";
-import { catalog, checkRunSetting, freshSeed, OPTIONS } from "../engine/catalog.js";
+import { algorithmNamed, catalog, checkRunSetting, freshSeed, OPTIONS } from "../engine/catalog.js";
 import { attempt, badOption, choice } from "../engine/errors.js";
 import { pageAt } from "./lessons.js";
 import { SPEEDS, USUAL_SPEED } from "./player.js";
@@ -55,6 +55,12 @@ export function panelsOf({ panels, controls }) {
 /** These change how a run is shown, and so leave it where it is. */
 const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "experiment", "runs"];
 
+/** Those of these changes that cannot give a task's answer away. @type {<T extends Partial<Texts>>(changes: T) => T} */
+export const onlyDisplay = (changes) =>
+  /** @type {typeof changes} */ (
+    Object.fromEntries(Object.entries(changes).filter(([name]) => DISPLAY_NAMES.includes(name)))
+  );
+
 /** These say where the user is and at what pace, so undo leaves them alone. */
 const WHEREABOUTS = [
   "view",
@@ -90,6 +96,23 @@ export function rivalOf(settings) {
 /** The settings of the run that a checked program is held to. @param {Texts} settings */
 export const expectedNames = (settings) =>
   RUN_NAMES.filter((name) => settings.expect.split(",").includes(name));
+
+/** The algorithm that a checked program is meant to be, if any. @param {Texts} settings */
+export const expectedAlgorithm = (settings) =>
+  expectedNames(settings).includes("algorithm") ? algorithmNamed(settings.algorithm) : undefined;
+
+/** The names of the options that it could be held to. @param {Texts} settings */
+export const bindableNames = (settings) =>
+  expectedAlgorithm(settings)?.options.map(({ name }) => name) ?? catalog.anySearchOptions;
+
+/** The algorithm and the options that it is held to. @param {Texts} settings @returns {Texts} */
+export function expectedOf(settings) {
+  const names = expectedNames(settings).filter(
+    (name) => bindableNames(settings).includes(name) && name in settings,
+  );
+  const run = expectedAlgorithm(settings) ? ["algorithm", "seed"] : [];
+  return Object.fromEntries([...run, ...names].map((name) => [name, settings[name]]));
+}
 
 /** The change that holds a checked program to just these. @param {string[]} names */
 export const expecting = (names) => ({ expect: names.join() || NOTHING_EXPECTED });

@@ -14,6 +14,8 @@ import { english } from "../engine/words.js";
  * @property {() => boolean} canScroll Whether a swipe on the lab could scroll anything.
  * @property {(name: "lang" | "theme", value: string) => void} choose
  * @property {(name: string, content: Blob | string) => void} download
+ * @property {boolean} isSandboxed
+ * @property {(files: File[]) => unknown} receiveFiles Takes them as if they had been dropped on the lab.
  */
 
 export const WordsContext = createContext(english);

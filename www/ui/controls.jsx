@@ -93,9 +93,9 @@ export function Segments({ name, values, value, onChoose }) {
 
 /**
  * A tab for each value. Their names are the texts "NAME.VALUE".
- * @param {{ name: string, values: string[], value: string, onChoose: (value: string) => unknown }} props
+ * @param {{ name: string, values: string[], value: string, onChoose: (value: string) => unknown, off?: boolean }} props
  */
-export function Tabs({ name, values, value, onChoose }) {
+export function Tabs({ name, values, value, onChoose, off }) {
   const { t } = useWords();
   /** @param {KeyboardEvent & { currentTarget: Element }} event */
   const goToNeighbour = (event) => {
@@ -112,7 +112,7 @@ export function Tabs({ name, values, value, onChoose }) {
   return (
     <div class="tabs" role="tablist" onKeyDown={goToNeighbour}>
       {values.map((other) => (
-        <Button role="tab" aria-selected={other === value} onPress={() => onChoose(other)}>
+        <Button role="tab" aria-selected={other === value} off={off} onPress={() => onChoose(other)}>
           {t(`${name}.${other}`)}
         </Button>
       ))}
@@ -192,3 +192,26 @@ export function TextInput({ label, text, onText, ...attributes }) {
 export const Prose = ({ text, ...attributes }) => (
   <p {...attributes}>{text.split("**").map((part, index) => (index % 2 ? <strong>{part}</strong> : part))}</p>
 );
+
+/** A button that asks for files. @param {{ label: string, multiple?: boolean, class?: string, onFiles: (files: File[]) => unknown }} props */
+export function FileButton({ label, multiple, onFiles, ...looks }) {
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <>
+      <Button {...looks} onPress={() => chooser.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={chooser}
+        type="file"
+        multiple={multiple}
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onFiles([...currentTarget.files]);
+          // So that the same file, once mended, can be chosen again.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -42,9 +42,47 @@ export function Markdown({ text, hrefOf, onFollow }) {
           return <code>{token.text}</code>;
         case "link":
           return link(token.href, show(token.tokens));
+        case "del":
+          return <del>{show(token.tokens)}</del>;
+        case "heading":
+          return <h3>{show(token.tokens)}</h3>;
+        case "blockquote":
+          return <blockquote>{show(token.tokens)}</blockquote>;
+        case "code":
+          return <pre>{token.text}</pre>;
+        case "list": {
+          const items = token.items.map((item) => <li>{show(item.tokens)}</li>);
+          return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
+        }
+        case "table":
+          return (
+            <table>
+              <tbody>
+                <tr>
+                  {token.header.map((cell) => (
+                    <th>{show(cell.tokens)}</th>
+                  ))}
+                </tr>
+                {token.rows.map((row) => (
+                  <tr>
+                    {row.map((cell) => (
+                      <td>{show(cell.tokens)}</td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          );
+        case "br":
+          return <br />;
+        case "hr":
+          return <hr />;
+        case "def":
+          return null;
         case "escape":
           return token.text;
         default:
+          if (token.type === "text" && token.tokens) return show(token.tokens);
           // A cell's name stays on one line.
           return token.raw.replace(/(\(\d+,) (?=\d+\))/g, "$1\u00a0");
       }

@@ -7,12 +7,11 @@ import { Menu } from "./menu.jsx";
 /** @import { Dialogs } from "../state/dialogs.js" */
 /** @import { Editor } from "../state/editor.js" */
 
-/** @param {{ editor: Editor, dialogs: Dialogs }} props */
-export function Toolbar({ editor, dialogs }) {
+/** @param {{ editor: Editor, dialogs: Dialogs, keepsMaze?: boolean }} props `keepsMaze` leaves out the commands that bring another maze. */
+export function Toolbar({ editor, dialogs, keepsMaze }) {
   const { t } = useWords();
   const commands = {
-    generate: () => dialogs.open("generate"),
-    open: () => dialogs.open("open"),
+    ...(!keepsMaze && { generate: () => dialogs.open("generate"), open: () => dialogs.open("open") }),
     export: () => dialogs.open("export"),
     clear: () => editor.apply("clear"),
     resize: () => dialogs.open("resize"),

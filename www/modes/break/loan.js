@@ -91,7 +91,8 @@ export class Loan {
     // The link's maze was the one on the board, even if opening the link has lent another.
     if (this.isOnBoard) this.giveBack();
     this.#forgetSwaps();
-    this.#aside = newSheet(restoreMaze(maze), lesson);
+    // After a reload, a teacher's lesson is known only if the link has it.
+    this.#aside = newSheet(restoreMaze(maze), lesson && pageAt(lesson)?.key);
     this.isOnBoard = isOnBoard;
     this.#standsFor = standsFor;
   }

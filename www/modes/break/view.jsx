@@ -8,13 +8,9 @@ import { EditableStage, SettingBar, sceneOf, Tools, VerdictLine } from "../parts
 
 /** @param {{ model: import("./model.js").BreakIt }} props */
 export function BreakView({ model }) {
-  const words = useWords();
-  const { t, say } = words;
+  const { t } = useWords();
   const { lab } = model;
   const { challenge } = lab.settings;
-  const { verdict, problem } = model.judged ?? {};
-  const standing =
-    verdict && `${t(verdict.correct ? "challenge.solved" : "challenge.open")} ${say(verdict.message)}`;
   return (
     <>
       <div class="column left">
@@ -35,12 +31,7 @@ export function BreakView({ model }) {
             />
             <Button onPress={() => model.startAgain()}>{t("challenge.restart")}</Button>
           </div>
-          <Prose class="why" part="question" text={t(`challenge.${challenge}.goal`)} />
-          <VerdictLine
-            role="status"
-            correct={verdict?.correct || undefined}
-            text={problem?.describe(words) ?? standing ?? ""}
-          />
+          <Goal model={model} />
           {model.isLending && (
             <div class="bar setup">
               <p class="note">{t("challenge.lent")}</p>
@@ -50,6 +41,25 @@ export function BreakView({ model }) {
         </div>
         {lab.shows("sentence") && <SentenceCard player={lab.player} dialogs={lab.dialogs} />}
       </div>
+    </>
+  );
+}
+
+/** The goal, and how near the maze comes. @param {{ model: import("./challenge.js").Challenge }} props */
+export function Goal({ model }) {
+  const words = useWords();
+  const { t, say } = words;
+  const { verdict, problem } = model.judged ?? {};
+  const standing =
+    verdict && `${t(verdict.correct ? "challenge.solved" : "challenge.open")} ${say(verdict.message)}`;
+  return (
+    <>
+      <Prose class="why" part="question" text={t(`challenge.${model.lab.settings.challenge}.goal`)} />
+      <VerdictLine
+        role="status"
+        correct={verdict?.correct || undefined}
+        text={problem?.describe(words) ?? standing ?? ""}
+      />
     </>
   );
 }

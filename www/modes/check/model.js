@@ -1,11 +1,17 @@
 // Check my program: the verdict on what a program printed, and its run on the timeline.
 
-import { algorithmNamed, catalog, OPTIONS, optionsInForce } from "../../engine/catalog.js";
+import { OPTIONS, optionsInForce } from "../../engine/catalog.js";
 import { attempt, MazeError } from "../../engine/errors.js";
 import { CheckJob } from "../../engine/jobs.js";
 import { Mode } from "../../state/mode.js";
 import { keepable } from "../../state/saving.js";
-import { expectedNames, expecting } from "../../state/settings.js";
+import {
+  bindableNames,
+  expectedAlgorithm,
+  expectedNames,
+  expectedOf,
+  expecting,
+} from "../../state/settings.js";
 
 /** @import { MazeData, Texts } from "../../engine/types.js" */
 
@@ -62,26 +68,16 @@ export class CheckProgram extends Mode {
     ];
   }
 
-  /** The algorithm that the program is meant to be, if any. */
   get algorithm() {
-    const { settings } = this.lab;
-    return expectedNames(settings).includes("algorithm") ? algorithmNamed(settings.algorithm) : undefined;
+    return expectedAlgorithm(this.lab.settings);
   }
 
-  /** The names of the options that it could be held to. */
   get optionNames() {
-    return this.algorithm?.options.map(({ name }) => name) ?? catalog.anySearchOptions;
+    return bindableNames(this.lab.settings);
   }
 
-  /** The algorithm and the options that it is held to. @returns {Texts} */
   get expected() {
-    const { settings } = this.lab;
-    const names = expectedNames(settings).filter(
-      (name) => this.optionNames.includes(name) && name in settings,
-    );
-    return Object.fromEntries(
-      [...(this.algorithm ? ["algorithm", "seed"] : []), ...names].map((name) => [name, settings[name]]),
-    );
+    return expectedOf(this.lab.settings);
   }
 
   /** Another algorithm begins with all its options free. @param {string | undefined} algorithm */

@@ -14,20 +14,27 @@ export function OutputCard({ model, children }) {
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { text, result, lab } = model;
   const { index } = lab.player;
+  const isClosed = lab.isOnTask && !lab.classwork.isOpen;
   const field = () => card.current?.querySelector("textarea");
 
   return (
     <div ref={card} class="card output">
-      {text.trim() !== "" && (
+      {text.trim() !== "" && !isClosed && (
         <div key="reading" class="bar">
-          <ReadAs model={model} />
+          {/* A hand-in holds only the text, so a task reads it as the marking will. */}
+          {!lab.isOnTask && <ReadAs model={model} />}
           <Button class="edit" onPress={() => field()?.focus()}>
             {t("check.edit")}
           </Button>
         </div>
       )}
       <div key="text" class="text">
-        <TextInput label={t("check.paste")} text={text} onText={(text) => model.setText(text)} />
+        <TextInput
+          label={t("check.paste")}
+          text={text}
+          readOnly={isClosed}
+          onText={(text) => model.setText(text)}
+        />
         {result?.run && (
           <MarkedText
             label={t("check.as-read")}

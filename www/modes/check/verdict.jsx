@@ -14,10 +14,11 @@ System.out.println("(" + row + ", " + col + ")");   // Java
 print((row, col))                                   # Python`;
 
 /** @param {Words} words @param {CheckProgram} model */
-function paragraphs(words, { result, problem, isBusy }) {
+function paragraphs(words, { result, problem, isBusy, lab }) {
   if (result) return paragraphsOf(words, result);
   if (problem) return [words.t("check.unread"), problem.describe(words)];
-  return isBusy ? [words.t("check.working")] : [words.t("check.title"), words.t("check.invitation")];
+  if (isBusy) return [words.t("check.working")];
+  return [words.t("check.title"), words.t(lab.isOnTask ? "task.program" : "check.invitation")];
 }
 
 /** @param {{ model: CheckProgram }} props */

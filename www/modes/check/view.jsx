@@ -24,6 +24,17 @@ export function CheckView({ model }) {
   const { lab } = model;
   if (lab.player.tracks.length > 1) return <BothRuns model={model} />;
   return (
+    <OutputView model={model}>
+      <SettingBar lab={lab} name="exercise" />
+      <ExpectedBar model={model} />
+    </OutputView>
+  );
+}
+
+/** The children go above the verdict. @param {{ model: CheckProgram, children: import("preact").ComponentChildren }} props */
+export function OutputView({ model, children }) {
+  const { lab } = model;
+  return (
     <>
       <div class="column left">
         <Tools lab={lab} />
@@ -31,8 +42,7 @@ export function CheckView({ model }) {
         <Markers model={model} side={0} />
       </div>
       <div class="column right checking">
-        <SettingBar lab={lab} name="exercise" />
-        <ExpectedBar model={model} />
+        {children}
         <VerdictCard model={model} />
         <div class="printed">
           <OutputCard model={model}>
@@ -72,20 +82,20 @@ function BothRuns({ model }) {
 }
 
 /** The two cells at which the runs part, once the timeline has got there. @param {SideProps} props */
-function partingOf({ model: { result, lab }, side }) {
-  if (result?.wrongStep === undefined || lab.player.index < result.wrongStep) return {};
+function partingOf({ model: { result, lab }, side }, player = lab.player) {
+  if (result?.wrongStep === undefined || player.index < result.wrongStep) return {};
   const { cells, at, correctCell } = result;
   const [wrong] = at === undefined || side > 0 ? [] : unpack(cells.subarray(2 * at, 2 * at + 2));
   return { wrong, correct: correctCell };
 }
 
 /** @param {SideProps} props @returns {Scene} */
-export function sceneOfSide({ model, side }) {
+export function sceneOfSide({ model, side }, player = model.lab.player) {
   const { lab, result } = model;
   if (!result?.run) return sceneOf(lab, undefined);
   return {
-    ...sceneOf(lab, lab.player.tracks[side]),
-    ...partingOf({ model, side }),
+    ...sceneOf(lab, player.tracks[side]),
+    ...partingOf({ model, side }, player),
     maze: { ...lab.maze, start: result.start, destination: result.destination },
     rawValues: undefined,
   };

@@ -1,11 +1,12 @@
 // The lesson card: one page's words, and the way to the next.
 
 import { useMemo } from "preact/hooks";
-import { pagesOf } from "../../state/lessons.js";
+import { pagesOf, paramsOf } from "../../state/lessons.js";
 import { useWords } from "../../ui/context.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/icons.jsx";
 import { Markdown } from "../../ui/markdown.jsx";
+import { ProgressButton } from "../tasks/progress.jsx";
 
 /** @import { Page } from "../../state/lessons.js" */
 /** @import { WholeLab } from "../models.js" */
@@ -16,9 +17,9 @@ export function LessonCard({ lab, page }) {
   const { guide } = lab;
   const { fit } = guide;
   const pages = guide.canTurn ? pagesOf(page.lesson) : [page];
-  const lesson = pick(page.lessonTitle);
+  const lesson = pick(page.lessonTitle) || t("lesson.label");
   return (
-    <section class="card lesson" part="notes" aria-label={t("lesson.label")}>
+    <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={page.own && true}>
       <div class="bar">
         <p class="place">
           {guide.canTurn ? t("lesson.place", { lesson, number: page.number, count: pages.length }) : lesson}
@@ -33,8 +34,9 @@ export function LessonCard({ lab, page }) {
             {t("lesson.restart")}
           </Button>
         )}
+        <ProgressButton lab={lab} />
         {guide.canTurn && <Turning lab={lab} isLast={page.number === pages.length} />}
-        <IconButton name="close-lesson" onPress={() => guide.setOpen(false)} />
+        <IconButton name="close-lesson" off={lab.isOnTask} onPress={() => guide.setOpen(false)} />
       </div>
       {/* The other pages lie unseen under this one, so the card keeps one height and nothing below it moves. */}
       <div class="pages">
@@ -53,13 +55,19 @@ export function LessonCard({ lab, page }) {
 }
 
 /** @param {{ lab: WholeLab, isLast: boolean }} props */
-function Turning({ lab: { guide }, isLast }) {
+function Turning({ lab: { guide, classwork, dialogs }, isLast }) {
   const { t } = useWords();
+  const handsIn = isLast && classwork.homework !== undefined;
+  const leadsOn = isLast && !guide.page?.own;
   return (
     <>
       <IconButton name="previous-page" off={!guide.neighbour(-1)} onPress={() => guide.turn(-1)} />
-      <Button class="next" off={!guide.neighbour(1)} onPress={() => guide.turn(1)}>
-        {t(isLast ? "lesson.next-lesson" : "lesson.next")}
+      <Button
+        class="next"
+        off={!handsIn && !guide.neighbour(1)}
+        onPress={() => (handsIn ? dialogs.open("progress") : guide.turn(1))}
+      >
+        {t(handsIn ? "progress.finish" : leadsOn ? "lesson.next-lesson" : "lesson.next")}
         <Icon name="next-page" />
       </Button>
     </>
@@ -72,17 +80,17 @@ function PageText({ lab, page }) {
   const { t, pick } = words;
   const { editable } = lab;
   /** @param {string} fragment */
-  const hrefOf = (fragment) => `#${new URLSearchParams(page.names)}&${fragment.slice(1)}`;
+  const hrefOf = (fragment) => `#${new URLSearchParams({ ...page.names, ...paramsOf(fragment) })}`;
   return useMemo(
     () => (
       <>
-        <h2>{pick(page.title)}</h2>
+        {pick(page.title) && <h2>{pick(page.title)}</h2>}
         <Markdown
           text={editable && page.edit ? `${pick(page.text)} ${pick(page.edit)}` : pick(page.text)}
           hrefOf={hrefOf}
           onFollow={(fragment) => lab.guide.follow(fragment)}
         />
-        {page.gaps && (
+        {page.gaps && !page.task && (
           <>
             <Button class="gaps" onPress={() => lab.dialogs.open("listing")}>
               {t("exercise.see-gaps")}

@@ -1,21 +1,22 @@
-// The Lessons menu: every lesson, and the pages of the one that is open.
+// The Lessons menu: every lesson, the pages of the one that is open, and the way to the teacher's desk.
 
 import { PAGES } from "../../state/lessons.js";
 import { useWords } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Menu } from "../../ui/menu.jsx";
 
-/** @param {{ guide: import("../../state/guide.js").Guide }} props */
-export function LessonsMenu({ guide }) {
+/** @param {{ lab: import("../models.js").WholeLab }} props */
+export function LessonsMenu({ lab: { guide, classwork, desk, presenting } }) {
   const { t, pick } = useWords();
   const { lesson, number } = guide.page ?? {};
+  const own = classwork.lent?.homework.lesson ?? classwork.lesson;
   return (
     <Menu label={t("lesson.menu")}>
-      {PAGES.map((page) => (
+      {[...(own?.pages ?? []), ...PAGES].map((page) => (
         <>
           {page.number === 1 && (
             <Button class="lesson-name" onPress={() => guide.open(page)}>
-              {pick(page.lessonTitle)}
+              {pick(page.lessonTitle) || t("lesson.label")}
             </Button>
           )}
           {page.lesson === lesson && (
@@ -29,6 +30,11 @@ export function LessonsMenu({ guide }) {
           )}
         </>
       ))}
+      {!classwork.homework && !presenting && (
+        <Button class="desk-entry" onPress={() => desk.open()}>
+          {t("desk.entry")}
+        </Button>
+      )}
     </Menu>
   );
 }

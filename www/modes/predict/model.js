@@ -34,6 +34,16 @@ export class Predict extends Mode {
     return "predict";
   }
 
+  /** Those of the round so far, right and wrong. */
+  get answers() {
+    return this.#attempt?.answers ?? [];
+  }
+
+  /** The answers that a new round is given at once. @returns {Answer[]} */
+  get earlierAnswers() {
+    return [];
+  }
+
   /** @param {Answer} answer */
   answer(answer) {
     const { player, notices, settings } = this.lab;
@@ -69,7 +79,7 @@ export class Predict extends Mode {
     if (!quiz.asked) return words.t("quiz.nothing");
     const summary = words.t("quiz.summary", { score: quiz.score, asked: quiz.asked });
     const lacksDeadEnd = algorithmNamed(this.lab.settings.algorithm).backtracks && !quiz.hasMetDeadEnd;
-    return lacksDeadEnd ? `${summary} ${words.t("quiz.no-dead-end")}` : summary;
+    return lacksDeadEnd && !this.lab.isOnTask ? `${summary} ${words.t("quiz.no-dead-end")}` : summary;
   }
 
   /** @param {Words} words */
@@ -96,7 +106,7 @@ export class Predict extends Mode {
     const quiz = track.startQuiz();
     this.#attempt.index = track.index;
     this.round = { quiz, question: track.question(quiz) };
-    for (const answer of attempt?.answers ?? []) this.#judge(track, this.round, answer);
+    for (const answer of attempt?.answers ?? this.earlierAnswers) this.#judge(track, this.round, answer);
     player.pause();
   }
 

@@ -13,7 +13,18 @@ import { RunChoice, RunLegend, SettingBar, sceneOf, VerdictLine } from "../parts
 /** @import { Predict } from "./model.js" */
 
 /** @param {{ model: Predict }} props */
-export function PredictView({ model }) {
+export const PredictView = ({ model }) => (
+  <RoundView model={model} isAnswerable onNextRound={() => model.nextRound()}>
+    <SettingBar lab={model.lab} name="exercise" />
+    <RunChoice lab={model.lab} />
+  </RoundView>
+);
+
+/**
+ * The children go above the question.
+ * @param {{ model: Predict, isAnswerable: boolean, onNextRound?: () => void, children: import("preact").ComponentChildren }} props
+ */
+export function RoundView({ model, isAnswerable, onNextRound, children }) {
   const words = useWords();
   const { t } = words;
   const { lab } = model;
@@ -46,17 +57,19 @@ export function PredictView({ model }) {
   };
   const nextRound = () => {
     wantsFocus.current = "anywhere";
-    model.nextRound();
+    onNextRound?.();
   };
   return (
     <>
       <div class="column left" ref={left}>
-        <Stage scene={{ ...scene, frame: drawn }} onPick={(cell) => answer({ cell })} />
+        <Stage
+          scene={{ ...scene, frame: drawn }}
+          onPick={isAnswerable ? (cell) => answer({ cell }) : undefined}
+        />
         <RunLegend lab={lab} />
       </div>
       <div class="column right">
-        <SettingBar lab={lab} name="exercise" />
-        <RunChoice lab={lab} />
+        {children}
         <div class="card task question" ref={card}>
           <h2>
             {quiz && question
@@ -64,11 +77,11 @@ export function PredictView({ model }) {
               : t("exercise.predict")}
           </h2>
           <Prose class="why" part="question" text={model.prompt(words)} />
-          {question?.wantsNumber && (
+          {question?.wantsNumber && isAnswerable && (
             <NumberAnswer key={quiz?.asked} onAnswer={(number) => answer({ number })} />
           )}
           <VerdictLine correct={verdict?.correct} text={model.feedback(words)} />
-          {quiz && quiz.asked > 0 && !question && (
+          {onNextRound && quiz && quiz.asked > 0 && !question && (
             <Button class="primary" onPress={nextRound}>
               {t("quiz.again")}
             </Button>

@@ -15,34 +15,42 @@ import { EditableStage, RunChoice, RunLegend, sceneOf, Tools } from "../parts.js
 /** @param {{ model: Watch }} props */
 export function WatchView({ model }) {
   const { lab } = model;
-  const { player, settings, dialogs } = lab;
-  const [{ algorithm }, { track }] = [settings, player];
   return (
     <>
       <div class="column left">
         <Tools lab={lab} />
-        <EditableStage lab={lab} scene={sceneOf(lab, track)} />
+        <EditableStage lab={lab} scene={sceneOf(lab, lab.player.track)} />
         <RunLegend lab={lab} />
       </div>
       <div class="column right">
         <RunChoice lab={lab} />
-        <Throttled when={player.isRushed}>
-          {lab.shows("sentence") && (
-            <SentenceCard player={player} dialogs={dialogs} gapAt={(line) => model.gapAt(line)} />
-          )}
-          <div class="work">
-            <div class="panes">
-              {lab.shows("code") && <Listing model={model} onEnlarge={() => dialogs.open("listing")} />}
-              {lab.shows("compass") && <CompassCard algorithm={algorithm} track={track} />}
-              {lab.shows("structure") && (
-                <StructureCard algorithm={algorithm} player={player} track={track} />
-              )}
-              {lab.shows("structure") && <RoutesCard player={player} />}
-            </div>
-          </div>
-        </Throttled>
+        <Explanation model={model} hasListing />
       </div>
     </>
+  );
+}
+
+/** The sentence, and the panels under it. @param {{ model: Watch, hasListing?: boolean }} props */
+export function Explanation({ model, hasListing }) {
+  const { lab } = model;
+  const { player, settings, dialogs } = lab;
+  const [{ algorithm }, { track }] = [settings, player];
+  return (
+    <Throttled when={player.isRushed}>
+      {lab.shows("sentence") && (
+        <SentenceCard player={player} dialogs={dialogs} gapAt={(line) => model.gapAt(line)} />
+      )}
+      <div class="work">
+        <div class="panes">
+          {hasListing && lab.shows("code") && (
+            <Listing model={model} onEnlarge={() => dialogs.open("listing")} />
+          )}
+          {lab.shows("compass") && <CompassCard algorithm={algorithm} track={track} />}
+          {lab.shows("structure") && <StructureCard algorithm={algorithm} player={player} track={track} />}
+          {lab.shows("structure") && <RoutesCard player={player} />}
+        </div>
+      </div>
+    </Throttled>
   );
 }
 

@@ -1,10 +1,9 @@
 // A sheet to print: the maze and an empty trace table, then the answer key on a page of its own.
 
 import { BoardPicture } from "../../board/view.jsx";
-import { OPTIONS } from "../../engine/catalog.js";
-import { useListing } from "../../ui/code.jsx";
 import { useWords } from "../../ui/context.js";
 import { Button, Checkbox, Prose } from "../../ui/controls.jsx";
+import { Rules } from "../../ui/rules.jsx";
 import { RunChoice, SettingBar } from "../parts.jsx";
 import { TRACE_ROWS } from "./model.js";
 
@@ -66,14 +65,6 @@ export function WorksheetView({ model: { lab, sheet } }) {
 /** @param {{ title: string, sheet: Sheet, scene: Scene, rows: (TraceRow | undefined)[], gaps?: Record<number, string> }} props */
 function Page({ title, sheet, scene, rows, gaps }) {
   const { t, say, spell } = useWords();
-  const { lines, footnote } = useListing(sheet.settings, (line) => gaps?.[line]);
-  // The listing or its note has the order of directions already, and a number that is 0 is a rule that is off.
-  const options = sheet.options
-    .filter(([name, text]) => OPTIONS.get(name)?.kind !== "list" && text !== "0")
-    .map(
-      ([name, text]) =>
-        `${t(`option.${name}`)}: ${OPTIONS.get(name)?.kind === "choice" ? t(`${name}.${text}`) : text}`,
-    );
   const { start, destination } = scene.maze;
   /** @param {TraceRow} row */
   const answerOf = ({ frame, waiting }) => {
@@ -88,10 +79,7 @@ function Page({ title, sheet, scene, rows, gaps }) {
       <p>{t("sheet.task", { start, destination, rows: TRACE_ROWS })}</p>
       <div class="bar">
         <BoardPicture scene={scene} />
-        <div class="rules">
-          <pre>{lines.map(({ text }, index) => `${String(index + 1).padStart(2)} ${text}`).join("\n")}</pre>
-          <p>{[footnote, ...options.map((option) => `${option}.`)].join(" ")}</p>
-        </div>
+        <Rules settings={sheet.settings} options={sheet.options} gaps={gaps} />
       </div>
       <table>
         <tbody>

@@ -1,7 +1,7 @@
 // A modal dialog, and the text to take away that several of them hold.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useWords } from "../context.js";
+import { useHost, useWords } from "../context.js";
 import { Button, IconButton } from "../controls.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -14,6 +14,10 @@ const [MOST_LINES, MOST_CHARACTERS] = [1100, 400_000];
 export function Dialog({ dialogs, title, class: className, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const opening = dialogs.current;
+  const words = useWords();
+  // The lab's own bar for a refusal is behind the dialog.
+  const { problem } = useHost().notices;
+  const [earlier] = useState(problem);
   useLayoutEffect(() => {
     const node = dialog.current;
     node?.showModal();
@@ -28,6 +32,11 @@ export function Dialog({ dialogs, title, class: className, children }) {
         <h2>{title}</h2>
         <IconButton name="close" onPress={close} />
       </div>
+      {problem && problem !== earlier && (
+        <p class="error" role="alert">
+          {problem.describe(words)}
+        </p>
+      )}
       {children}
     </dialog>
   );

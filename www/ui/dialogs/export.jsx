@@ -15,8 +15,13 @@ import { Copyable, Dialog } from "./dialog.jsx";
 /** @type {Record<Format, string>} */
 const FILES = { digits: "maze.txt", drawing: "maze.txt", "c-array": "maze.c" };
 
-/** @param {{ dialogs: Dialogs, scenes: Scene[] }} props A scene for each board that is on show. */
-export function ExportDialog({ dialogs, scenes }) {
+/**
+ * @param {object} props
+ * @param {Dialogs} props.dialogs
+ * @param {Scene[]} props.scenes One for each board that is on show.
+ * @param {(palette: () => import("../../board/pen.js").Palette) => import("preact").ComponentChildren} props.more What goes at its foot.
+ */
+export function ExportDialog({ dialogs, scenes, more }) {
   const { t } = useWords();
   const { download } = useHost();
   const boards = [useBoard(), useBoard()];
@@ -45,6 +50,7 @@ export function ExportDialog({ dialogs, scenes }) {
         </div>
         <Button onPress={savePicture}>{t("export.png")}</Button>
       </div>
+      {more(() => boards[0].palette)}
     </Dialog>
   );
 }

@@ -1,9 +1,8 @@
 // Opening, dropping or pasting a maze. Nothing changes until its preview is accepted.
 
-import { useRef } from "preact/hooks";
 import { BoardView, useBoard } from "../../board/view.jsx";
-import { useWords } from "../context.js";
-import { Button, Checkbox, Field, Select, TextInput } from "../controls.jsx";
+import { useHost, useWords } from "../context.js";
+import { Button, Checkbox, Field, FileButton, Select, TextInput } from "../controls.jsx";
 import { MarkedText } from "../marked-text.jsx";
 import { Dialog } from "./dialog.jsx";
 import { Findings } from "./findings.jsx";
@@ -11,13 +10,13 @@ import { Findings } from "./findings.jsx";
 /** @import { Dialogs } from "../../state/dialogs.js" */
 /** @import { Editor } from "../../state/editor.js" */
 
-/** @param {{ dialogs: Dialogs, editor: Editor, onFile: (file: File) => void }} props */
-export function OpenDialog({ dialogs, editor, onFile }) {
+/** @param {{ dialogs: Dialogs, editor: Editor }} props */
+export function OpenDialog({ dialogs, editor }) {
   const { t, base } = useWords();
   const { draft } = dialogs;
   const { input, preview, reading, problem } = draft;
   const board = useBoard();
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { receiveFiles } = useHost();
   const accept = () => {
     if (reading) editor.replace(reading.maze);
     draft.clear();
@@ -26,17 +25,7 @@ export function OpenDialog({ dialogs, editor, onFile }) {
   return (
     <Dialog dialogs={dialogs} title={t("open.title")} class="opening">
       <div class="bar">
-        <Button onPress={() => chooser.current?.click()}>{t("open.file")}</Button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
-            // So that the same file, once mended, can be chosen again.
-            currentTarget.value = "";
-          }}
-        />
+        <FileButton label={t("open.file")} onFiles={receiveFiles} />
         <p class="file">{input.fileName}</p>
       </div>
       <div class="sides">

@@ -1,0 +1,46 @@
+// An animated GIF, made a frame at a time. A frame holds only the pixels that have changed.
+
+// Node finds no named exports in gifenc, and a bundler finds no default object.
+import * as library from "gifenc";
+
+const { applyPalette, GIFEncoder, quantize } =
+  "quantize" in library ? library : /** @type {typeof library} */ (Reflect.get(library, "default"));
+
+/** The last place in the palette is for the pixels that stay as they were. */
+const UNCHANGED = 255;
+/** A GIF's code for leaving a frame in place under the next one. */
+const KEEP_FRAME = 1;
+
+export class Gif {
+  #encoder = GIFEncoder();
+  /** @type {Uint32Array | undefined} */
+  #previous;
+
+  /** @param {{ data: Uint8Array | Uint8ClampedArray, width: number, height: number }} image @param {number} delay In milliseconds. */
+  add({ data, width, height }, delay) {
+    const [pixels, previous] = [new Uint32Array(data.buffer), this.#previous];
+    const places = [];
+    for (let at = 0; at < pixels.length; at++) if (pixels[at] !== previous?.[at]) places.push(at);
+    // Each frame has a palette of its own, since a colour may first appear late in a run.
+    const changed = new Uint8Array(Uint32Array.from(places, (at) => pixels[at]).buffer);
+    const palette = places.length > 0 ? quantize(changed, UNCHANGED) : [];
+    const colours = applyPalette(changed, palette);
+    const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
+    places.forEach((at, index) => {
+      indexes[at] = colours[index];
+    });
+    this.#encoder.writeFrame(indexes, width, height, {
+      palette: [...palette, ...Array(UNCHANGED + 1 - palette.length).fill([0, 0, 0])],
+      delay,
+      transparent: true,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_FRAME,
+    });
+    this.#previous = pixels;
+  }
+
+  finish() {
+    this.#encoder.finish();
+    return this.#encoder.bytes();
+  }
+}

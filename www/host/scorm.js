@@ -1,0 +1,148 @@
+// Talks to the SCORM 1.2 course site that launched the page: who the student is, their work, and their mark.
+
+import { studentKey } from "../state/homework.js";
+import { resume, suspendData } from "../state/suspend-data.js";
+import { ifAllowed, shelves } from "./storage.js";
+
+/** @import { OwnLesson } from "../state/own-lesson.js" */
+/** @import { Shell } from "./shell.jsx" */
+/** @typedef {Record<string, (...values: string[]) => unknown>} Api */
+
+/** Typing changes the work at every key, and each commit is a request to the site. */
+const QUIET_MS = 1500;
+
+/** @param {Window | null} frame @returns {Window[]} It, and the frames around it. */
+const ancestry = (frame) => (frame ? [frame, ...(frame.parent === frame ? [] : ancestry(frame.parent))] : []);
+
+function findApi() {
+  const frames = ancestry(window);
+  /** @type {Api | undefined} */
+  let api;
+  for (const frame of [...frames, ...frames.flatMap(({ opener }) => ancestry(opener))]) {
+    // A frame from another site may not be looked into.
+    ifAllowed(() => {
+      api ??= Reflect.get(frame, "API");
+    });
+  }
+  return api;
+}
+
+export class CourseSite {
+  #lab;
+  #lesson;
+  #api = findApi();
+  /** Until the site's own record has been read, to send anything could replace a better mark. */
+  #hasRead = false;
+  #isComplete = false;
+  /** What was last sent, or is waiting to be. @type {{ answers?: unknown, summary?: string }} */
+  #seen = {};
+  #timer = 0;
+
+  /** @param {Shell} shell @param {OwnLesson} lesson @param {AbortSignal} signal */
+  constructor(shell, lesson, signal) {
+    this.#lab = shell.lab;
+    this.#lesson = lesson;
+    this.#lab.classwork.site = { state: "missing", names: false };
+    if (!this.#api) return;
+    this.#try(() => this.#launch());
+    if (!this.#hasRead) return;
+    shell.addEventListener("render", () => this.#keepUp(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#timer && this.#send(), {
+      signal,
+    });
+    addEventListener("pagehide", () => this.#finish(), { signal });
+  }
+
+  get #homework() {
+    return this.#lab.classwork.homeworkOf(this.#lesson);
+  }
+
+  /** Where the browser notes that the site has all of this student's work. */
+  get #sentPlace() {
+    return `maze-lab.sent ${this.#lesson.fingerprint} ${studentKey(this.#homework.student)}`;
+  }
+
+  #launch() {
+    const { classwork, guide } = this.#lab;
+    this.#do("LMSInitialize", "");
+    const student = this.#get("cmi.core.student_id").trim() || this.#get("cmi.core.student_name").trim();
+    classwork.site = { state: "working", names: student !== "" };
+    if (student) classwork.signIn(this.#lesson, student);
+    const [status, suspended, place] = [
+      "cmi.core.lesson_status",
+      "cmi.suspend_data",
+      "cmi.core.lesson_location",
+    ].map((name) => this.#get(name));
+    this.#hasRead = student !== "";
+    if (!student) throw new Error("The site names no student.");
+    // If the site had the work and now has none, it has granted a new attempt.
+    if (!suspended && shelves.lasting.read(this.#sentPlace)) classwork.forget(this.#homework);
+    resume(this.#homework, suspended);
+    this.#isComplete = ["completed", "passed", "failed"].includes(status);
+    guide.open(this.#lesson.pages[Number(place) - 1] ?? this.#lesson.pages[0]);
+  }
+
+  #keepUp() {
+    const [homework, { page }] = [this.#homework, this.#lab.guide];
+    const summary = [homework.marks.score, homework.answered, page?.key].join();
+    const seen = this.#seen;
+    this.#seen = { answers: homework.answers, summary };
+    if (summary !== seen.summary) return this.#send();
+    if (homework.answers === seen.answers) return;
+    shelves.lasting.write(this.#sentPlace, undefined);
+    this.#timer ||= window.setTimeout(() => this.#send(), QUIET_MS);
+  }
+
+  #send() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const [homework, { tasks, pages }] = [this.#homework, this.#lesson];
+    const page = pages.find(({ key }) => key === this.#lab.lesson);
+    const { score, total, pages: marks } = homework.marks;
+    this.#isComplete ||= tasks.length > 0 ? homework.answered === tasks.length : page === pages.at(-1);
+    const hasScore = total > 0 && marks.some(({ answered }) => answered);
+    const values = {
+      // Moodle takes a status that was never set for "completed".
+      "cmi.core.lesson_status": this.#isComplete ? "completed" : "incomplete",
+      "cmi.core.exit": "suspend",
+      ...(hasScore && {
+        "cmi.core.score.min": "0",
+        "cmi.core.score.max": "100",
+        "cmi.core.score.raw": String(Math.round((10_000 * score) / total) / 100),
+      }),
+      "cmi.suspend_data": suspendData(homework),
+      ...(page && { "cmi.core.lesson_location": String(page.number) }),
+    };
+    const isSent = this.#try(() => {
+      for (const [name, value] of Object.entries(values)) this.#do("LMSSetValue", name, value);
+      this.#do("LMSCommit", "");
+    });
+    shelves.lasting.write(this.#sentPlace, isSent || undefined);
+  }
+
+  #finish() {
+    this.#send();
+    this.#try(() => this.#do("LMSFinish", ""));
+  }
+
+  /** Whatever goes wrong in the site's code, the student is told and the page goes on. @param {() => void} talk */
+  #try(talk) {
+    const { classwork, notices } = this.#lab;
+    const isDone = ifAllowed(talk);
+    classwork.site = { state: isDone ? "working" : "failing", names: Boolean(classwork.site?.names) };
+    notices.changed();
+    return isDone;
+  }
+
+  /** @param {string} name @param {string[]} values */
+  #do(name, ...values) {
+    if (String(this.#api?.[name](...values)) !== "true") throw new Error(`${name} failed.`);
+  }
+
+  /** @param {string} name */
+  #get(name) {
+    const value = this.#api?.LMSGetValue(name);
+    if (Number(this.#api?.LMSGetLastError()) !== 0) throw new Error(`${name} cannot be read.`);
+    return String(value ?? "");
+  }
+}

@@ -1,0 +1,52 @@
+// What a slide says of each run on a timeline.
+
+import { algorithmNamed } from "../../engine/catalog.js";
+import { algorithmKey } from "../../engine/words.js";
+import { outcomeOf, sentenceOf } from "../../state/sentences.js";
+
+/** @import { Scene } from "../../board/draw.js" */
+/** @import { Panel, Structure } from "../../board/slide.js" */
+/** @import { Track } from "../../engine/track.js" */
+/** @import { Words } from "../../engine/words.js" */
+/** @import { Lab } from "../../state/lab.js" */
+/** @import { Player } from "../../state/player.js" */
+
+/** No slide has room for more. */
+const MOST_ENTRIES = 60;
+
+/** @param {Words} words @param {Track} track @returns {Structure | undefined} */
+function structureOf({ t, spell }, track) {
+  const algorithm = algorithmNamed(track.source.settings.algorithm);
+  const holder = track.source.recording?.holder;
+  if (holder ? holder === "nothing" : !track.rules.hasStructure) return undefined;
+  const { entries: count, columns } = track.frame;
+  const kind = holder
+    ? ({ queue: "fifo", waiting: "table" }[holder.toString()] ?? "lifo")
+    : algorithm.structure;
+  const headings = columns.map((name) => t(`column.${name}`)).join(", ");
+  return {
+    title: t(holder ? `held.${holder}` : algorithmKey(algorithm, "table"), { count }),
+    end: kind === "table" ? headings : t(kind === "fifo" ? "slide.front-first" : "slide.top-first"),
+    entries: track.rows(0, MOST_ENTRIES).map(({ cell, values, lit }, place) => ({
+      text: kind === "fifo" ? spell(cell) : values.map(spell).filter(Boolean).join("   "),
+      isLit: lit || track.picture.account.litRows.includes(place),
+    })),
+    rest: (shown) => (shown < count ? t("structure.more", { count: count - shown }) : ""),
+    isUpright: kind !== "fifo",
+  };
+}
+
+/** @param {Words} words @param {Lab} lab @param {Player} player @param {Scene[]} scenes One for each side. @returns {Panel[]} */
+export const panelsOf = (words, { mode }, { sides, isByMove }, scenes) =>
+  sides.map(({ track, error }, side) => {
+    const scene = scenes[side];
+    if (!track) return { scene, heading: "", sentence: error?.describe(words) ?? "" };
+    const sentence = `${sentenceOf(words, track, isByMove, (line) => mode.gapAt(line))} ${outcomeOf(words, track)}`;
+    const { recording, settings } = track.source;
+    return {
+      scene,
+      heading: recording ? "" : words.t(`${settings.algorithm}.name`),
+      sentence,
+      structure: structureOf(words, track),
+    };
+  });

@@ -1,0 +1,90 @@
+// For slides: the step on show as a picture, and the whole run as an animated GIF.
+
+import { useEffect, useState } from "preact/hooks";
+import { Gif } from "../../board/gif.js";
+import { drawSlide, HEIGHT, WIDTH } from "../../board/slide.js";
+import { useHost, useWords } from "../../ui/context.js";
+import { Button } from "../../ui/controls.jsx";
+import { scenesOnShow } from "../view.jsx";
+import { Film, MOST_FRAMES } from "./film.js";
+import { panelsOf } from "./panels.js";
+
+/** @import { Palette } from "../../board/pen.js" */
+/** @import { Player } from "../../state/player.js" */
+/** @import { WholeLab } from "../models.js" */
+
+/** A GIF is smaller than a picture, since it has hundreds of frames. */
+const GIF_SCALE = 0.6;
+
+/** @param {number} scale */
+function blankSlide(scale) {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: WIDTH * scale,
+    height: HEIGHT * scale,
+  });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+}
+
+/** @param {{ lab: WholeLab, palette: () => Palette }} props */
+export function SlideExports({ lab, palette }) {
+  const words = useWords();
+  const { t } = words;
+  const { download, root } = useHost();
+  const [film, setFilm] = useState(/** @type {Film | undefined} */ (undefined));
+  const [progress, setProgress] = useState(0);
+
+  /** @param {CanvasRenderingContext2D} context @param {Player} player */
+  const drawStep = (context, player) =>
+    drawSlide(context, panelsOf(words, lab, player, scenesOnShow(lab, player)), {
+      palette: palette(),
+      font: getComputedStyle(root).fontFamily,
+    });
+  const savePicture = () => {
+    const context = blankSlide(1);
+    drawStep(context, lab.player);
+    context.canvas.toBlob((png) => png && download("maze-slide.png", png));
+  };
+
+  // Cancelling, or closing the dialog, ends this effect and with it the work.
+  useEffect(() => {
+    if (!film) return;
+    const [context, gif] = [blankSlide(GIF_SCALE), new Gif()];
+    const work = () => {
+      const delay = film.advance();
+      if (delay) {
+        drawStep(context, film.player);
+        gif.add(context.getImageData(0, 0, context.canvas.width, context.canvas.height), delay);
+      }
+      setProgress(film.progress);
+      if (!film.isOver) {
+        timer = setTimeout(work);
+        return;
+      }
+      download("maze-run.gif", new Blob([gif.finish()]));
+      setFilm(undefined);
+    };
+    let timer = setTimeout(work);
+    return () => {
+      clearTimeout(timer);
+      film.free();
+      setProgress(0);
+    };
+  }, [film]);
+
+  if (!lab.mode.hasTimeline || lab.player.tracks.length === 0) return null;
+  return (
+    <>
+      <div class="bar slides">
+        <h3>{t("slide.title")}</h3>
+        {film && <progress value={progress} aria-label={t("slide.making")} />}
+        <Button key="picture" onPress={savePicture}>
+          {t("slide.picture")}
+        </Button>
+        <Button key="gif" class="gif" onPress={() => setFilm(film ? undefined : new Film(lab))}>
+          {t(film ? "slide.cancel" : "slide.gif")}
+        </Button>
+      </div>
+      <p class="note">{t("slide.help", { most: MOST_FRAMES })}</p>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+// The marks of a class: the table, the files that were left out, and the way to each answer.
+
+import { useMemo } from "preact/hooks";
+import { useHost, useWords } from "../../ui/context.js";
+import { Button, FileButton } from "../../ui/controls.jsx";
+import { Dialog } from "../../ui/dialogs/dialog.jsx";
+
+/** @import { WholeLab } from "../models.js" */
+/** @import { Desk } from "./desk.js" */
+
+/** @param {{ lab: WholeLab }} props */
+export function MarksDialog({ lab: { desk, dialogs } }) {
+  const words = useWords();
+  const { t, pick } = words;
+  const { receiveFiles, download } = useHost();
+  const { gradebook } = desk;
+  const { lesson, given, files, done, refused, isBusy, isReading } = gradebook;
+  const title = (lesson && pick(lesson.title)) || t("desk.untitled");
+  const isReady = !isBusy && !isReading;
+  const count = isReady ? done - refused.length : 0;
+  const source = !lesson
+    ? "marks.no-lesson"
+    : given?.file
+      ? "marks.of-file"
+      : given
+        ? "marks.of-open"
+        : "marks.of-draft";
+  const status = isReading
+    ? "marks.reading"
+    : isBusy
+      ? "marks.working"
+      : lesson
+        ? "marks.done"
+        : "marks.waiting";
+  return (
+    <Dialog dialogs={dialogs} title={t("marks.title")} class="marking">
+      <div class="bar">
+        <p>{`${t(source, { title, file: given?.file ?? "" })} ${t("marks.how")}`}</p>
+        <FileButton label={t("marks.choose")} multiple onFiles={receiveFiles} />
+      </div>
+      <div class="bar">
+        <p role="status">{(files.length > 0 || isReading) && t(status, { count, files: files.length })}</p>
+        {isBusy && <progress max={files.length} value={done} aria-label={t("marks.title")} />}
+        <Button off={files.length === 0 && !given} onPress={() => gradebook.clear()}>
+          {t("marks.clear")}
+        </Button>
+        <Button
+          class="primary"
+          off={count === 0}
+          onPress={() => download(`${title} - ${t("desk.marks")}.csv`, gradebook.csv(words))}
+        >
+          {t("marks.csv")}
+        </Button>
+      </div>
+      {isReady && refused.length > 0 && (
+        <section class="refused" tabIndex={0} aria-label={t("marks.refused", { count: refused.length })}>
+          <h3>{t("marks.refused", { count: refused.length })}</h3>
+          <ul>
+            {refused.map(({ name, problem }) => (
+              <li>
+                <strong>{name}</strong> {problem.describe(words)}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {count > 0 && <Table desk={desk} />}
+    </Dialog>
+  );
+}
+
+/** @param {{ desk: Desk }} props */
+function Table({ desk }) {
+  const words = useWords();
+  const { t, pick, spell, language } = words;
+  const { gradebook } = desk;
+  // It may have thousands of buttons.
+  return useMemo(() => {
+    const entries = gradebook.entries(language);
+    const { tasks } = entries[0].homework.lesson;
+    const percent = new Intl.NumberFormat(language, { style: "percent" });
+    return (
+      <div class="scores">
+        <table class="listing">
+          <thead>
+            <tr>
+              <th scope="col">{t("marks.student")}</th>
+              <th scope="col" class="figure">
+                {t("marks.score-of", { total: entries[0].marks.total })}
+              </th>
+              {tasks.map(({ number, title, task }) => (
+                <th scope="col" class="figure">{`${number}. ${pick(title) || t(`kind.${task.kind}`)}`}</th>
+              ))}
+            </tr>
+            <tr class="shares">
+              <th scope="row" colSpan={2}>
+                {t("marks.share")}
+              </th>
+              {gradebook.shares.map((share) => (
+                <td class="figure">{percent.format(share)}</td>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {entries.map(({ homework, marks, file }) => (
+              <tr>
+                <th scope="row" title={file}>
+                  {marks.student}
+                </th>
+                <td class="figure">{spell(marks.score)}</td>
+                {marks.pages.map(({ answered, score }, index) => (
+                  <td class="figure">
+                    {answered ? (
+                      <Button
+                        class="plain"
+                        title={t("marks.replay")}
+                        onPress={() => desk.review(homework, tasks[index].number)}
+                      >
+                        {spell(score)}
+                      </Button>
+                    ) : (
+                      <span title={t("score.none")}>–</span>
+                    )}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    );
+  }, [words, gradebook.files, gradebook.lesson]);
+}

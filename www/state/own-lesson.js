@@ -1,0 +1,152 @@
+// A teacher's lesson, checked and ready to be played or marked.
+
+import { Assignment, digest } from "../engine/assignment.js";
+import { OPTIONS, readNumber } from "../engine/catalog.js";
+import { refusal } from "../engine/errors.js";
+import { editMaze, mazeToLink } from "../engine/mazes.js";
+import { byLanguage, LIMITS, onPage, readLesson, tooLarge } from "./lesson-file.js";
+import { DEFAULT_PAGE, mazeIn, Page, pageAt, pageNamed, paramsOf, register } from "./lessons.js";
+import { checkVersion } from "./link.js";
+import { isPacked, packed, unpacked } from "./packing.js";
+import { defaults, expectedOf, HOST_NAMES, revised, withExpectations } from "./settings.js";
+
+/** @import { Goal, MazeData, Texts } from "../engine/types.js" */
+/** @import { OwnPageData, TaskData } from "./lesson-file.js" */
+
+const LAST_STEP = 2 ** 32 - 1;
+/** A link with no seed draws one, but every student must get the same run. */
+const USUAL_SEED = "1";
+/** A class's larger mazes would take long to make, and so to mark. */
+const MOST_VARIED_CELLS = 64 * 64;
+
+/**
+ * What a link comes to, with nothing left to a built-in lesson or to chance. It throws at the first fault.
+ * @param {Texts} params
+ * @param {MazeData} otherwise The maze, if the link names none.
+ * @returns {Texts}
+ */
+function settled({ v, lesson, page, maze: text, start, destination, ...rest }, otherwise) {
+  checkVersion(v);
+  const base = lesson === undefined ? undefined : pageNamed(lesson, page);
+  const { step = base?.step === Infinity ? "end" : base?.step?.toString(), ...given } = rest;
+  if (step !== undefined && step !== "end") readNumber("step", step, LAST_STEP);
+  for (const name of HOST_NAMES) delete given[name];
+  const named = withExpectations(defaults(undefined), { ...base?.settings, ...given });
+  const { settings, problems } = revised({ seed: USUAL_SEED }, named, undefined);
+  const problem = problems.find(Boolean);
+  if (problem) throw problem;
+  const unmoved = mazeIn({ maze: text, start, destination }) ?? base?.maze ?? otherwise;
+  const maze = editMaze(unmoved, { ends: [{ start, destination }, Number(settings.seed)] });
+  const ends = { start: maze.start.join(), destination: maze.destination.join() };
+  return { maze: mazeToLink(maze), ...ends, ...settings, ...(step !== undefined && { step }) };
+}
+
+/** A whole address will do for a fragment. @param {string} state */
+export const paramsOfState = (state) => paramsOf(state.trim().replace(/^[^#=]*(\?[^#]*)?#/, ""));
+
+/** @param {OwnPageData} data */
+function stateOfPage({ state, task }) {
+  const named = { ...paramsOfState(state), ...(task?.challenge && { challenge: task.challenge }) };
+  const params = settled(named, pageAt(DEFAULT_PAGE).maze);
+  if (task?.kind === "break" && !params.challenge) throw refusal("bad-lesson", "error.no-challenge");
+  // These would show a step of the student's own run.
+  if (task && task.kind !== "choice" && task.kind !== "predict") delete params.step;
+  if (task) params.view = defaults(undefined).view;
+  return String(new URLSearchParams(params));
+}
+
+export class OwnPage extends Page {
+  /** @param {OwnLesson | undefined} own @param {number} number @param {OwnPageData} data */
+  constructor(own, number, data) {
+    const { id, title, text, task, vary = false, gaps } = data;
+    const state = stateOfPage(data);
+    super(own?.name ?? "", number, { title: byLanguage(title), text: byLanguage(text), state, gaps });
+    this.own = own;
+    this.id = id;
+    this.task = task;
+    this.vary = vary;
+    /** Every setting, with the defaults of those that it does not name. @type {Texts} */
+    this.allSettings = { ...defaults(undefined), ...this.settings };
+    /** On the teacher's maze. */
+    this.assignment = new Assignment(this.maze, this.#runSettings, this.#goal);
+    if (vary && this.maze.tiles.length > MOST_VARIED_CELLS) {
+      throw refusal("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });
+    }
+    for (const link of this.links) settled(link, this.maze);
+  }
+
+  get #runSettings() {
+    if (this.task?.kind === "program") return expectedOf(this.allSettings);
+    const isOfRun = (/** @type {string} */ name) =>
+      name === "algorithm" || name === "seed" || OPTIONS.has(name);
+    return Object.fromEntries(Object.entries(this.allSettings).filter(([name]) => isOfRun(name)));
+  }
+
+  /** @returns {Goal} */
+  get #goal() {
+    const { kind = "", answer = 0, goal = "" } = this.task ?? {};
+    /** @type {Record<string, Goal>} */
+    const goals = {
+      choice: { choice: answer },
+      route: { route: goal },
+      predict: { predict: Math.min(this.step ?? 0, LAST_STEP) },
+      break: { break: this.settings.challenge },
+      program: "program",
+    };
+    return goals[kind] ?? "nothing";
+  }
+}
+
+/** @typedef {OwnPage & { task: TaskData }} TaskPage */
+
+export class OwnLesson {
+  /** @type {string | undefined} */
+  #packed;
+
+  /** @param {unknown} source A lesson file's text, or what it stands for. */
+  constructor(source) {
+    this.data = readLesson(source);
+    this.name = digest(JSON.stringify(this.data));
+    this.title = byLanguage(this.data.title);
+    /** @type {OwnPage[]} */
+    this.pages = this.data.pages.map((data, index) =>
+      onPage(index + 1, () => new OwnPage(this, index + 1, data)),
+    );
+    this.tasks = /** @type {TaskPage[]} */ (this.pages.filter(({ task }) => task));
+    // It leaves out what a teacher may want to correct after the hand-ins have come: words, points and the right choice.
+    const questions = this.data.pages.flatMap(({ id, state, task, vary = false }) =>
+      task ? [[id, state, vary, task.kind, task.choices, task.goal, task.challenge]] : [],
+    );
+    this.fingerprint = digest(
+      JSON.stringify([this.data.title, questions.map((one) => JSON.stringify(one)).sort()]),
+    );
+  }
+
+  /** All of it, as the value of `lesson` in a link or an element. */
+  get packed() {
+    this.#packed ??= packed(JSON.stringify(this.data));
+    return this.#packed;
+  }
+}
+
+/** The lessons that some lab has opened, by name and as they were packed. @type {Map<string, OwnLesson>} */
+const opened = new Map();
+
+/** The one object that every lab uses for this lesson. @param {OwnLesson} lesson */
+export function playable(lesson) {
+  const known = opened.get(lesson.name) ?? lesson;
+  opened.set(known.name, known).set(known.packed, known);
+  register(known);
+  return known;
+}
+
+/** @param {string} text */
+export function unpackedLesson(text) {
+  const json = unpacked(text, LIMITS.lessonBytes);
+  if (json === undefined) throw tooLarge(LIMITS.lessonBytes);
+  return new OwnLesson(json);
+}
+
+/** The name of the lesson that a link or an element gives, which may be a whole packed lesson. @param {string} given */
+export const lessonNameOf = (given) =>
+  isPacked(given) ? (opened.get(given) ?? playable(unpackedLesson(given))).name : given;
