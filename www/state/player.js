@@ -36,8 +36,8 @@ export class Player {
   #changed;
   #isHeld;
 
-  /** @param {() => void} changed @param {() => boolean} isHeld Whether a task forbids playing and seeking. */
-  constructor(changed, isHeld) {
+  /** @param {() => void} changed @param {() => boolean} [isHeld] Whether a task forbids playing and seeking. */
+  constructor(changed, isHeld = () => false) {
     this.#changed = changed;
     this.#isHeld = isHeld;
   }

@@ -11,10 +11,7 @@ const [SHORTEST_MS, LONGEST_MS] = [60, 1000];
 const PAUSE_MS = 2000;
 
 export class Film {
-  player = new Player(
-    () => {},
-    () => false,
-  );
+  player = new Player(() => {});
   /** How many frames are behind it. */
   done = 0;
   #speed;

@@ -1,0 +1,420 @@
+// A teacher's lesson, from its making to its marks.
+
+import { readFileSync } from "node:fs";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { expect, Lab, PAGE, read, test } from "./helpers.js";
+import {
+  choose,
+  downloaded,
+  drop,
+  LESSON,
+  linkTo,
+  markRows,
+  offline,
+  outputField,
+  pathOf,
+  printed,
+  progress,
+  signIn,
+} from "./students.js";
+
+const ENTRY = "Make or mark a lesson…";
+const PLAIN_RULE = { algorithm: "wall-follower", reach: 0, memory: 0 };
+const verdict = (lab) => lab.element.locator("[part=verdict]");
+const dialog = (lab) => lab.element.getByRole("dialog");
+const handIn = (student, answers, more) => JSON.stringify({ version: 1, student, answers, ...more });
+
+async function addPage(lab, title, task) {
+  await lab.press("Add as a page");
+  await lab.field("Title").fill(title);
+  if (task) await lab.field("Task").selectOption(task);
+}
+
+async function makeHomework(lab) {
+  await lab.open("");
+  await lab.menu("Lessons", ENTRY);
+  await addPage(lab, "The hand", "choice");
+  await lab.field("Words").fill("Which side does the walker **try first**?");
+  await lab.field("Choice 1").fill("ahead");
+  await lab.field("Choice 2").fill("its right");
+  await lab.field("Answer 2 is the right one").check();
+  await lab.press("Done");
+  await addPage(lab, "Predict", "predict");
+  await lab.field("Points").fill("5");
+  await lab.field("Another maze for each student").check();
+  await lab.press("Done");
+  await lab.click(3, 4);
+  await lab.field("More algorithms").selectOption("bfs");
+  await addPage(lab, "Route", "route");
+  await lab.field("Another maze for each student").check();
+  await lab.press("Done");
+  await addPage(lab, "Program", "program");
+  await lab.field("Points").fill("2");
+  await lab.field("Another maze for each student").check();
+  await lab.press("Done");
+  await lab.setMaze("S..D/....");
+  await addPage(lab, "Mud", "break");
+  await lab.field("Challenge").selectOption("mud");
+  await lab.press("Done", "Hand out");
+  await lab.field("The lesson’s title").fill("Week 5");
+  await expect(lab.element.locator(".flaw")).toHaveCount(0);
+  return [
+    await downloaded(lab, "Download the offline page"),
+    await downloaded(lab, "Download the lesson file"),
+  ];
+}
+
+test("a homework with every kind of task is made, answered offline by two students, and marked", async ({
+  lab,
+  browser,
+}) => {
+  const [page, lessonFile] = await makeHomework(lab);
+  const mazes = { S1: [], S2: [] };
+
+  // The first gets everything right, with a pointer.
+  const first = await offline(browser, page);
+  await signIn(first, "S1");
+  await choose(first, "its right");
+  await first.press("Next");
+  mazes.S1.push(await first.drawing());
+  for (const cell of (await pathOf(first, PLAIN_RULE)).slice(1, 11)) await first.click(...cell);
+  await first.press("Next");
+  mazes.S1.push(await first.drawing());
+  const [start, ...route] = await pathOf(first, { algorithm: "bfs" });
+  await first.page.mouse.move(...(await first.point(...start)));
+  await first.page.mouse.down();
+  for (const cell of route) await first.page.mouse.move(...(await first.point(...cell)), { steps: 2 });
+  await first.page.mouse.up();
+  await first.press("Give this answer");
+  await expect(verdict(first)).toContainText("Correct.");
+  await first.press("Next");
+  mazes.S1.push(await first.drawing());
+  const firstOutput = printed(await pathOf(first, { algorithm: "bfs", directions: "W,S,E,N" }));
+  await outputField(first).fill(firstOutput);
+  await first.press("Next", "Mud");
+  await first.drag([0, 1], [0, 2]);
+  await first.press("Hand in");
+  await expect(dialog(first)).toContainText("The score so far is 10 of 10.");
+  const firstFile = await downloaded(first, "Download my hand-in");
+
+  // The second slips, draws by keyboard, copies the first one's output, and leaves the last task.
+  const second = await offline(browser, page);
+  await signIn(second, "S2");
+  await choose(second, "ahead");
+  await expect(verdict(second)).toHaveText("Not right.");
+  await second.press("Next");
+  mazes.S2.push(await second.drawing());
+  const walk = await pathOf(second, PLAIN_RULE);
+  for (const cell of [[0, 0], ...walk.slice(1, 5)]) await second.click(...cell);
+  await second.page.reload();
+  await expect(second.element.locator(".question h2")).toContainText("Question 5 of up to 10 · score 3");
+  for (const cell of walk.slice(5, 11)) await second.click(...cell);
+  await second.press("Next");
+  mazes.S2.push(await second.drawing());
+  const cells = await pathOf(second, { algorithm: "bfs" });
+  await second.board.focus();
+  for (const [at, [row, col]] of cells.slice(1).entries()) {
+    const arrow = { "-1,0": "Up", "1,0": "Down", "0,-1": "Left", "0,1": "Right" }[
+      [row - cells[at][0], col - cells[at][1]]
+    ];
+    await second.page.keyboard.press(`Arrow${arrow}`);
+    await second.page.keyboard.press("Enter");
+  }
+  await second.page.keyboard.press("Backspace");
+  await expect(second.button("Give this answer")).toBeDisabled();
+  await second.page.keyboard.press("Enter");
+  await second.button("Give this answer").press("Enter");
+  await second.press("Next");
+  mazes.S2.push(await second.drawing());
+  await outputField(second).fill(firstOutput);
+  await expect(verdict(second)).toContainText("Not right yet");
+  await progress(second).click();
+  await expect(dialog(second)).toContainText("The score so far is 5.5 of 10.");
+  const secondFile = await downloaded(second, "Download my hand-in");
+  expect(new Set([...mazes.S1, ...mazes.S2]).size).toBe(6);
+
+  // The teacher marks them on another computer.
+  const marker = await offline(browser, "dist/index.html");
+  await marker.menu("Lessons", ENTRY);
+  await marker.press("Marks");
+  await dialog(marker).locator("[type=file]").setInputFiles([secondFile, lessonFile, firstFile]);
+  await expect
+    .poll(() => markRows(marker))
+    .toEqual([
+      ["S1", "10", "1", "5", "1", "2", "1"],
+      ["S2", "5.5", "0", "4.5", "1", "0", "–"],
+    ]);
+  await expect(marker.element.locator(".shares td")).toHaveText(["50%", "50%", "100%", "50%", "50%"]);
+  expect(read(await downloaded(marker, "Download CSV")).split("\r\n")).toEqual([
+    '\ufeff"Student","Score","Out of","1. The hand","2. Predict","3. Route","4. Program","5. Mud","File"',
+    '"S1",10,10,1,5,1,2,1,"Week 5 - S1.json"',
+    '"S2",5.5,10,0,4.5,1,0,,"Week 5 - S2.json"',
+    "",
+  ]);
+
+  const replay = async (row, task) => {
+    await marker.element.locator(".scores tbody tr").nth(row).getByRole("button").nth(task).click();
+  };
+  await replay(1, 1);
+  expect(await marker.drawing()).toBe(mazes.S2[0]);
+  await marker.press("Replay from the start", "Next answer");
+  await expect(verdict(marker)).toContainText("(0, 0) is a wall");
+  await marker.press("Back to the marks");
+  await replay(1, 2);
+  expect([await marker.drawing(), await marker.index()]).toEqual([mazes.S2[1], cells.length - 1]);
+  await marker.press("Back to the marks");
+  await replay(1, 3);
+  await expect(outputField(marker)).toHaveValue(firstOutput);
+  await marker.press("Back to the marks");
+  await replay(0, 4);
+  expect(await marker.drawing()).toBe("S~~D/....");
+});
+
+test("a draft is copied, reordered, cut, mended and tried, and outlasts a reload", async ({ lab, page }) => {
+  const titles = () => lab.element.locator(".drafted strong").allTextContents();
+  await lab.menu("Lessons", ENTRY);
+  await lab.press("Pages", "Copy “Recursion”");
+  const copied = await titles();
+  expect(copied).toHaveLength(7);
+  await lab.button("Move this page down").first().click();
+  expect((await titles())[1].slice(3)).toBe(copied[0].slice(3));
+  await lab.button("Remove").last().click();
+  expect(await titles()).toHaveLength(6);
+  await dialog(lab).getByRole("button", { name: "Undo" }).click({ clickCount: 2 });
+  expect(await titles()).toEqual(copied);
+
+  await lab.button("Edit").nth(1).click();
+  await lab.field("Task").selectOption("route");
+  await lab.press("Change its maze in the lab");
+  expect(await lab.index()).toBe(13);
+  await lab.click(8, 7);
+  await lab.click(7, 8).then(() => lab.click(7, 8));
+  await lab.press("Update page 2");
+  await expect(lab.element.locator(".flaw")).toContainText("This task cannot be met.");
+  await page.reload();
+  await lab.press("Hand out");
+  await expect(lab.element.locator(".flaw")).toContainText("Page 2: This task cannot be met.");
+  const saved = await downloaded(lab, "Download the offline page");
+
+  await lab.press("Close", "Try as a student", "Next");
+  await expect(lab.element.locator(".task-bar")).toContainText("the fewest moves");
+  await lab.press("Back to editing", "Pages", "Begin an empty lesson");
+  expect(await titles()).toEqual([]);
+  await dialog(lab).locator("[type=file]").setInputFiles(saved);
+  await expect.poll(titles).toEqual(copied);
+  expect(await lab.ask(() => Object.keys(localStorage))).toEqual(["maze-lab.draft"]);
+});
+
+test("a lesson travels as a link, in an element, by its address and as a file", async ({ lab, site }) => {
+  await lab.menu("Lessons", ENTRY);
+  await drop(lab, { "week.json": `\ufeff${LESSON.replaceAll("\n", "\r\n")}` });
+  await lab.press("Close", "Hand out");
+  const [link, code] = [await lab.field("Link").inputValue(), await lab.field("Element code").inputValue()];
+  const isOpen = async (lab) => {
+    await expect(lab.element.locator(".place")).toHaveText("Week 3 · 1 of 6");
+    expect(await lab.index()).toBe(4);
+    await lab.element.getByRole("link", { name: "a later step" }).click();
+    expect(await lab.index()).toBe(12);
+  };
+  await isOpen(await lab.open(link.slice(PAGE.length)));
+  await isOpen(await (await site(code)).ready());
+  await isOpen(await (await site(`<maze-lab><pre>${LESSON}</pre></maze-lab>`)).ready());
+  await isOpen(
+    await (
+      await site('<maze-lab src="/3.json" controls="player"></maze-lab>', { files: { "/3.json": LESSON } })
+    ).ready(),
+  );
+  const fresh = await (await site("<maze-lab></maze-lab>")).ready();
+  await drop(fresh, { "week.json": Buffer.from(`\ufeff${LESSON}`, "utf16le") });
+  await isOpen(fresh);
+  await drop(fresh, { "week.json": LESSON.replace('"answer": 1', '"answer": 2') });
+  await expect(fresh.problem).toContainText(
+    "Page 2: “answer” must be the number of the right choice, from 0 to 1.",
+  );
+  await expect(fresh.element.locator(".place")).toHaveText("Week 3 · 1 of 6");
+});
+
+test("work comes back under its student's name, and is not shown to the next student", async ({
+  site,
+  context,
+  browser,
+}) => {
+  const lab = await (
+    await site('<maze-lab src="/3.json" page="2" controls="player"></maze-lab>', {
+      files: { "/3.json": LESSON },
+    })
+  ).ready();
+  const marks = await lab.record("maze-marks");
+  await signIn(lab, "Student One");
+  await choose(lab, "a queue");
+  expect(await marks()).toMatchObject([{ student: "Student One", score: 1, total: 12 }]);
+  await lab.page.reload();
+  await expect(verdict(lab)).toHaveText("Correct.");
+  await progress(lab).click();
+  const file = await downloaded(lab, "Download my hand-in");
+  await lab.press("Sign out");
+  await signIn(lab, "Student Two");
+  await expect(progress(lab)).toHaveText("0 of 5 answered");
+
+  const later = new Lab(await context.newPage());
+  await later.page.goto(lab.page.url());
+  await expect(progress(later)).toHaveText("0 of 5 answered");
+  await signIn(later, " student  ONE");
+  await expect(progress(later)).toHaveText("1 of 5 answered");
+  await progress(later).click();
+  await later.press("Remove my work…", "Remove it");
+  await signIn(later, "Student One");
+  await expect(progress(later)).toHaveText("0 of 5 answered");
+
+  const elsewhere = await (await offline(browser, "dist/index.html")).open(linkTo(LESSON, 3));
+  await elsewhere.element.locator("[type=file]").setInputFiles(file);
+  await expect(dialog(elsewhere)).toContainText("The score so far is 1 of 12.");
+});
+
+test("a student is told when the browser keeps nothing", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await lab.open(linkTo(LESSON, 2));
+  await signIn(lab, "S1");
+  await choose(lab, "a queue");
+  await expect(lab.problem).toContainText("This browser does not keep your work.");
+  expect(JSON.parse(read(await downloaded(lab, "Download my hand-in"))).answers).toEqual({ why: 1 });
+});
+
+test("while a task is open, no tab, key, link or undo shows its run", async ({ lab, page }) => {
+  await lab.open(`${linkTo(LESSON, 4)}&view=compare&step=end&autoplay&algorithm=bfs`);
+  await signIn(lab, "S1");
+  const [maze, index] = [await lab.drawing(), await lab.index()];
+  for (const tab of await lab.element.getByRole("tab").all()) await tab.click({ force: true });
+  for (const key of ["End", "ArrowRight", "PageDown", " ", "]"]) await page.keyboard.press(key);
+  await lab.ask((element) => [element.seek(50), element.play(), element.setAttribute("view", "watch")]);
+  await expect(lab.element.locator(".transport")).toHaveCount(0);
+  await expect(lab.element.locator(".question h2")).toContainText("Question 1");
+  expect(await lab.index()).toBe(index);
+  await lab.menu("Lessons");
+  await expect(lab.button(ENTRY)).toHaveCount(0);
+  await lab.press("Recursion");
+  for (let count = 0; count < 3; count++) {
+    await page.keyboard.press("Control+z");
+    expect(await lab.drawing()).not.toBe(maze);
+  }
+  await lab.menu("Lessons", "Week 3");
+  await lab.menu("Lessons", "6. Your own search");
+  const [start, next] = await pathOf(lab, { algorithm: "dfs", directions: "E,S,W,N" });
+  await outputField(lab).fill(printed([start, [start[0] + 3, start[1] + 3], [8, 8]]));
+  await expect(verdict(lab)).toContainText("Not right yet");
+  expect(await lab.element.locator(".view").innerText()).not.toMatch(
+    new RegExp(`\\(${next[0]},\\s${next[1]}\\)|correct program goes|side by side`),
+  );
+});
+
+test("a course site's zip is marked, and each damaged, repeated or foreign file in it is named", async ({
+  lab,
+}) => {
+  const zipOf = (files) =>
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));
+  const zip = zipOf({
+    "学生_11_assignsubmission_file/a.json": handIn("学生", { why: 1 }),
+    "b.json": handIn("학생", { why: 0 }, { score: 12, pages: [{ score: 1 }] }),
+    "c-1.json": handIn("s3", { why: 1, mud: "S~~D/...." }, { saved: "2026-03-02T10:00:00Z" }),
+    "c.json": handIn("S3", { why: 1 }, { saved: "2026-03-01T10:00:00Z" }),
+    "d.zip": zipOf({ "d.json": handIn("=1+1", { why: "1", short: [[1.5]], wall: {} }) }),
+    "e.json": handIn("S5", { why: 1 }).slice(0, -5),
+    "f.json": handIn("S6", { why: 1 }, { title: "Week 2", fingerprint: "0123456789abcdef" }),
+    "g.pdf": "%PDF-1.7",
+    "h.json": LESSON.replace('"answer": 1', '"answer": 0'),
+    "__MACOSX/._b.json": "\0\0",
+  });
+  await drop(lab, { "all.zip": zip, "week.json": LESSON, "cut.zip": zip.slice(0, 300) });
+  await expect
+    .poll(async () => (await markRows(lab)).map((row) => row.slice(0, 2)))
+    .toEqual([
+      ["=1+1", "0"],
+      ["s3", "2"],
+      ["학생", "0"],
+      ["学生", "1"],
+    ]);
+  await expect(lab.element.locator(".refused li")).toHaveText([
+    /^all.zip\/c.json It is a second file from “s3”, and would score 1. The one that counts is all.zip\/c-1.json/i,
+    /^all.zip\/e.json The file is damaged/,
+    /^all.zip\/f.json It belongs to another lesson, “Week 2”/,
+    /^all.zip\/g.pdf This is not a hand-in/,
+    /^all.zip\/h.json This is a lesson/,
+    /^cut.zip This zip is damaged or cut short/,
+  ]);
+  const csv = readFileSync(await downloaded(lab, "Download CSV"));
+  expect([...csv.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(String(csv)).toMatch(/\r\n"'=1\+1",0,12,.*\r\n"学生",1,12,/s);
+});
+
+test("a link or a zip that unpacks past the limits is refused, even if it lies about its size", async ({
+  lab,
+}) => {
+  await lab.open(linkTo(" ".repeat(30_000_000) + LESSON));
+  await expect(lab.problem).toContainText("It holds more than 1 MB");
+  await lab.open(linkTo(LESSON).slice(0, 300));
+  await expect(lab.problem).toContainText("cut short");
+  const honest = Buffer.from(zipSync({ "a.json": new Uint8Array(60_000_000) }));
+  const lying = Buffer.from(honest);
+  lying.writeUInt32LE(100, 22);
+  lying.writeUInt32LE(100, lying.lastIndexOf("PK\x01\x02") + 24);
+  for (const zip of [honest, lying]) {
+    await lab.open();
+    await drop(lab, { "all.zip": zip });
+    await expect(lab.problem).toContainText("This zip unpacks to more than 50 MB");
+  }
+});
+
+test("markup in a lesson, a name or an answer stays text wherever it goes", async ({ lab, browser }) => {
+  const markup = `</title></script><img src=x onerror="window.ran=1">&amp;<!--'`;
+  const text = `${markup}\n\n![picture](https://example.org/a.png) [click](javascript:window.ran=1)\n\n- one\n- **two**`;
+  const pages = [
+    { id: "__proto__", title: markup, text, task: { kind: "choice", choices: [markup, "b"], answer: 0 } },
+    { id: "code", task: { kind: "program" } },
+  ];
+  const staysText = async ({ page, element }) => {
+    await expect(element.locator("img, script, [href^=javascript]")).toHaveCount(0);
+    expect(await page.evaluate(() => [window.ran, document.images.length])).toEqual([undefined, 0]);
+  };
+  await lab.menu("Lessons", ENTRY);
+  await drop(lab, { "a.json": JSON.stringify({ version: 1, title: markup, pages }) });
+  await lab.press("Close", "Hand out");
+  const [page, zip] = [
+    await downloaded(lab, "Download the offline page"),
+    await downloaded(lab, "Download the SCORM zip"),
+  ];
+  const manifest = Buffer.from(unzipSync(readFileSync(zip))["imsmanifest.xml"]).toString();
+  const titlesIn = (_, xml) =>
+    [...new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("title, parsererror")].map(
+      (node) => node.textContent,
+    );
+  expect(await lab.ask(titlesIn, manifest)).toEqual([markup, markup]);
+
+  const student = await offline(browser, page);
+  expect(await student.page.title()).toBe(markup);
+  await expect(student.element.locator("[data-shown] h2")).toHaveText(markup);
+  await expect(student.element.locator("[data-shown] li")).toHaveText(["one", "two"]);
+  await signIn(student, `@${markup};=2`);
+  await choose(student, markup);
+  await staysText(student);
+  await student.press("Next");
+  await outputField(student).fill(`${markup}\n(6, 9)\n(6, 8)`);
+  await student.press("Hand in");
+  await staysText(student);
+  const file = await downloaded(student, "Download my hand-in");
+
+  await lab.press("Close", "Marks");
+  await drop(lab, { [`-${markup}.json`]: strToU8(read(file)) });
+  await expect.poll(() => markRows(lab)).toEqual([[`@${markup};=2`, "1", "1", "0"]]);
+  const quoted = markup.replaceAll('"', '""');
+  expect(read(await downloaded(lab, "Download CSV")).split("\r\n")[1]).toBe(
+    `"'@${quoted};'=2",1,2,1,0,"'-${quoted}.json"`,
+  );
+  await staysText(lab);
+  await lab.element.locator(".scores tbody button").last().click();
+  await expect(lab.element.locator(".marked-text")).toContainText(markup);
+  await staysText(lab);
+});

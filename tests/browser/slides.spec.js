@@ -1,0 +1,97 @@
+// A step as a picture, and a run as an animated GIF. The browser's own decoder reads them back.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./helpers.js";
+import { downloaded } from "./students.js";
+
+const RUN = "#v=1&maze=S001/0100/110D&algorithm=dfs&directions=S,E,N,W";
+
+/** Opens a link, and notes each text that is drawn on a slide. */
+async function openExport(lab, fragment) {
+  await lab.open(fragment);
+  await lab.ask(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = "";
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (!this.canvas.isConnected) window.written += text;
+      fillText.call(this, text, ...place);
+    };
+  });
+  await lab.menu("Maze", "Export…");
+}
+
+/** Each frame's length in ms, and the last frame's mean difference from a picture, from 0 to 255. */
+const decoded = (lab, gif, png) =>
+  lab.ask(
+    async (_, files) => {
+      const [data, picture] = files.map((base64) =>
+        Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+      );
+      const decoder = new ImageDecoder({ data, type: "image/gif" });
+      await decoder.tracks.ready;
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        frames.push((await decoder.decode({ frameIndex })).image);
+      }
+      const [ours, theirs] = [frames.at(-1), await createImageBitmap(new Blob([picture]))].map((image) => {
+        const context = Object.assign(new OffscreenCanvas(160, 90).getContext("2d"), {
+          imageSmoothingQuality: "high",
+        });
+        context.drawImage(image, 0, 0, 160, 90);
+        return context.getImageData(0, 0, 160, 90).data;
+      });
+      const difference = ours.reduce((sum, value, at) => sum + Math.abs(value - theirs[at]), 0) / ours.length;
+      return { lengths: frames.map(({ duration }) => duration / 1000), difference };
+    },
+    [gif, png].map((path) => readFileSync(path).toString("base64")),
+  );
+
+test("the picture has the step's sentence and its stack", async ({ lab }) => {
+  await openExport(lab, `${RUN}&step=7`);
+  const png = readFileSync(await downloaded(lab, "Download this step"));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1600, 900]);
+  const written = await lab.ask(() => window.written);
+  const onShow = await lab.element
+    .locator(".why, .structure h2, .structure tbody td:first-child")
+    .allTextContents();
+  expect(onShow.length).toBeGreaterThan(3);
+  for (const text of onShow) expect(written).toContain(text);
+});
+
+test("the GIF has a frame for each step, and ends on the last one", async ({ lab }) => {
+  await openExport(lab, `${RUN}&step=end&speed=4`);
+  const [gif, png] = [
+    await downloaded(lab, "Download the run as a GIF"),
+    await downloaded(lab, "Download this step"),
+  ];
+  const { lengths, difference } = await decoded(lab, gif, png);
+  const steps = await lab.ask(({ length }) => length);
+  expect(lengths).toEqual([2000, ...Array(steps - 1).fill(250), 2000]);
+  expect(difference).toBeLessThan(2);
+  expect(await lab.index()).toBe(steps);
+});
+
+test("a long comparison is thinned to 300 frames, shows its progress, and can be cancelled", async ({
+  lab,
+  page,
+}) => {
+  await openExport(lab, "#v=1&lesson=stack-or-queue&page=5&view=compare&vs=recursive&vs-unmark=on&unit=line");
+  await lab.ask(
+    (element) =>
+      Object.assign(element, {
+        maze: MazeLab.Maze.generate({ kind: "prim", rows: 41, cols: 41, seed: 1 }),
+      }) && 0,
+  );
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await lab.press("Download the run as a GIF");
+  await expect.poll(() => lab.element.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await lab.press("Cancel");
+  await expect(lab.element.locator("progress")).toBeHidden();
+  const [gif, png] = [
+    await downloaded(lab, "Download the run as a GIF"),
+    await downloaded(lab, "Download this step"),
+  ];
+  expect((await decoded(lab, gif, png)).lengths).toHaveLength(300);
+  expect(downloads).toHaveLength(2);
+});
