@@ -303,10 +303,14 @@ test("while a task is open, no tab, key, link or undo shows its run", async ({ l
   }
   await lab.menu("Lessons", "Week 3");
   await lab.menu("Lessons", "6. Your own search");
-  const [start, next] = await pathOf(lab, { algorithm: "dfs", directions: "E,S,W,N" });
-  await outputField(lab).fill(printed([start, [start[0] + 3, start[1] + 3], [8, 8]]));
+  const [right, wrong] = [
+    await pathOf(lab, { algorithm: "dfs", directions: "E,S,W,N" }),
+    await pathOf(lab, { algorithm: "dfs", directions: "W,N,S,E" }),
+  ];
+  const next = right.find((cell, at) => String(cell) !== String(wrong[at]));
+  await outputField(lab).fill(printed(wrong));
   await expect(verdict(lab)).toContainText("Not right yet");
-  expect(await lab.element.locator(".view").innerText()).not.toMatch(
+  await expect(lab.element.locator(".view")).not.toContainText(
     new RegExp(`\\(${next[0]},\\s${next[1]}\\)|correct program goes|side by side`),
   );
 });

@@ -68,10 +68,10 @@ function Ways({ shell, lesson }) {
         <Copyable
           label={t(isLocalPage() ? "hand-out.local-link" : "share.link")}
           text={lessonLink(lesson)}
-          rows={1}
+          rows={2}
         />
       )}
-      <Copyable label={t("share.element")} text={lessonCode(lesson)} rows={2}>
+      <Copyable label={t("share.element")} text={lessonCode(lesson)} rows={3}>
         <ScriptButton />
       </Copyable>
       {shell.isSandboxed && <Copyable label={t("hand-out.as-text")} text={json} rows={2} />}

@@ -138,11 +138,15 @@ impl Assignment {
 
     fn score_output(&self, text: &str) -> Result<Score, MazeError> {
         let judgement = judge(&self.maze, text, &self.expected)?;
-        // A transcript may state ends of its own, and then it answers another question.
-        Ok(Score::of_any_try(if judgement.ends == (self.maze.start(), self.maze.destination()) {
-            Verdict { correct: judgement.grade == Grade::Right, message: judgement.headline }
-        } else {
-            Verdict { correct: false, message: Message::new("score.other-ends") }
-        }))
+        let (correct, message) = match judgement.headline.key {
+            // A transcript may state ends of its own, and then it answers another question.
+            _ if judgement.ends != (self.maze.start(), self.maze.destination()) => {
+                (false, Message::new("score.other-ends"))
+            }
+            // To mark every open cell would pass for that.
+            "check.right-area" => (false, Message::new("score.only-area")),
+            _ => (judgement.grade == Grade::Right, judgement.headline),
+        };
+        Ok(Score::of_any_try(Verdict { correct, message }))
     }
 }

@@ -114,7 +114,10 @@ export class ProgramTask extends CheckProgram {
     if (!result || !score) return undefined;
     if (score.share === 1) return { ...result, better: undefined };
     const isRefused = result.verdict === "right";
-    const reasons = isRefused ? [] : result.reasons.filter(({ values }) => !("next" in values));
+    const withheld = { key: "task.withheld", values: {} };
+    const reasons = isRefused
+      ? []
+      : result.reasons.map((reason) => ("next" in reason.values ? withheld : reason));
     const verdict = isRefused ? "wrong" : result.verdict;
     const hidden = { better: undefined, correctCell: undefined, matches: [], likes: [] };
     return { ...result, ...hidden, verdict, headline: score.message, reasons };

@@ -97,7 +97,7 @@ function ChoiceView({ model }) {
   return (
     <>
       <div class="column left">
-        <Stage scene={sceneOf(lab, lab.player.track)} />
+        <Stage scene={sceneOf(lab, explain || lab.player.index > 0 ? lab.player.track : undefined)} />
       </div>
       <div class="column right">
         <div class="card task">

@@ -63,7 +63,7 @@ export function PageDialog({ lab: { desk, dialogs } }) {
           <p class="note">{t("page.markdown")}</p>
         </div>
         <div class="fields state">
-          <div class="preview">
+          <div class="thumbnail">
             {page && (
               <BoardView board={board} scene={{ maze: page.maze, base: Number(page.allSettings.base) }} />
             )}
@@ -177,6 +177,7 @@ function Choices({ desk, task: { choices = [], answer, explain = false } }) {
             wording={wording}
             onEdit={(wording) => desk.editTask({ choices: choices.with(index, wording) })}
           />
+          <strong class="key">{t("task.key")}</strong>
           <IconButton name="remove" off={choices.length <= 2} onPress={() => desk.removeChoice(index)} />
         </div>
       ))}
