@@ -1,6 +1,8 @@
 // Every view, in every language and theme, at a projector's size and a phone's.
 
+import { packed } from "../../www/state/packing.js";
 import { expect, Lab, PHONE, read, test } from "./helpers.js";
+import { drop, LESSON } from "./students.js";
 
 const AXE = read("node_modules/axe-core/axe.min.js");
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -36,7 +38,9 @@ function spills(lab, mayScrollDown) {
       .filter(
         (node) =>
           node.clientWidth > 1 &&
-          !node.matches(".rows, .lines, .chart, .paper, .menu, .timeline, .marks, .time, .bar:has([open])"),
+          !node.matches(
+            ".rows, .scores, .lines, .chart, .paper, .menu, .timeline, .marks, .time, .bar:has([open])",
+          ),
       )
       .filter((node) => {
         const scrolls = node.matches("dialog") || (mayScrollDown && node.matches(".page, .view"));
@@ -99,24 +103,62 @@ const VIEWS = {
   ],
 };
 
+const next = click(".lesson .next");
+const inBar = (place) => click(`.desk > button:nth-last-of-type(${place})`);
+const handIn = (student) => JSON.stringify({ version: 1, student, answers: { why: 1, mud: "S~~D/...." } });
+const HOMEWORK_VIEWS = {
+  desk: [click(".actions summary"), click(".desk-entry")],
+  "a choice to write": [
+    click(".desk .primary"),
+    (lab) => lab.element.locator("dialog select").selectOption("choice"),
+  ],
+  "a program to bind": [(lab) => lab.element.locator("dialog select").selectOption("program")],
+  pages: [dismiss, (lab) => drop(lab, { "a.json": LESSON.replace("S00D", "S~~D") }), click(".drafted .flaw")],
+  "hand out": [dismiss, inBar(3)],
+  marks: [
+    dismiss,
+    (lab) => drop(lab, { "a.json": LESSON, "b.json": handIn("S1"), "c.json": "{" }),
+    click(".scores th"),
+  ],
+  replay: [click(".scores tbody button")],
+  slides: [inBar(1), click(".tools summary"), click(".panel button:nth-child(3)")],
+  name: [dismiss, set({ lesson: packed(LESSON), page: "2" })],
+  choice: [
+    (lab) => lab.element.locator("[type=text]").fill("S1"),
+    click(".naming button"),
+    click("[type=radio]"),
+  ],
+  chosen: [click(".task .primary")],
+  route: [next, (lab) => lab.click(0, 0)],
+  round: [next, (lab) => lab.click(0, 0)],
+  rules: [click(".task-bar button")],
+  challenge: [dismiss, next],
+  program: [next, (lab) => lab.element.locator("textarea").fill("(1, 1) (1, 2) (1, 3)")],
+  progress: [next],
+};
+
 for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
   for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN", ko: "ko-KR" })) {
     test.describe(`${language} at ${viewport.width}`, () => {
       test.use({ viewport, locale });
-      for (const colorScheme of ["light", "dark"]) {
-        test(`${colorScheme}: no axe violation, scrolling or clipped text`, async ({ page }) => {
+      const look =
+        (colorScheme, views) =>
+        async ({ page }) => {
           await page.emulateMedia({ colorScheme });
           const lab = await new Lab(page).open("");
           await page.evaluate(AXE);
-          for (const [name, actions] of Object.entries(VIEWS)) {
+          for (const [name, actions] of Object.entries(views)) {
             for (const action of actions) await action(lab);
             await lab.rest();
             expect.soft(await violations(lab), name).toEqual([]);
             if (!/^(options|order|lessons|speed)/.test(name))
               expect.soft(await spills(lab, viewport === PHONE), name).toEqual([]);
           }
-        });
+        };
+      for (const colorScheme of ["light", "dark"]) {
+        test(`${colorScheme}: no axe violation, scrolling or clipped text`, look(colorScheme, VIEWS));
       }
+      test("nor in homework", look(language === "en" ? "light" : "dark", HOMEWORK_VIEWS));
     });
   }
 }

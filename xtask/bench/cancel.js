@@ -76,6 +76,7 @@ export async function measureCancelling(page, address) {
     ],
     ["transcript of cells", "algorithm=bfs&step=end", serpentine(), () => press("Output")],
     ["transcript of moves", "step=end", serpentine(), () => press("Output")],
+    ["GIF", "algorithm=bfs", serpentine(), () => press("Download the run as a GIF")],
   ];
   const table = [];
   for (const [work, link, maze, begin] of works) {
@@ -88,6 +89,11 @@ export async function measureCancelling(page, address) {
         maze,
       );
     if (link.includes("step=end")) await page.getByRole("button", { name: "Output" }).waitFor();
+    if (work === "GIF")
+      await page
+        .locator(".tools summary")
+        .click()
+        .then(() => press("Export…"));
     // Until the long address has been written.
     await page.waitForTimeout(2000);
     table.push({ work, "longest wait ms": await longestWait(page, begin) });

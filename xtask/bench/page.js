@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { measureCancelling } from "./cancel.js";
+import { measureMarking } from "./marking.js";
 import { sealedMaze } from "./scale.js";
 import { quantile, rounded } from "./timing.js";
 
@@ -109,5 +110,6 @@ export async function measurePage() {
     `Every route on an open 10×10, until the page says that it gave up: ${rounded(untilItGivesUp)} ms`,
   );
   await measureCancelling(page, PAGE);
+  await measureMarking(page, PAGE);
   await browser.close();
 }

@@ -1,0 +1,285 @@
+// The formats of lessons and hand-ins, the marks that `mark` gives, and the maze that each student gets.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+import PF from "pathfinding";
+import { publicMaze, solve, transcript } from "../../www/engine/api.js";
+import { catalog } from "../../www/engine/catalog.js";
+import { generateMaze, mazeToLink, writeMaze } from "../../www/engine/mazes.js";
+import { Homework, mark } from "../../www/state/homework.js";
+import { OwnLesson } from "../../www/state/own-lesson.js";
+import { resume, suspendData } from "../../www/state/suspend-data.js";
+import { maze, open, read, shelf } from "./helpers.js";
+
+const [LESSON, HAND_IN] = ["lesson-v1.json", "hand-in-v1.json"].map((name) => read(`tests/cases/${name}`));
+const STORED = JSON.parse(read("tests/cases/lesson-stored-v1.json"));
+
+const lessonOf = (...pages) => ({ version: 1, pages });
+const markOf = (state, task, answer) =>
+  mark(lessonOf({ id: "a", state, task }), { version: 1, student: "s", answers: { a: answer } }).pages[0];
+const cells = (text) => text.split(" ").map((cell) => [...cell].map(Number));
+const stateOf = (data) => `maze=${mazeToLink(data)}&start=${data.start}&destination=${data.destination}`;
+
+/** The fewest moves in four directions, by another library. */
+function fewestMoves({ rows, cols, tiles, start, destination }) {
+  const matrix = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => Number(tiles[row * cols + col] === 1)),
+  );
+  return (
+    new PF.BreadthFirstFinder().findPath(
+      start[1],
+      start[0],
+      destination[1],
+      destination[0],
+      new PF.Grid(matrix),
+    ).length - 1
+  );
+}
+
+test("version 1 of a lesson, a hand-in, a link, stored work and suspend data keeps its meaning", () => {
+  const { student, score, total, pages } = mark(LESSON, HAND_IN);
+  assert.deepEqual(
+    [student, score, total, pages.map(({ score }) => score)],
+    ["20261234", 11.5, 12, [1, 2, 4.5, 1, 3]],
+  );
+  const lesson = new OwnLesson(LESSON);
+  for (const [name, mazes] of Object.entries(STORED.mazes)) {
+    const work = new Homework(lesson, name);
+    const given = lesson.tasks.filter(({ vary }) => vary).map((page) => work.assignmentOf(page).maze);
+    assert.deepEqual(given, mazes.map(maze));
+  }
+  const shelves = { lasting: shelf(), tab: shelf() };
+  for (const name in shelves)
+    for (const [key, value] of Object.entries(STORED[name])) shelves[name].write(key, value);
+  const lab = open(STORED.link, shelves);
+  assert.deepEqual(
+    [lab.guide.page.own.data, lab.classwork.homework.marks.score, lab.mode.cells.length],
+    [lesson.data, 1, 3],
+  );
+  const resumed = new Homework(lesson, "20261234");
+  resume(resumed, STORED.suspendData);
+  assert.equal(resumed.marks.score, 11.5);
+});
+
+test("a stated score changes nothing, and another's name gets other mazes", () => {
+  const handIn = JSON.parse(HAND_IN);
+  const marks = mark(LESSON, HAND_IN);
+  assert.deepEqual(
+    mark(LESSON, { ...handIn, score: 12, total: 1, pages: [], kept: { wall: { share: 1 } } }),
+    marks,
+  );
+  assert.equal(mark(LESSON, { ...handIn, student: " ２０２６１２３４ " }).score, 11.5);
+  assert.ok(mark(LESSON, { ...handIn, student: "20261235" }).score < 7);
+});
+
+test("a hand-in survives corrections to the words, the points and the key, but not to a task", () => {
+  const corrected = JSON.parse(
+    LESSON.replace('"answer": 1', '"answer": 0')
+      .replace('"points": 3', '"points": 4')
+      .replace("Which?", "Which one?"),
+  );
+  corrected.pages.reverse();
+  assert.deepEqual(
+    mark(corrected, HAND_IN).pages.map(({ score }) => score),
+    [4, 1, 4.5, 2, 0],
+  );
+  assert.throws(() => mark(LESSON.replace("S00D", "S000D"), HAND_IN), { code: "bad-lesson", page: 5 });
+  assert.throws(() => mark(LESSON.replace("E,S,W,N", "S,E,W,N"), HAND_IN), {
+    code: "bad-hand-in",
+    message: /other tasks/,
+  });
+  assert.throws(() => mark(LESSON, { version: 1, student: "s", answers: { other: 1 } }), {
+    code: "bad-hand-in",
+  });
+});
+
+test("a bad lesson is refused with its page and its cause", () => {
+  const choice = { kind: "choice", choices: ["a", "b"], answer: 0 };
+  const faults = [
+    [{ state: "maze=S0/0&algorithm=dfs" }, /This row has 1 cell/],
+    [{ state: "algorithm=bsf" }, /“bsf” is not a value of algorithm/],
+    [{ state: "step=-1" }, /whole number/],
+    [{ state: "v=2" }, /version “2”/],
+    [{ state: "maze=S1D&start=0,1" }, /on a wall/],
+    [{ state: 4 }, /“state” must be a text/],
+    [{ text: "[see](#stpe=4)" }, /no option called “stpe”/],
+    [{ text: "a".repeat(10_001) }, /at most 10,000 characters/],
+    [{ id: "1" }, /has the id “1” too/],
+    [{ vary: "yes" }, /true or false/],
+    [
+      { vary: true, state: stateOf(generateMaze({ kind: "prim", rows: 65, cols: 65, seed: 1 })) },
+      /at most 4096 cells/,
+    ],
+    [{ task: "choice" }, /an object/],
+    [{ task: { kind: "essay" } }, /“essay” is not a value of kind/],
+    [{ task: { ...choice, answer: "a" } }, /from 0 to 1/],
+    [{ task: { ...choice, choices: ["a"] } }, /2 to 10 texts/],
+    [{ task: { ...choice, points: -1 } }, /from 0 to 1000/],
+    [{ task: { kind: "route", goal: "best" } }, /“best” is not a value of goal/],
+    [{ task: { kind: "break" } }, /names no “challenge”/],
+    [{ task: { kind: "break", challenge: "flood" } }, /“flood” is not a value of challenge/],
+  ];
+  for (const [page, cause] of faults) {
+    assert.throws(
+      () => new OwnLesson(lessonOf({}, page)),
+      { code: "bad-lesson", page: 2, message: cause },
+      cause.source,
+    );
+  }
+  const wholes = [
+    [LESSON.replace('"Week 3",', '"Week 3",,'), /not valid JSON/],
+    [{ version: 2, pages: [{}] }, /needs a newer Maze Lab/],
+    [HAND_IN, /not a lesson/],
+    [lessonOf(), /1 to 100 pages/],
+    [lessonOf(...Array(101).fill({})), /1 to 100 pages/],
+    [" ".repeat(1e6) + LESSON, /more than 1 MB/],
+  ];
+  for (const [source, cause] of wholes) assert.throws(() => mark(source, HAND_IN), { message: cause });
+});
+
+test("a route is judged by its goal and by the algorithm's rule of movement", () => {
+  const room = "maze=S00/010/00D";
+  const [upper, lower, long] = ["00 01 02 12 22", "00 10 20 21 22", "00 10 00 01 02 12 22"];
+  const cases = [
+    ["any", "bfs", long, 1],
+    ["any", "bfs", "00 01 12 22", 0],
+    ["any", "backtracker", "00 01 12 22", 1],
+    ["any", "bfs", "00 01 11 21 22", 0],
+    ["any", "bfs", "00 02 22", 0],
+    ["any", "bfs", "01 02 12 22", 0],
+    ["any", "bfs", "00 01", 0],
+    ["shortest", "wall-follower", upper, 1],
+    ["shortest", "bfs", long, 0],
+    ["shortest", "backtracker", upper, 0],
+    ["shortest", "dfs&directions=S,SE,E", "00 10 21 22", 1],
+    ["algorithm", "dfs&directions=S,E", lower, 1],
+    ["algorithm", "dfs&directions=S,E", upper, 0],
+    ["algorithm", "wall-follower&reach=0&hand=left", upper, 1],
+    ["algorithm", "astar", upper, 1],
+    ["algorithm", "astar", lower, 1],
+    ["algorithm", "astar", long, 0],
+  ];
+  for (const [goal, algorithm, route, score] of cases) {
+    assert.equal(
+      markOf(`${room}&algorithm=${algorithm}`, { kind: "route", goal }, cells(route)).score,
+      score,
+      `${goal} ${algorithm} ${route}`,
+    );
+  }
+});
+
+test("a program is held to only the options that the state names", () => {
+  const [room, task] = ["S000/0110/000D", { kind: "program" }];
+  const lower = "(0,0) (1,0) (2,0) (2,1) (2,2) (2,3)";
+  const scores = [
+    "",
+    "&algorithm=dfs",
+    "&algorithm=dfs&directions=E,S",
+    "&algorithm=dfs&directions=E,S&expect=algorithm",
+  ].map((named) => markOf(`maze=${room}${named}`, task, lower).score);
+  assert.deepEqual(scores, [1, 1, 0, 1]);
+  assert.match(
+    markOf("maze=S00/000/00D&algorithm=bfs", task, "S * *\n* * *\n* * D").text,
+    /cannot be checked/,
+  );
+  const gates = publicMaze(open().maze);
+  const nearer = transcript(gates, solve(gates, { algorithm: "wall-follower", start: [2, 1] }));
+  assert.match(markOf("algorithm=wall-follower", task, nearer).text, /another start or destination/);
+});
+
+test("an answer of any shape gets a score, and only a right one gets points", () => {
+  const odd = [
+    -1,
+    2 ** 40,
+    0.5,
+    "1",
+    "",
+    true,
+    {},
+    [],
+    [[]],
+    [[-1, 0]],
+    [[1e15, 3]],
+    [
+      [0, 0],
+      [2 ** 31, -(2 ** 31)],
+    ],
+    [null],
+    [300],
+    "S/D",
+    "1x1:0",
+    "x".repeat(500_001),
+  ];
+  const tasks = [
+    { kind: "choice", choices: ["a", "b"], answer: 1 },
+    { kind: "route" },
+    { kind: "predict" },
+    { kind: "break", challenge: "trap" },
+    { kind: "program" },
+  ];
+  for (const { name } of catalog.algorithms) {
+    for (const task of tasks)
+      for (const answer of odd)
+        assert.equal(markOf(`maze=S00/010/00D&algorithm=${name}`, task, answer).score, 0);
+  }
+});
+
+test("each student's maze has the teacher's size and ends, and about its difficulty", () => {
+  for (const [index, kind] of catalog.generators.entries()) {
+    const teachers = generateMaze({ kind, rows: 10 + index, cols: 11, seed: index });
+    const lesson = new OwnLesson(
+      lessonOf({ state: `${stateOf(teachers)}&algorithm=dfs`, vary: true, task: { kind: "predict" } }),
+    );
+    const [page] = lesson.pages;
+    const stepsOn = (data) => solve(publicMaze(data), { algorithm: "dfs" }).steps;
+    const given = Array.from({ length: 30 }, (_, student) =>
+      new Homework(lesson, `s${student}`).assignmentOf(page),
+    );
+    for (const { maze, flaw } of given) {
+      assert.deepEqual({ ...maze, tiles: [] }, { ...teachers, tiles: [] });
+      assert.ok(
+        Math.abs(fewestMoves(maze) - fewestMoves(teachers)) <= Math.max(2, 0.15 * fewestMoves(teachers)),
+        kind,
+      );
+      assert.ok(Math.abs(stepsOn(maze) - stepsOn(teachers)) <= 0.25 * stepsOn(teachers), kind);
+      if (flaw) assert.deepEqual(flaw, page.assignment.flaw);
+    }
+    assert.equal(
+      new Set([teachers, ...given.map(({ maze }) => maze)].map((data) => writeMaze(data, "digits"))).size,
+      31,
+      kind,
+    );
+  }
+});
+
+test("suspend data holds the score of the largest homework in 4,096 characters", () => {
+  const tasks = Array.from({ length: 100 }, (_, index) => ({
+    id: `p${index}`,
+    state: "maze=S0D",
+    task: { kind: "program", points: index },
+  }));
+  const lesson = new OwnLesson(lessonOf(...tasks));
+  const work = new Homework(lesson, "s");
+  for (const [index, page] of lesson.tasks.entries()) {
+    const noise = createHash("sha512")
+      .update(page.id)
+      .digest("base64")
+      .replace(/[^a-z]/gi, "");
+    work.give(page, `debug ${noise}\n${index % 3 ? "(0,0) (0,1) (0,2)" : "(0,0) (0,1)"}`);
+  }
+  let latest = work;
+  for (let visit = 0; visit < 2; visit++) {
+    const text = suspendData(latest);
+    assert.ok(text.length <= 4096);
+    latest = new Homework(lesson, "s");
+    resume(latest, text);
+    assert.ok(latest.kept.size > 0 && latest.answers.size > 0);
+    assert.deepEqual([latest.marks.score, latest.answered], [work.marks.score, 100]);
+  }
+  for (const foreign of ["", "page=3", "1.AAAA", STORED.suspendData]) {
+    const fresh = new Homework(lesson, "s");
+    resume(fresh, foreign);
+    assert.equal(fresh.answered, 0);
+  }
+});
