@@ -180,7 +180,7 @@ test("a program is held to only the options that the state names", () => {
   ].map((named) => markOf(`maze=${room}${named}`, task, lower).score);
   assert.deepEqual(scores, [1, 1, 0, 1]);
   assert.match(
-    markOf("maze=S00/000/00D&algorithm=bfs", task, "S * *\n* * *\n* * D").text,
+    markOf("maze=S0001/00001/00000/1000D&algorithm=bfs", task, "S***#\n****#\n*****\n#***D").text,
     /cannot be checked/,
   );
   const gates = publicMaze(open().maze);

@@ -10,8 +10,8 @@ import { Viewport } from "./viewport.js";
 /**
  * @typedef {object} Structure
  * @property {string} title
- * @property {string} end The name of the end where entries leave, or a table's headings.
- * @property {{ text: string, isLit: boolean }[]} entries The first few, the one that leaves next first.
+ * @property {string} end Which end comes first, unless it is a table.
+ * @property {{ name: string, text: string, isLit: boolean }[]} entries The first few. A row of them has room for only their names.
  * @property {(shown: number) => string} rest Words for those that are not shown, if there are any.
  * @property {boolean} isUpright
  */
@@ -98,10 +98,11 @@ class Slide {
   }
 
   /** @param {Structure} structure @param {Box} box */
-  structure({ title, end, entries, rest, isUpright }, box) {
+  structure({ title, end, entries: all, rest, isUpright }, box) {
+    const entries = all.map(({ name, text, isLit }) => ({ text: isUpright ? text : name, isLit }));
     const context = this.#context;
     this.#write([title, end].filter(Boolean).join(" · "), box.x, box.y + 18, 26, "muted", true, box.width);
-    this.#setFont(26, false);
+    this.#setFont(26, true);
     const widest = Math.max(
       110,
       ...[...entries.map(({ text }) => text), rest(0)].map((text) => context.measureText(text).width + 28),

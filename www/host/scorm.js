@@ -121,7 +121,7 @@ export class CourseSite {
   }
 
   #finish() {
-    this.#send();
+    if (this.#timer || this.#lab.classwork.site?.state === "failing") this.#send();
     this.#try(() => this.#do("LMSFinish", ""));
   }
 

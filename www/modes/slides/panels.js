@@ -7,6 +7,7 @@ import { outcomeOf, sentenceOf } from "../../state/sentences.js";
 /** @import { Scene } from "../../board/draw.js" */
 /** @import { Panel, Structure } from "../../board/slide.js" */
 /** @import { Track } from "../../engine/track.js" */
+/** @import { Value } from "../../engine/types.js" */
 /** @import { Words } from "../../engine/words.js" */
 /** @import { Lab } from "../../state/lab.js" */
 /** @import { Player } from "../../state/player.js" */
@@ -23,12 +24,16 @@ function structureOf({ t, spell }, track) {
   const kind = holder
     ? ({ queue: "fifo", waiting: "table" }[holder.toString()] ?? "lifo")
     : algorithm.structure;
-  const headings = columns.map((name) => t(`column.${name}`)).join(", ");
+  /** @param {Value} value @param {number} column */
+  const labelled = (value, column) =>
+    spell(value) &&
+    (Array.isArray(value) ? spell(value) : `${t(`column.${columns[column]}`)} ${spell(value)}`);
   return {
     title: t(holder ? `held.${holder}` : algorithmKey(algorithm, "table"), { count }),
-    end: kind === "table" ? headings : t(kind === "fifo" ? "slide.front-first" : "slide.top-first"),
+    end: kind === "table" ? "" : t(kind === "fifo" ? "slide.front-first" : "slide.top-first"),
     entries: track.rows(0, MOST_ENTRIES).map(({ cell, values, lit }, place) => ({
-      text: kind === "fifo" ? spell(cell) : values.map(spell).filter(Boolean).join("   "),
+      name: spell(cell),
+      text: values.map(labelled).filter(Boolean).join("  ·  "),
       isLit: lit || track.picture.account.litRows.includes(place),
     })),
     rest: (shown) => (shown < count ? t("structure.more", { count: count - shown }) : ""),
