@@ -213,7 +213,7 @@ export interface Marks {
   pages: PageMark[];
 }
 
-/** Judges a hand-in's answers afresh. Each argument is a file's JSON text, or the object that it stands for. */
+/** Judges a hand-in's answers afresh. Each argument is a file's JSON text, its bytes, or the object that it stands for. */
 export function mark(lesson: string | object, handIn: string | object): Marks;
 
 export class Run {

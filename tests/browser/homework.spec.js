@@ -160,6 +160,7 @@ test("a homework with every kind of task is made, answered offline by two studen
   await marker.press("Replay from the start", "Next answer");
   await expect(verdict(marker)).toContainText("(0, 0) is a wall");
   await marker.press("Back to the marks");
+  await expect(marker.button("4.5")).toBeFocused();
   await replay(1, 2);
   expect([await marker.drawing(), await marker.index()]).toEqual([mazes.S2[1], cells.length - 1]);
   await marker.press("Back to the marks");
@@ -202,7 +203,10 @@ test("a draft is copied, reordered, cut, mended and tried, and outlasts a reload
   expect(await titles()).toEqual([]);
   await dialog(lab).locator("[type=file]").setInputFiles(saved);
   await expect.poll(titles).toEqual(copied);
-  expect(await lab.ask(() => Object.keys(localStorage))).toEqual(["maze-lab.draft"]);
+  expect(await lab.ask(() => Object.keys(localStorage).sort())).toEqual([
+    "maze-lab.draft",
+    "maze-lab.earlier-draft",
+  ]);
 });
 
 test("a lesson travels as a link, in an element, by its address and as a file", async ({ lab, site }) => {
@@ -253,18 +257,25 @@ test("work comes back under its student's name, and is not shown to the next stu
   await progress(lab).click();
   const file = await downloaded(lab, "Download my hand-in");
   await lab.press("Sign out");
+  await expect(lab.field("Name or ID")).toBeFocused();
   await signIn(lab, "Student Two");
-  await expect(progress(lab)).toHaveText("0 of 5 answered");
+  await expect(lab.element.getByRole("radio").first()).toBeFocused();
+  await lab.page.keyboard.press("Space");
+  await progress(lab).click();
+  await expect(dialog(lab)).toContainText("Not given yet");
+  await dialog(lab).locator("[type=file]").setInputFiles(file);
+  await expect(dialog(lab)).toContainText("This hand-in belongs to “Student One”");
+  await expect(progress(lab)).toHaveText("0 of 5 done");
 
   const later = new Lab(await context.newPage());
   await later.page.goto(lab.page.url());
-  await expect(progress(later)).toHaveText("0 of 5 answered");
+  await expect(progress(later)).toHaveText("0 of 5 done");
   await signIn(later, " student  ONE");
-  await expect(progress(later)).toHaveText("1 of 5 answered");
+  await expect(progress(later)).toHaveText("1 of 5 done");
   await progress(later).click();
   await later.press("Remove my work…", "Remove it");
   await signIn(later, "Student One");
-  await expect(progress(later)).toHaveText("0 of 5 answered");
+  await expect(progress(later)).toHaveText("0 of 5 done");
 
   const elsewhere = await (await offline(browser, "dist/index.html")).open(linkTo(LESSON, 3));
   await elsewhere.element.locator("[type=file]").setInputFiles(file);
@@ -342,16 +353,20 @@ test("a course site's zip is marked, and each damaged, repeated or foreign file 
       ["学生", "1"],
     ]);
   await expect(lab.element.locator(".refused li")).toHaveText([
-    /^all.zip\/c.json It is a second file from “s3”, and would score 1. The one that counts is all.zip\/c-1.json/i,
+    /^all.zip\/c.json It is a second file from “s3”, .* would score 1. The one that counts is all.zip\/c-1.json/i,
     /^all.zip\/e.json The file is damaged/,
     /^all.zip\/f.json It belongs to another lesson, “Week 2”/,
-    /^all.zip\/g.pdf This is not a hand-in/,
     /^all.zip\/h.json This is a lesson/,
     /^cut.zip This zip is damaged or cut short/,
+    "1 file is not a hand-in: all.zip/g.pdf",
   ]);
+  await lab.press("Close");
+  await drop(lab, { "week.json": LESSON.replace('"answer": 1', '"answer": 0') });
+  await lab.press("Close", "Marks", "Mark against my draft");
+  await expect.poll(async () => (await markRows(lab)).map((row) => row[1])).toEqual(["0", "1", "1", "0"]);
   const csv = readFileSync(await downloaded(lab, "Download CSV"));
   expect([...csv.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-  expect(String(csv)).toMatch(/\r\n"'=1\+1",0,12,.*\r\n"学生",1,12,/s);
+  expect(String(csv)).toMatch(/\r\n"'=1\+1",0,12,.*\r\n"学生",0,12,/s);
 });
 
 test("a link or a zip that unpacks past the limits is refused, even if it lies about its size", async ({

@@ -134,7 +134,7 @@ test("the site gets a status and a score, and resumes the work on another comput
   // The same browser serves another student, and then a new attempt of the first.
   for (const student_id of ["u18", "u17"]) {
     lab = await launch(courseSite({ core: { student_id } }));
-    await expect(progress(lab)).toHaveText("0 of 5 answered");
+    await expect(progress(lab)).toHaveText("0 of 5 done");
   }
 });
 

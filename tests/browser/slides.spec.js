@@ -20,7 +20,7 @@ async function openExport(lab, fragment) {
   await lab.menu("Maze", "Export…");
 }
 
-/** Each frame's length in ms, and the last frame's mean difference from a picture, from 0 to 255. */
+/** Each frame's length in ms, and the place of the frame that is most like a picture. */
 const decoded = (lab, gif, png) =>
   lab.ask(
     async (_, files) => {
@@ -33,15 +33,20 @@ const decoded = (lab, gif, png) =>
       for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
         frames.push((await decoder.decode({ frameIndex })).image);
       }
-      const [ours, theirs] = [frames.at(-1), await createImageBitmap(new Blob([picture]))].map((image) => {
+      const [theirs, ...all] = [await createImageBitmap(new Blob([picture])), ...frames].map((image) => {
         const context = Object.assign(new OffscreenCanvas(160, 90).getContext("2d"), {
           imageSmoothingQuality: "high",
         });
         context.drawImage(image, 0, 0, 160, 90);
         return context.getImageData(0, 0, 160, 90).data;
       });
-      const difference = ours.reduce((sum, value, at) => sum + Math.abs(value - theirs[at]), 0) / ours.length;
-      return { lengths: frames.map(({ duration }) => duration / 1000), difference };
+      const differences = all.map((ours) =>
+        ours.reduce((sum, value, at) => sum + Math.abs(value - theirs[at]), 0),
+      );
+      return {
+        lengths: frames.map(({ duration }) => duration / 1000),
+        nearest: differences.indexOf(Math.min(...differences)),
+      };
     },
     [gif, png].map((path) => readFileSync(path).toString("base64")),
   );
@@ -58,17 +63,16 @@ test("the picture has the step's sentence and its stack", async ({ lab }) => {
   for (const text of onShow) expect(written).toContain(text);
 });
 
-test("the GIF has a frame for each step, and ends on the last one", async ({ lab }) => {
-  await openExport(lab, `${RUN}&step=end&speed=4`);
+test("the GIF has a frame for each step, which shows what its picture does", async ({ lab }) => {
+  await openExport(lab, `${RUN}&step=7&speed=4`);
   const [gif, png] = [
     await downloaded(lab, "Download the run as a GIF"),
     await downloaded(lab, "Download this step"),
   ];
-  const { lengths, difference } = await decoded(lab, gif, png);
+  const { lengths, nearest } = await decoded(lab, gif, png);
   const steps = await lab.ask(({ length }) => length);
   expect(lengths).toEqual([2000, ...Array(steps - 1).fill(250), 2000]);
-  expect(difference).toBeLessThan(2);
-  expect(await lab.index()).toBe(steps);
+  expect([nearest, await lab.index()]).toEqual([7, 7]);
 });
 
 test("a long comparison is thinned to 300 frames, shows its progress, and can be cancelled", async ({

@@ -59,7 +59,7 @@ export const printed = (cells) => cells.map(([row, col]) => `(${row}, ${col})`).
 
 export const outputField = (lab) => lab.element.getByRole("textbox", { name: /Paste what/ });
 
-export const progress = (lab) => lab.element.getByRole("button", { name: /answered$/ });
+export const progress = (lab) => lab.element.getByRole("button", { name: / done$/ });
 
 /** The table of marks, without its headings. */
 export const markRows = (lab) =>

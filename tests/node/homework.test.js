@@ -210,6 +210,45 @@ test("a task that cannot be met, is met already, or misses its point is pointed 
     assert.equal(draft.flawOf(page), undefined, page.id);
 });
 
+test("a task is pointed out if another page shows a run on its maze", () => {
+  const lab = open("algorithm=bfs");
+  const { desk } = lab;
+  desk.open();
+  for (const kind of ["predict", "choice"]) {
+    desk.addPage();
+    desk.setKind(kind);
+  }
+  const flawOfFirst = () => desk.draft.flawOf(desk.draft.data.pages[0]);
+  assert.equal(flawOfFirst(), undefined);
+  desk.setKind(undefined);
+  assert.deepEqual(flawOfFirst(), { key: "flaw.shared-maze", values: { page: 2 } });
+  desk.draft.edit(desk.draft.data.pages[0].id, { vary: true });
+  assert.equal(flawOfFirst(), undefined);
+});
+
+test("a new program task holds a program to the directions on show", () => {
+  for (const algorithm of ["bfs", "dfs", "astar"]) {
+    const { desk } = open(`maze=S00/00D&algorithm=${algorithm}`);
+    desk.addPage();
+    desk.setKind("program");
+    const scoreOf = (text) =>
+      mark(desk.draft.data, { version: 1, student: "s", answers: { [desk.selectedId]: text } }).score;
+    assert.deepEqual(["(0,0) (0,1) (1,2)", "(0,0) (0,1) (0,2) (1,2)"].map(scoreOf), [0, 1], algorithm);
+  }
+});
+
+test("a draft that another lesson has replaced comes back by Undo, even after a reload", () => {
+  let lab = open();
+  lab.desk.open();
+  lab.desk.addPage();
+  lab.desk.copyBuiltIn("recursion", english);
+  for (const count of [1, 7]) {
+    lab = reloaded(lab);
+    lab.desk.draft.undo();
+    assert.equal(lab.desk.draft.data.pages.length, count);
+  }
+});
+
 test("a link in a teacher's words sets the lab, or turns the page", () => {
   const text = "[a](#algorithm=bfs&step=3) [b](#page=2) [c](#lesson=recursion)";
   const lab = begin({ state: "maze=S00/00D&algorithm=dfs", text }, { task: { kind: "predict" } });

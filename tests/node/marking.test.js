@@ -69,6 +69,8 @@ test("a stated score changes nothing, and another's name gets other mazes", () =
     mark(LESSON, { ...handIn, score: 12, total: 1, pages: [], kept: { wall: { share: 1 } } }),
     marks,
   );
+  assert.deepEqual(mark(Buffer.from(LESSON), Buffer.from(HAND_IN)), marks);
+  assert.throws(() => mark(LESSON, Buffer.from(HAND_IN.replace("2026", "é"), "latin1")), /another encoding/);
   assert.equal(mark(LESSON, { ...handIn, student: " ２０２６１２３４ " }).score, 11.5);
   assert.ok(mark(LESSON, { ...handIn, student: "20261235" }).score < 7);
 });
@@ -77,7 +79,8 @@ test("a hand-in survives corrections to the words, the points and the key, but n
   const corrected = JSON.parse(
     LESSON.replace('"answer": 1', '"answer": 0')
       .replace('"points": 3', '"points": 4')
-      .replace("Which?", "Which one?"),
+      .replace("Which?", "Which one?")
+      .replace("lesson=wall&page=1", "lesson=wall&page=1&speed=4&base=1"),
   );
   corrected.pages.reverse();
   assert.deepEqual(
@@ -251,6 +254,22 @@ test("each student's maze has the teacher's size and ends, and about its difficu
       kind,
     );
   }
+});
+
+test("a route along the edge of a large open maze is not right for many students", () => {
+  const isWall = (row, col) => [row, col].some((at) => at % 40 === 0) || (row % 2 === 0 && col % 2 === 0);
+  const rows = Array.from({ length: 41 }, (_, row) =>
+    Array.from({ length: 41 }, (_, col) => Number(isWall(row, col))).join(""),
+  );
+  const state = `maze=41x41:${rows.join("/")}&start=1,1&destination=39,39&algorithm=bfs`;
+  const lesson = lessonOf({ id: "a", state, vary: true, task: { kind: "route", goal: "shortest" } });
+  const route = Array.from({ length: 77 }, (_, at) => (at < 39 ? [1 + at, 1] : [39, at - 37]));
+  const scores = Array.from(
+    { length: 60 },
+    (_, student) => mark(lesson, { version: 1, student, answers: { a: route } }).score,
+  );
+  assert.equal(markOf(state, lesson.pages[0].task, route).score, 1);
+  assert.ok(scores.filter(Boolean).length <= 3);
 });
 
 test("suspend data holds the score of the largest homework in 4,096 characters", () => {

@@ -1,6 +1,6 @@
 // Lessons and hand-ins that are dropped, pasted or chosen, and where each of them goes.
 
-import { attempt, MazeError, refusal } from "../engine/errors.js";
+import { attempt, excerpt, MazeError, refusal } from "../engine/errors.js";
 import { Homework, studentKey } from "../state/homework.js";
 import { LIMITS, looksLikeHandIn, looksLikeLesson, readHandIn, tooLarge } from "../state/lesson-file.js";
 import { OwnLesson, playable, unpackedLesson } from "../state/own-lesson.js";
@@ -58,20 +58,22 @@ export async function deliver(lab, files) {
   const lessons = contents.filter(({ text }) => text && holdsLesson(text));
   const handIns = contents.filter(({ text }) => text && looksLikeHandIn(text));
   const isMarking = dialogs.current?.name === "marks";
+  const homework = desk.isOpen ? undefined : lab.classwork.homework;
   notices.attempt(() => {
     if (!isMarking && files.length === 1) {
       if (lessons.length === 1 && handIns.length === 0) return openLesson(lab, lessons[0].text ?? "");
       if (contents.length === 1 && contents[0].problem) throw contents[0].problem;
-      if (contents.length === 1 && isOwnWork(lab, contents[0].text)) return resumeWork(lab, contents[0].text);
+      if (contents.length === 1 && homework) return resumeWork(lab, contents[0].text);
     }
+    // The marks lead to the answers, so a student who is at work does not get them.
+    if (homework?.student || lab.classwork.site) throw refusal("bad-hand-in", "error.one-hand-in");
     if (!lab.hasTools) return;
     // A student could put a lesson of their own in the course site's zip, so one from there is the last resort.
     const [chosen] = lessons
       .filter(({ depth }) => depth === 0 || handIns.length === 0 || !desk.gradebook.lesson)
       .sort((a, b) => a.depth - b.depth);
     /** @type {Parameters<typeof desk.gradebook.add>[1]} */
-    let given =
-      lab.classwork.homework && !desk.isOpen ? { lesson: lab.classwork.homework.lesson } : undefined;
+    let given = homework && { lesson: homework.lesson };
     const damage = attempt(() => {
       if (chosen?.text) given = { lesson: lessonIn(chosen.text), file: chosen.name };
     });
@@ -97,19 +99,16 @@ function openLesson(lab, text) {
   lab.guide.open(playable(lesson).pages[0]);
 }
 
-/** Whether a student has brought their own hand-in, to go on with it. @param {WholeLab} lab @param {string | undefined} text */
-function isOwnWork({ classwork: { homework }, desk }, text) {
-  if (!homework || desk.isOpen) return false;
-  return !homework.student || studentKey(homework.student) === studentKey(readHandIn(text).student);
-}
-
-/** @param {WholeLab} lab @param {string | undefined} text */
+/** A student goes on with the work in their own hand-in. @param {WholeLab} lab @param {string | undefined} text */
 function resumeWork({ classwork, dialogs }, text) {
   const { lesson } = /** @type {Homework} */ (classwork.homework);
   const handIn = readHandIn(text);
   const { student } = Homework.of(lesson, handIn);
   if (!classwork.homework?.student) classwork.signIn(lesson, student);
   const homework = classwork.homeworkOf(lesson);
+  if (studentKey(homework.student) !== studentKey(student)) {
+    throw refusal("bad-hand-in", "error.other-student", { student: excerpt(student) });
+  }
   homework.merge(handIn.answers);
   classwork.store(homework);
   classwork.showAgain();

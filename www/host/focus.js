@@ -47,7 +47,8 @@ export class Focus {
     if (!focused || around.length === 0 || isInSight(focused)) return;
     const now = this.#shadow.activeElement;
     if (now && now !== focused) return;
-    if (this.isByPointer) return this.giveToRun();
+    const isInDialog = around.some((node) => node.matches("dialog[open]"));
+    if (this.isByPointer && !isInDialog) return this.giveToRun();
     const controls = around.flatMap((node) => [...node.querySelectorAll(CONTROLS)]);
     /** @type {HTMLElement | undefined} */ (controls.find(isInSight))?.focus();
   }

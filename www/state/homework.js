@@ -95,6 +95,20 @@ export class Homework {
     return this.lesson.tasks.filter((page) => (this.scoreOf(page)?.standing ?? "begun") !== "begun").length;
   }
 
+  /** How many need no more work. */
+  get closed() {
+    return this.lesson.tasks.filter((page) => this.scoreOf(page)?.standing === "closed").length;
+  }
+
+  /** How far a task has come. "sketched" is for a choice or a route that has not been given yet. @param {TaskPage} page */
+  standingOf(page) {
+    const sketch = this.sketches.get(page.id);
+    // A route that is only its start has been taken back.
+    return (
+      this.scoreOf(page)?.standing ?? (sketch === undefined || sketch.length === 1 ? "none" : "sketched")
+    );
+  }
+
   /** @returns {Public.Marks} */
   get marks() {
     const pages = this.lesson.tasks.map((page) => {
@@ -172,9 +186,15 @@ export class Homework {
 /** A script marks a whole class against one text. @type {{ text: string, lesson: OwnLesson } | undefined} */
 let latest;
 
+/** Node gives a file as bytes unless it is asked for a text. @param {unknown} source */
+const textOf = (source) => {
+  if (source instanceof Uint8Array) return new TextDecoder().decode(source);
+  return typeof source === "string" ? source : JSON.stringify(source ?? null);
+};
+
 /** @type {typeof Public.mark} */
 export function mark(lesson, handIn) {
-  const text = typeof lesson === "string" ? lesson : JSON.stringify(lesson ?? null);
+  const text = textOf(lesson);
   if (latest?.text !== text) latest = { text, lesson: new OwnLesson(text) };
-  return Homework.of(latest.lesson, readHandIn(handIn)).marks;
+  return Homework.of(latest.lesson, readHandIn(textOf(handIn))).marks;
 }

@@ -84,10 +84,11 @@ function parsed(source, code, mostBytes, field) {
     {},
     code,
   );
+  demand("version" in data, "error.no-version", {}, code);
   demand(
     data.version === VERSION,
     "error.file-version",
-    { version: excerpt(JSON.stringify(data.version ?? null)) },
+    { version: excerpt(JSON.stringify(data.version)) },
     code,
   );
   return data;
@@ -169,6 +170,8 @@ export function readHandIn(source) {
   const { student, title, fingerprint, saved, answers } = parsed(source, code, LIMITS.handInBytes, "answers");
   const name = ["string", "number"].includes(typeof student) ? String(student).trim() : "";
   demand(isWithin(name.length, 1, LIMITS.line), "error.student", { most: LIMITS.line }, code);
+  // This sign stands for bytes that are not UTF-8. Another name would mean other mazes.
+  demand(!name.includes("\ufffd"), "error.encoding", {}, code);
   demand(isObject(answers), "error.field-object", { field: "answers" }, code);
   const textOf = (/** @type {unknown} */ value) =>
     typeof value === "string" ? value : JSON.stringify(value ?? undefined);

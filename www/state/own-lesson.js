@@ -75,6 +75,14 @@ export class OwnPage extends Page {
     for (const link of this.links) settled(link, this.maze);
   }
 
+  /** A text that is the same for as long as an answer to this page keeps its meaning. */
+  get question() {
+    const { id, task, vary, maze } = this;
+    if (task?.choices) return JSON.stringify([id, task.choices]);
+    const settings = task?.kind === "break" ? [] : Object.entries(this.#runSettings).sort();
+    return JSON.stringify([id, vary, mazeToLink(maze), maze.start, maze.destination, settings, this.#goal]);
+  }
+
   get #runSettings() {
     if (this.task?.kind === "program") return expectedOf(this.allSettings);
     const isOfRun = (/** @type {string} */ name) =>
@@ -113,13 +121,9 @@ export class OwnLesson {
       onPage(index + 1, () => new OwnPage(this, index + 1, data)),
     );
     this.tasks = /** @type {TaskPage[]} */ (this.pages.filter(({ task }) => task));
-    // It leaves out what a teacher may want to correct after the hand-ins have come: words, points and the right choice.
-    const questions = this.data.pages.flatMap(({ id, state, task, vary = false }) =>
-      task ? [[id, state, vary, task.kind, task.choices, task.goal, task.challenge]] : [],
-    );
-    this.fingerprint = digest(
-      JSON.stringify([this.data.title, questions.map((one) => JSON.stringify(one)).sort()]),
-    );
+    const questions = this.tasks.map(({ question }) => question).sort();
+    /** It leaves out what a teacher may want to correct after the hand-ins have come: words, points and the right choice. */
+    this.fingerprint = digest(JSON.stringify([this.data.title, questions]));
   }
 
   /** All of it, as the value of `lesson` in a link or an element. */

@@ -42,8 +42,9 @@ fn random_part(maze: &Maze, rng: &mut Rng) -> Vec<usize> {
     let [rows, cols] = [maze.rows(), maze.cols()].map(|side| {
         let room = side.saturating_sub(2 * margin);
         let length = (3 + rng.below(room / 2 + 1)).min(room);
-        let first = margin + rng.below(room - length + 1);
-        first..first + length
+        // It may hang over an edge, or a route along the edge would seldom be touched.
+        let end = 1 + rng.below((room + length).saturating_sub(1));
+        margin + end.saturating_sub(length)..margin + end.min(room)
     });
     let cells = rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
     let mut part = Vec::new();

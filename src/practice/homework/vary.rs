@@ -15,7 +15,7 @@ use crate::timeline::machine::Outcome;
 
 const MOST_TRIES: usize = 200;
 /// It stops after this many changes, once the answer has changed too.
-const ENOUGH_CHANGES: usize = 8;
+const ENOUGH_CHANGES: usize = 14;
 /// How far the fewest moves, and the steps of the algorithm, may be from the teacher's.
 const MOVES_PERCENT: usize = 15;
 const STEPS_PERCENT: usize = 25;

@@ -6,7 +6,7 @@ import { judgeChallenge } from "../../engine/mazes.js";
 import { Mode } from "../../state/mode.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */
-/** @import { MazeData, Verdict } from "../../engine/types.js" */
+/** @import { MazeData, Texts, Verdict } from "../../engine/types.js" */
 
 export class Challenge extends Mode {
   needsTools = true;
@@ -26,9 +26,14 @@ export class Challenge extends Mode {
     return "break";
   }
 
-  get sources() {
+  /** Those of the run to break. @returns {Texts} */
+  get settings() {
     const { algorithm, options } = this.#challenge;
-    return [{ settings: runSettingsOf({ algorithm, ...Object.fromEntries(options) }) }];
+    return { algorithm, ...Object.fromEntries(options) };
+  }
+
+  get sources() {
+    return [{ settings: runSettingsOf(this.settings) }];
   }
 
   get countsCost() {

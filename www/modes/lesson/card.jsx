@@ -17,6 +17,8 @@ export function LessonCard({ lab, page }) {
   const { guide } = lab;
   const { fit } = guide;
   const pages = guide.canTurn ? pagesOf(page.lesson) : [page];
+  // Tasks differ so much that there is nothing to keep still.
+  const stacked = page.own?.tasks.length ? [page] : pages;
   const lesson = pick(page.lessonTitle) || t("lesson.label");
   return (
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={page.own && true}>
@@ -40,9 +42,10 @@ export function LessonCard({ lab, page }) {
       </div>
       {/* The other pages lie unseen under this one, so the card keeps one height and nothing below it moves. */}
       <div class="pages">
-        {pages.map((other) => (
+        {stacked.map((other) => (
           <div
             key={other.key}
+            tabIndex={page.own ? 0 : undefined}
             data-shown={(other.number === page.number && fit !== "other-algorithm") || undefined}
           >
             <PageText lab={lab} page={other} />

@@ -30,7 +30,7 @@ export function LessonsMenu({ lab: { guide, classwork, desk, presenting } }) {
           )}
         </>
       ))}
-      {!classwork.homework && !presenting && (
+      {!classwork.homework && !classwork.site && !presenting && (
         <Button class="desk-entry" onPress={() => desk.open()}>
           {t("desk.entry")}
         </Button>

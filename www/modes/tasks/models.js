@@ -20,8 +20,10 @@ export class NameTask extends Mode {
 }
 
 export class ChoiceTask extends Watch {
+  /** The run could answer another page's task, so it is shown only if the teacher has asked for it. */
   get hasTimeline() {
-    return !this.lab.classwork.isOpen;
+    const { isOpen, task } = this.lab.classwork;
+    return !isOpen && Boolean(task.page.task.explain);
   }
 
   /** @returns {number | undefined} */

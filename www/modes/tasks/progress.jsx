@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useHost, useWords } from "../../ui/context.js";
-import { Button, Prose } from "../../ui/controls.jsx";
+import { Button, FileButton, Prose } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
 
 /** @import { Words } from "../../engine/words.js" */
@@ -20,7 +20,7 @@ export function ProgressButton({ lab: { classwork, dialogs } }) {
   if (!homework) return null;
   return (
     <Button class="progress" onPress={() => dialogs.open("progress")}>
-      {t("progress.button", { count: homework.answered, total: homework.lesson.tasks.length })}
+      {t("progress.button", { count: homework.closed, total: homework.lesson.tasks.length })}
     </Button>
   );
 }
@@ -38,6 +38,17 @@ function HandInButton({ homework, ...looks }) {
     >
       {words.t("progress.download")}
     </Button>
+  );
+}
+
+/** The way to bring work from another computer. */
+export function Elsewhere() {
+  const { t } = useWords();
+  return (
+    <div class="bar">
+      <p class="note">{t("name.elsewhere")}</p>
+      <FileButton label={t("name.open")} onFiles={useHost().receiveFiles} />
+    </div>
   );
 }
 
@@ -64,6 +75,7 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
   const { homework, site, lent } = classwork;
   if (!homework) return null;
   const { student, score, total } = homework.marks;
+  const hasSketches = homework.lesson.tasks.some((page) => homework.standingOf(page) === "sketched");
   const isSent = site?.state === "working";
   const lacksAnswers = homework.lesson.tasks.some(
     (page) => homework.scoreOf(page)?.message.key === "score.kept",
@@ -88,7 +100,7 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
                   {`${page.number}. ${pick(page.title) || t(`kind.${page.task.kind}`)}`}
                 </Button>
               </th>
-              <td>{t(`standing.${homework.scoreOf(page)?.standing ?? "none"}`)}</td>
+              <td>{t(`standing.${homework.standingOf(page)}`)}</td>
               <td class="figure">
                 {t("progress.points", { score: homework.pointsFor(page), total: page.task.points })}
               </td>
@@ -96,6 +108,7 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
           ))}
         </tbody>
       </table>
+      {hasSketches && <p class="flaw">{t("progress.sketches")}</p>}
       <Prose class="sum" text={t("progress.sum", { score, total })} />
       {!lent?.isReadOnly && (
         <div class="bar">
@@ -103,6 +116,7 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
           <HandInButton homework={homework} class={isSent ? undefined : "primary"} />
         </div>
       )}
+      {student && !lent && <Elsewhere />}
       {lacksAnswers && <p class="note">{t("progress.lacks")}</p>}
       {isSandboxed && student && (
         <Copyable label={t("progress.as-text")} text={handInText(words, homework)} rows={2} />

@@ -1,22 +1,23 @@
 // The view of a lesson's task. Predict, Break it and Check my program lend it their own parts.
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stage } from "../../board/stage.jsx";
 import { optionsInForce } from "../../engine/catalog.js";
 import { byLanguage, LIMITS } from "../../state/lesson-file.js";
 import { useHost, useWords } from "../../ui/context.js";
-import { Button, Field, FileButton, Prose } from "../../ui/controls.jsx";
+import { Button, Field, Prose } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/dialogs/dialog.jsx";
 import { optionInWords, Rules } from "../../ui/rules.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
 import { Toolbar } from "../../ui/toolbar.jsx";
 import { Goal } from "../break/view.jsx";
 import { OutputView } from "../check/view.jsx";
-import { EditableStage, sceneOf } from "../parts.jsx";
+import { EditableStage, RunLegend, sceneOf } from "../parts.jsx";
 import { RoundView } from "../predict/view.jsx";
 import { Explanation } from "../watch/view.jsx";
-import { BreakTask, ChoiceTask, PredictTask, ProgramTask } from "./models.js";
+import { BreakTask, ChoiceTask, NameTask, PredictTask, ProgramTask } from "./models.js";
 import { RulesButton, ScoreLine, TaskBar } from "./parts.jsx";
+import { Elsewhere } from "./progress.jsx";
 import { RouteTask } from "./route.js";
 import { RouteView } from "./route.jsx";
 
@@ -25,6 +26,19 @@ import { RouteView } from "./route.jsx";
 /** @param {{ lab: Lab }} props */
 export function TaskView({ lab }) {
   const { mode } = lab;
+  const { root } = useHost();
+  const isNaming = mode instanceof NameTask;
+  const wasNaming = useRef(isNaming);
+  // Signing in or out takes away what had the focus.
+  useLayoutEffect(() => {
+    if (isNaming === wasNaming.current) return;
+    wasNaming.current = isNaming;
+    const first =
+      root.querySelector(".view .right :is([type=text], [type=radio], textarea)") ??
+      root.querySelector(".view canvas");
+    // A dialog that is closing gives the focus back first.
+    queueMicrotask(() => /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true }));
+  }, [isNaming]);
   if (mode instanceof ChoiceTask) return <ChoiceView model={mode} />;
   if (mode instanceof RouteTask) return <RouteView model={mode} />;
   if (mode instanceof PredictTask) return <PredictView model={mode} />;
@@ -36,7 +50,6 @@ export function TaskView({ lab }) {
 /** @param {{ lab: Lab }} props */
 function NameView({ lab }) {
   const { t } = useWords();
-  const { receiveFiles } = useHost();
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { page, homework } = lab.classwork.task;
   // A sandboxed frame may refuse a form, so this is not one.
@@ -78,10 +91,7 @@ function NameView({ lab }) {
             </Button>
           </div>
           <p>{t(homework.lesson.pages.some(({ vary }) => vary) ? "name.varies" : "name.returning")}</p>
-          <div class="bar">
-            <p class="note">{t("name.elsewhere")}</p>
-            <FileButton label={t("name.open")} onFiles={receiveFiles} />
-          </div>
+          <Elsewhere />
         </div>
       </div>
     </>
@@ -124,7 +134,7 @@ function ChoiceView({ model }) {
             </Button>
           </div>
         </div>
-        {(explain || !isOpen) && <Explanation model={model} />}
+        {explain && <Explanation model={model} />}
       </div>
     </>
   );
@@ -168,10 +178,12 @@ function BreakView({ model }) {
           <Toolbar editor={lab.editor} dialogs={lab.dialogs} keepsMaze />
         </div>
         <EditableStage lab={lab} scene={sceneOf(lab, lab.player.track)} />
+        <RunLegend lab={lab} />
       </div>
       <div class="column right">
         <div class="card task">
           <TaskBar lab={lab} text={t("task.break")}>
+            <RulesButton lab={lab} />
             <Button off={!lab.editable} onPress={() => model.startAgain()}>
               {t("challenge.restart")}
             </Button>
@@ -216,8 +228,9 @@ function ProgramView({ model }) {
 }
 
 /** @param {{ lab: Lab }} props */
-export function RulesDialog({ lab: { dialogs, settings, guide } }) {
+export function RulesDialog({ lab: { dialogs, mode, settings: own, guide } }) {
   const { t } = useWords();
+  const settings = mode instanceof BreakTask ? mode.settings : own;
   return (
     <Dialog dialogs={dialogs} title={t(`${settings.algorithm}.name`)}>
       <Rules settings={settings} options={Object.entries(optionsInForce(settings))} gaps={guide.gaps} />

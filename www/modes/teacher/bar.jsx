@@ -25,18 +25,30 @@ function Making({ lab: { desk, dialogs, isOnTask } }) {
   const { t, pick } = words;
   const { data, isStored } = desk.draft;
   const count = data.pages.length;
+  const [number, isChanging] = [desk.selectedNumber, desk.isChanging && desk.selected !== undefined];
+  const hint = isChanging ? "desk.changing" : count === 0 ? "desk.hint" : "desk.summary";
   const title = pick(byLanguage(data.title)) || t("desk.untitled");
   return (
     <>
       <p data-warning={!isStored || undefined}>
-        {t(!isStored ? "desk.not-stored" : count === 0 ? "desk.hint" : "desk.summary", { title, count })}
+        {t(isStored ? hint : "desk.not-stored", { title, count, number })}
       </p>
       {desk.selected && (
-        <Button key="update" off={isOnTask} onPress={() => desk.updatePage()}>
-          {t("desk.update", { number: desk.selectedNumber })}
+        <Button
+          key="update"
+          class={isChanging ? "primary" : undefined}
+          off={isOnTask}
+          onPress={() => desk.updatePage()}
+        >
+          {t("desk.update", { number })}
         </Button>
       )}
-      <Button key="add" class="primary" off={isOnTask} onPress={() => desk.addPage()}>
+      <Button
+        key="add"
+        class={isChanging ? undefined : "primary"}
+        off={isOnTask}
+        onPress={() => desk.addPage()}
+      >
         {t("desk.add")}
       </Button>
       <Button onPress={() => dialogs.open("pages")}>{t("desk.pages")}</Button>

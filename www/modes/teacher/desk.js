@@ -1,12 +1,12 @@
 // The teacher's desk: making a lesson out of the lab's states, trying it, and looking at students' work.
 
-import { catalog, optionsInForce } from "../../engine/catalog.js";
+import { catalog, optionsInForce, rulesOfTexts } from "../../engine/catalog.js";
 import { Homework } from "../../state/homework.js";
 import { VERSION } from "../../state/lesson-file.js";
 import { lessonFile, paramsOf } from "../../state/lessons.js";
 import { fragmentOf, openFragment } from "../../state/link.js";
 import { paramsOfState, playable } from "../../state/own-lesson.js";
-import { expectedNames, expecting, modeOf } from "../../state/settings.js";
+import { bindableNames, expectedNames, expecting, modeOf } from "../../state/settings.js";
 import { Draft, EMPTY, newId } from "./draft.js";
 import { Gradebook } from "./gradebook.js";
 
@@ -28,6 +28,10 @@ export class Desk {
   isOpen = false;
   /** The id of the page that was last added, shown or edited. @type {string | undefined} */
   selectedId;
+  /** Whether that page's state was put in the lab to be changed. */
+  isChanging = false;
+  /** The answer that was replayed last. @type {{ homework: Homework, number: number } | undefined} */
+  reviewed;
   /** Set while the lab is lent to a trial or to a student's work. `back` is the link to what it showed before. @type {{ kind: "trial" | "review", back: string } | undefined} */
   visit;
   #trials = 0;
@@ -91,13 +95,13 @@ export class Desk {
 
   /** @param {string} id */
   editPage(id) {
-    this.selectedId = id;
+    [this.selectedId, this.isChanging] = [id, false];
     this.#lab.dialogs.open("page");
   }
 
   /** Puts a page's state in the lab, to be changed there. @param {OwnPageData} page */
   showPage({ id, state }) {
-    this.selectedId = id;
+    [this.selectedId, this.isChanging] = [id, true];
     this.#lab.dialogs.close();
     openFragment(this.#lab, stateFrom({ seed: "1", ...paramsOfState(state) }));
     this.#lab.guide.setOpen(false);
@@ -122,7 +126,7 @@ export class Desk {
   /** What was entered for another kind stays in the draft, in case the teacher goes back to it. @param {string | undefined} kind */
   setKind(kind) {
     const { task, state = "", vary } = this.selected ?? {};
-    const { challenge = catalog.challenges[0].name, step } = paramsOfState(state);
+    const { challenge = catalog.challenges[0].name, step, expect } = paramsOfState(state);
     const usual = { points: 1, choices: ["", ""], answer: 0, goal: "shortest", challenge };
     this.edit({
       task: kind ? { ...usual, ...task, kind } : undefined,
@@ -130,6 +134,10 @@ export class Desk {
     });
     // There is nothing left to predict at the end of a run.
     if (kind === "predict" && step === "end") this.editState({ step: "0" });
+    const page = this.selected && this.draft.check(this.selected).value;
+    // A teacher who has set nothing means the directions on show, and not a route that cuts corners.
+    if (kind === "program" && page && !expect && bindableNames(page.allSettings).includes("diagonals"))
+      this.bind(page, "diagonals", true);
   }
 
   /** @param {number} index */
@@ -144,14 +152,17 @@ export class Desk {
   /** Says whether a program is held to the algorithm, or to one of its options. @param {OwnPage} page @param {string} name @param {boolean} binds */
   bind({ allSettings }, name, binds) {
     const others = expectedNames(allSettings).filter((other) => other !== name);
-    const value = optionsInForce(allSettings)[name] ?? allSettings[name];
+    const value =
+      name === "diagonals"
+        ? rulesOfTexts(allSettings).diagonals
+        : (optionsInForce(allSettings)[name] ?? allSettings[name]);
     this.editState(binds ? { [name]: value, ...expecting([...others, name]) } : expecting(others));
   }
 
   /** Makes a lesson the draft. Undo brings the old draft back. @param {LessonData} data */
   replaceDraft(data = EMPTY) {
     if (!this.isOpen || this.visit) this.open();
-    this.draft.change(data);
+    this.draft.replace(data);
     this.#lab.dialogs.open("pages");
   }
 
@@ -175,6 +186,7 @@ export class Desk {
 
   /** @param {Homework} homework @param {number} number */
   review(homework, number) {
+    this.reviewed = { homework, number };
     this.#visit("review", homework, number);
   }
 

@@ -2,9 +2,10 @@
 
 import { digest } from "../../engine/assignment.js";
 import { freshSeed } from "../../engine/catalog.js";
+import { sameMaze } from "../../engine/cells.js";
 import { refusal, resultOf } from "../../engine/errors.js";
 import { LIMITS, readPage, VERSION } from "../../state/lesson-file.js";
-import { OwnLesson, OwnPage } from "../../state/own-lesson.js";
+import { OwnLesson, OwnPage, paramsOfState } from "../../state/own-lesson.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */
 /** @import { Message } from "../../engine/types.js" */
@@ -12,6 +13,8 @@ import { OwnLesson, OwnPage } from "../../state/own-lesson.js";
 /** @import { Shelf } from "../../state/saving.js" */
 
 const PLACE = "maze-lab.draft";
+/** The draft that another lesson last took the place of. Undo finds it even after a reload. */
+const EARLIER_PLACE = "maze-lab.earlier-draft";
 
 /** @type {LessonData} */
 export const EMPTY = { version: VERSION, title: "", pages: [] };
@@ -51,7 +54,8 @@ export class Draft {
     const isNews =
       this.isStored && stored?.version === VERSION && JSON.stringify(stored) !== JSON.stringify(this.data);
     if (!isNews) return;
-    if (this.data !== EMPTY) this.past.push(this.data);
+    const earlier = this.data === EMPTY ? this.#shelf.read(EARLIER_PLACE) : this.data;
+    if (earlier?.version === VERSION) this.past.push(earlier);
     this.data = stored;
   }
 
@@ -60,6 +64,12 @@ export class Draft {
     if (!subject || subject !== this.#subject) this.past.push(this.data);
     this.future = [];
     this.#show({ ...this.data, ...changes }, subject);
+  }
+
+  /** @param {LessonData} data */
+  replace(data) {
+    this.#setAside();
+    this.change(data);
   }
 
   /** @param {Omit<OwnPageData, "id">} page @returns Its id. */
@@ -114,8 +124,10 @@ export class Draft {
     const { value: page, problem } = this.check(data);
     if (!page) return problem;
     const { state, task, vary } = data;
-    if (task?.kind === "choice") return flawOfChoice(data);
-    const subject = JSON.stringify([state, task?.kind, task?.goal, task?.challenge, vary]);
+    if (!task) return data.title || data.text ? undefined : note("flaw.empty-page");
+    if (paramsOfState(state).view === "compare") return note("flaw.comparison");
+    if (task.kind === "choice") return flawOfChoice(data);
+    const subject = JSON.stringify([state, task.kind, task.goal, task.challenge, vary]);
     if (!this.#flaws.has(subject)) {
       const { assignment } = page;
       const { value: flaw, problem } = resultOf(
@@ -123,7 +135,20 @@ export class Draft {
       );
       this.#flaws.set(subject, problem ?? flaw);
     }
-    return this.#flaws.get(subject);
+    return this.#flaws.get(subject) ?? this.#leakOf(data, page);
+  }
+
+  /** Another page that shows a run or a route on a task's maze gives the answer away. @param {OwnPageData} data @param {OwnPage} page */
+  #leakOf(data, { maze }) {
+    if (data.vary || data.task?.kind === "break") return undefined;
+    const index = this.data.pages.findIndex((other) => {
+      const { task, vary } = other;
+      const showsRun =
+        !task || ["route", "break"].includes(task.kind) || (task.kind === "choice" && task.explain);
+      const { value } = this.check(other);
+      return other !== data && showsRun && !vary && value && sameMaze(value.maze, maze);
+    });
+    return index < 0 ? undefined : { key: "flaw.shared-maze", values: { page: index + 1 } };
   }
 
   /** @param {LessonData[]} from @param {LessonData[]} to */
@@ -131,7 +156,12 @@ export class Draft {
     const data = from.pop();
     if (!data) return;
     to.push(this.data);
+    if (!data.pages.some(({ id }) => this.data.pages.some((page) => page.id === id))) this.#setAside();
     this.#show(data, "");
+  }
+
+  #setAside() {
+    if (this.data.pages.length > 0) this.#shelf.write(EARLIER_PLACE, this.data);
   }
 
   /** @param {LessonData} data @param {string} subject */

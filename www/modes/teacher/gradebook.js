@@ -70,6 +70,17 @@ export class Gradebook {
     this.refresh();
   }
 
+  /** Whether the draft could be marked in place of the lesson that was given, and differs from it. */
+  get hasOtherDraft() {
+    const { value: draft } = this.#draft.result;
+    return this.given !== undefined && draft !== undefined && draft.name !== this.given.lesson.name;
+  }
+
+  useDraft() {
+    this.given = undefined;
+    this.refresh();
+  }
+
   clear() {
     this.given = this.#marked = undefined;
     this.files = [];

@@ -52,20 +52,41 @@ export function MarksDialog({ lab: { desk, dialogs } }) {
           {t("marks.csv")}
         </Button>
       </div>
-      {isReady && refused.length > 0 && (
-        <section class="refused" tabIndex={0} aria-label={t("marks.refused", { count: refused.length })}>
-          <h3>{t("marks.refused", { count: refused.length })}</h3>
-          <ul>
-            {refused.map(({ name, problem }) => (
-              <li>
-                <strong>{name}</strong> {problem.describe(words)}
-              </li>
-            ))}
-          </ul>
-        </section>
+      {gradebook.hasOtherDraft && (
+        <div class="bar">
+          <p>{t("marks.other-draft")}</p>
+          <Button onPress={() => gradebook.useDraft()}>{t("marks.use-draft")}</Button>
+        </div>
       )}
+      {isReady && refused.length > 0 && <Refused refused={refused} />}
       {count > 0 && <Table desk={desk} />}
     </Dialog>
+  );
+}
+
+/** A course site adds receipts and reports to its zip, and they must not bury a student's file. @param {{ refused: Desk["gradebook"]["refused"] }} props */
+function Refused({ refused }) {
+  const words = useWords();
+  const { t } = words;
+  const others = refused.filter(({ problem }) => problem.reason.key === "error.no-hand-in");
+  const faulty = refused.filter((file) => !others.includes(file));
+  const title = t("marks.refused", { count: refused.length });
+  return (
+    <section class="refused" tabIndex={0} aria-label={title}>
+      <h3>{title}</h3>
+      <ul>
+        {faulty.map(({ name, problem }) => (
+          <li>
+            <strong>{name}</strong> {problem.describe(words)}
+          </li>
+        ))}
+        {others.length > 0 && (
+          <li>
+            {t("marks.others", { count: others.length, names: others.map(({ name }) => name).join(", ") })}
+          </li>
+        )}
+      </ul>
+    </section>
   );
 }
 
@@ -113,6 +134,9 @@ function Table({ desk }) {
                     {answered ? (
                       <Button
                         class="plain"
+                        autofocus={
+                          desk.reviewed?.homework === homework && desk.reviewed.number === tasks[index].number
+                        }
                         title={t("marks.replay")}
                         onPress={() => desk.review(homework, tasks[index].number)}
                       >

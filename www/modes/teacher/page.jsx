@@ -1,11 +1,11 @@
 // One page of the draft: its words and its task.
 
 import { BoardView, useBoard } from "../../board/view.jsx";
-import { algorithmNamed, catalog, optionsInForce } from "../../engine/catalog.js";
+import { catalog, optionsInForce, rulesOfTexts } from "../../engine/catalog.js";
 import { MazeError } from "../../engine/errors.js";
 import { LIMITS, TASK_KINDS } from "../../state/lesson-file.js";
 import { paramsOfState } from "../../state/own-lesson.js";
-import { expectedOf, PAGE_CHOICES } from "../../state/settings.js";
+import { bindableNames, expectedOf, PAGE_CHOICES } from "../../state/settings.js";
 import { useWords } from "../../ui/context.js";
 import { Button, Checkbox, Field, IconButton, NumberInput, Prose, Select } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/dialogs/dialog.jsx";
@@ -205,8 +205,11 @@ function Bindings({ desk, page }) {
   const { allSettings } = page;
   const expected = expectedOf(allSettings);
   const { algorithm, seed, ...bound } = expected;
-  const options = Object.entries({ ...(algorithm && optionsInForce(allSettings)), ...bound });
-  const name = t(`${algorithmNamed(allSettings.algorithm).name}.name`);
+  const movement = bindableNames(allSettings).includes("diagonals") && {
+    diagonals: rulesOfTexts(allSettings).diagonals,
+  };
+  const options = Object.entries({ ...(algorithm && optionsInForce(allSettings)), ...movement, ...bound });
+  const name = t(`${allSettings.algorithm}.name`);
   return (
     <div class="bar">
       <Checkbox
