@@ -37,7 +37,7 @@ async function film() {
 
 const frames = await film();
 const gif = new Gif();
-for (const { rgba, delay } of frames) gif.add({ data: rgba, ...SIZE }, delay);
+for (const { rgba, delay } of frames) Array.from(gif.add({ data: rgba, ...SIZE }, delay));
 const bytes = gif.finish();
 writeFileSync(OUTPUT, bytes);
 console.log(`${OUTPUT} has ${frames.length} frames in ${bytes.length} bytes`);

@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { check, dataOf, Maze, solve, visitOrder } from "../../www/engine/api.js";
 import { programOf } from "../../www/engine/catalog.js";
+import { mark } from "../../www/state/homework.js";
 import { read } from "./helpers.js";
 
 const mazeOf = (rows) => Maze.parse(rows.replaceAll("/", "\n"));
@@ -21,6 +22,19 @@ test("every program of the table gets its verdict, and its matches print what wa
     const [maze, text] = [mazeOf(rows), read(`tests/cases/programs/${file}`)];
     const result = check(maze, text, options);
     assert.equal(result.verdict, verdict, line);
+    // A task cannot fix how the text is read.
+    if (!/\b(as|axes|base)=/.test(expected)) {
+      const page = {
+        id: "a",
+        state: `maze=${encodeURIComponent(rows)}&${expected}`,
+        task: { kind: "program" },
+      };
+      const { score } = mark(
+        { version: 1, pages: [page] },
+        { version: 1, student: "s", answers: { a: text } },
+      );
+      assert.equal(score, Number(verdict === "right"), line);
+    }
     if (form) assert.equal(result.form, form, line);
     if (at) assert.equal(result.at, Number(at), line);
     assert.match(result.text, { right: /^Right/, wrong: /^Not right yet/, unread: /^This text/ }[verdict]);

@@ -16,19 +16,27 @@ export class Gif {
   /** @type {Uint32Array | undefined} */
   #previous;
 
-  /** @param {{ data: Uint8Array | Uint8ClampedArray, width: number, height: number }} image @param {number} delay In milliseconds. */
-  add({ data, width, height }, delay) {
+  /**
+   * It pauses between its stages, since a whole frame would hold a page for too long.
+   * @param {{ data: Uint8Array | Uint8ClampedArray, width: number, height: number }} image
+   * @param {number} delay In milliseconds.
+   */
+  *add({ data, width, height }, delay) {
     const [pixels, previous] = [new Uint32Array(data.buffer), this.#previous];
-    const places = [];
-    for (let at = 0; at < pixels.length; at++) if (pixels[at] !== previous?.[at]) places.push(at);
+    const changes = new Uint32Array(pixels.length);
+    let count = 0;
+    for (let at = 0; at < pixels.length; at++)
+      if (pixels[at] !== previous?.[at]) changes[count++] = pixels[at];
+    const changed = new Uint8Array(changes.slice(0, count).buffer);
+    yield;
     // Each frame has a palette of its own, since a colour may first appear late in a run.
-    const changed = new Uint8Array(Uint32Array.from(places, (at) => pixels[at]).buffer);
-    const palette = places.length > 0 ? quantize(changed, UNCHANGED) : [];
+    const palette = count > 0 ? quantize(changed, UNCHANGED) : [];
+    yield;
     const colours = applyPalette(changed, palette);
-    const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
-    places.forEach((at, index) => {
-      indexes[at] = colours[index];
-    });
+    const indexes = new Uint8Array(pixels.length);
+    for (let at = 0, next = 0; at < pixels.length; at++)
+      indexes[at] = pixels[at] === previous?.[at] ? UNCHANGED : colours[next++];
+    yield;
     this.#encoder.writeFrame(indexes, width, height, {
       palette: [...palette, ...Array(UNCHANGED + 1 - palette.length).fill([0, 0, 0])],
       delay,

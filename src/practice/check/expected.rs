@@ -41,11 +41,20 @@ pub struct Expected {
     pub(super) form: Option<OutputForm>,
     pub(super) axes: Option<Axes>,
     pub(super) base: Option<usize>,
+    /// Whether to look for the solvers that print the same. It takes most of the time, and makes no output right or wrong.
+    pub(crate) wants_matches: bool,
 }
 
 impl Default for Expected {
     fn default() -> Self {
-        Self { settings: Settings::any_search(), names_algorithm: false, form: None, axes: None, base: None }
+        Self {
+            settings: Settings::any_search(),
+            names_algorithm: false,
+            form: None,
+            axes: None,
+            base: None,
+            wants_matches: true,
+        }
     }
 }
 

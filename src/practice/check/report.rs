@@ -43,7 +43,7 @@ pub(super) async fn report(
         details: Details::of_text(output, reading, marked.gives_up),
         ..Judgement::unread(Vec::new())
     };
-    if !matches!(reading.source, Source::Claim | Source::Area) {
+    if marker.expected.wants_matches && !matches!(reading.source, Source::Claim | Source::Area) {
         add_matches(&mut judgement, marker, marked.is_route).await;
     }
     let better = match &marked.finding {

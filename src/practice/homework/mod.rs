@@ -137,7 +137,9 @@ impl Assignment {
     }
 
     fn score_output(&self, text: &str) -> Result<Score, MazeError> {
-        let judgement = judge(&self.maze, text, &self.expected)?;
+        let mut expected = self.expected.clone();
+        expected.wants_matches = false;
+        let judgement = judge(&self.maze, text, &expected)?;
         let (correct, message) = match judgement.headline.key {
             // A transcript may state ends of its own, and then it answers another question.
             _ if judgement.ends != (self.maze.start(), self.maze.destination()) => {

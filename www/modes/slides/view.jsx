@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Gif } from "../../board/gif.js";
 import { drawSlide, HEIGHT, WIDTH } from "../../board/slide.js";
+import { workUntil } from "../../engine/slices.js";
 import { useHost, useWords } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { scenesOnShow } from "../view.jsx";
@@ -15,6 +16,7 @@ import { panelsOf } from "./panels.js";
 
 /** A GIF is smaller than a picture, since it has hundreds of frames. */
 const GIF_SCALE = 0.6;
+const SLICE_MS = 12;
 
 /** @param {number} scale */
 function blankSlide(scale) {
@@ -49,19 +51,23 @@ export function SlideExports({ lab, palette }) {
   useEffect(() => {
     if (!film) return;
     const [context, gif] = [blankSlide(GIF_SCALE), new Gif()];
-    const work = () => {
-      const delay = film.advance();
-      if (delay) {
+    const stages = (function* () {
+      while (!film.isOver) {
+        const delay = film.advance();
+        yield;
+        if (!delay) continue;
         drawStep(context, film.player);
-        gif.add(context.getImageData(0, 0, context.canvas.width, context.canvas.height), delay);
+        yield* gif.add(context.getImageData(0, 0, context.canvas.width, context.canvas.height), delay);
       }
-      setProgress(film.progress);
-      if (!film.isOver) {
+    })();
+    const work = () => {
+      if (workUntil(performance.now() + SLICE_MS, () => !stages.next().done)) {
+        setProgress(film.progress);
         timer = setTimeout(work);
-        return;
+      } else {
+        download("maze-run.gif", new Blob([gif.finish()]));
+        setFilm(undefined);
       }
-      download("maze-run.gif", new Blob([gif.finish()]));
-      setFilm(undefined);
     };
     let timer = setTimeout(work);
     return () => {

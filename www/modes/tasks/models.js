@@ -115,14 +115,15 @@ export class ProgramTask extends CheckProgram {
     const { score } = this.lab.classwork.task;
     if (!result || !score) return undefined;
     if (score.share === 1) return { ...result, better: undefined };
-    const isRefused = result.verdict === "right";
+    const shown = { ...result, better: undefined, correctCell: undefined, matches: [], likes: [] };
+    // A task asks more than the checker does of an output that it cannot follow, or that has other ends.
+    if (result.verdict === "right")
+      return { ...shown, verdict: /** @type {const} */ ("wrong"), headline: score.message, reasons: [] };
     const withheld = { key: "task.withheld", values: {} };
-    const reasons = isRefused
-      ? []
-      : result.reasons.map((reason) => ("next" in reason.values ? withheld : reason));
-    const verdict = isRefused ? "wrong" : result.verdict;
-    const hidden = { better: undefined, correctCell: undefined, matches: [], likes: [] };
-    return { ...result, ...hidden, verdict, headline: score.message, reasons };
+    return {
+      ...shown,
+      reasons: result.reasons.map((reason) => ("next" in reason.values ? withheld : reason)),
+    };
   }
 
   enter() {

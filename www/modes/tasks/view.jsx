@@ -174,7 +174,7 @@ function BreakView({ model }) {
   return (
     <>
       <div class="column left">
-        <div inert={!lab.editable}>
+        <div class="task-tools" inert={!lab.editable}>
           <Toolbar editor={lab.editor} dialogs={lab.dialogs} keepsMaze />
         </div>
         <EditableStage lab={lab} scene={sceneOf(lab, lab.player.track)} />
