@@ -7,6 +7,7 @@ import {
   choose,
   downloaded,
   drop,
+  ENTRY,
   LESSON,
   linkTo,
   markRows,
@@ -18,7 +19,6 @@ import {
   signIn,
 } from "./students.js";
 
-const ENTRY = "Make or mark a lesson…";
 const PLAIN_RULE = { algorithm: "wall-follower", reach: 0, memory: 0 };
 const verdict = (lab) => lab.element.locator("[part=verdict]");
 const dialog = (lab) => lab.element.getByRole("dialog");

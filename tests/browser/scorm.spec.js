@@ -8,6 +8,7 @@ import {
   choose,
   downloaded,
   drop,
+  ENTRY,
   LESSON,
   outputField,
   pathOf,
@@ -29,7 +30,7 @@ const FRAME = '<iframe src="/index.html" width="1240" height="680"></iframe>';
 
 const test = base.extend({
   files: async ({ lab }, use) => {
-    await lab.menu("Lessons", "Make or mark a lesson…");
+    await lab.menu("Lessons", ENTRY);
     await drop(lab, { "week.json": LESSON });
     await lab.press("Close", "Hand out");
     const zip = unzipSync(readFileSync(await downloaded(lab, "Download the SCORM zip")));

@@ -5,6 +5,7 @@ import { test } from "@playwright/test";
 import { packed } from "../../www/state/packing.js";
 import { expect, Lab, read } from "./helpers.js";
 
+export const ENTRY = "Make or mark a lesson…";
 export const LESSON = read("tests/cases/lesson-v1.json");
 export const linkTo = (lesson, page = 1) => `#v=1&lesson=${packed(lesson)}&page=${page}`;
 

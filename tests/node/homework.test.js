@@ -136,6 +136,31 @@ test("two tabs of one student lose none of each other's answers", () => {
     mode.submit();
   }
   assert.equal(scoreIn(reloaded(first)), 2);
+  first.guide.turn(1);
+  first.mode.choose(0);
+  first.mode.submit();
+  assert.deepEqual([first.mode.chosen, scoreIn(reloaded(first))], [1, 2]);
+});
+
+test("an output that is cleared stays cleared", () => {
+  const lab = begin({ state: "maze=S0D", task: { kind: "program" } });
+  for (const text of ["(0,0) (0,1)", ""]) lab.mode.setText(text);
+  assert.deepEqual([lab.classwork.homework.answered, reloaded(lab).mode.text], [0, ""]);
+});
+
+test("a challenge's answer is the very maze on the board, whatever its ends stand on", () => {
+  for (const maze of [
+    "2x3:~0~/000&start=0,0&destination=0,2",
+    "2x3:000/010&start=0,1&destination=0,1",
+    "1x4:00~0&start=0,3&destination=0,0",
+    "3x1:0/0/0&start=0,0&destination=2,0",
+  ]) {
+    const lab = begin({ state: "maze=S0D", task: { kind: "break", challenge: "trap" } });
+    const wanted = open(`maze=${maze}`).maze;
+    lab.editor.sheet.maze = wanted;
+    lab.editor.showSheet();
+    assert.deepEqual(reloaded(lab).maze, wanted, maze);
+  }
 });
 
 test("a page that is added from any built-in page or tab shows the same maze, run and step", () => {

@@ -109,8 +109,6 @@ function resumeWork({ classwork, dialogs }, text) {
   if (studentKey(homework.student) !== studentKey(student)) {
     throw refusal("bad-hand-in", "error.other-student", { student: excerpt(student) });
   }
-  homework.merge(handIn.answers);
-  classwork.store(homework);
-  classwork.showAgain();
+  classwork.add(homework, handIn.answers);
   dialogs.open("progress");
 }

@@ -117,10 +117,10 @@ export class Classwork {
 
   /** Answers the task on show. @param {unknown} answer */
   give(answer) {
-    if (!this.isOpen) return;
+    if (!this.isOpen || this.#catchesUp()) return;
     const { page, homework } = this.task;
     homework.give(page, answer);
-    this.store(homework);
+    this.#store(homework);
     this.#lab.notices.emit("maze-marks", homework.marks);
   }
 
@@ -132,16 +132,23 @@ export class Classwork {
 
   /** @param {unknown} sketch */
   keepSketch(sketch) {
+    if (this.#catchesUp()) return;
     const { page, homework } = this.task;
     homework.sketches.set(page.id, sketch);
-    this.store(homework);
+    this.#store(homework);
+  }
+
+  /** Adds the same student's answers from another computer. @param {Homework} homework @param {Record<string, unknown>} answers */
+  add(homework, answers) {
+    homework.merge(this.#stored(homework).answers);
+    homework.merge(answers);
+    this.#store(homework);
+    this.showAgain();
   }
 
   /** @param {Homework} homework */
-  store(homework) {
+  #store(homework) {
     if (homework !== this.lent?.homework) {
-      // The same student may be at work in another tab.
-      homework.merge(this.#stored(homework).answers);
       const [answers, sketches] = [homework.answers, homework.sketches].map((map) => Object.fromEntries(map));
       this.isStored = this.#shelves.lasting.write(workPlace(homework), {
         version: VERSION,
@@ -157,6 +164,15 @@ export class Classwork {
     const { guide, notices } = this.#lab;
     if (guide.page?.own) guide.follow("");
     notices.changed();
+  }
+
+  /** The same student may be at work in another tab. @returns Whether that has come further with the task on show. */
+  #catchesUp() {
+    const { page, homework, answer } = this.task;
+    if (!this.lent) homework.merge(this.#stored(homework).answers);
+    const isBehind = homework.answerTo(page) !== answer;
+    if (isBehind) this.showAgain();
+    return isBehind;
   }
 
   /** @param {OwnLesson} lesson @param {string} student */

@@ -134,10 +134,10 @@ export class Lab {
 
   /**
    * Starts afresh from a lesson or a maze. What is bad is reported, and the rest still applies.
-   * @param {Texts} names Settings, and perhaps a lesson and its page, the ends and the step.
+   * @param {Texts} attributes Settings, and perhaps a lesson and its page, the ends and the step.
    * @param {MazeData} [maze]
    * @param {boolean} [isInText] Whether a link in the page's own text asks for it.
-   * @returns The maze, before `names` moved its ends.
+   * @returns The maze, before `attributes` moved its ends.
    */
   load({ lesson: named, page, ...asked }, maze, isInText) {
     let lesson = maze ? undefined : DEFAULT_PAGE;
