@@ -11,7 +11,9 @@ export const linkTo = (lesson, page = 1) => `#v=1&lesson=${packed(lesson)}&page=
 
 /** Presses a button, and saves what it downloads. */
 export async function downloaded(lab, button) {
-  const [download] = await Promise.all([lab.page.waitForEvent("download"), lab.press(button)]);
+  // A long GIF takes as long as the machine needs, so only the test's own limit applies.
+  const arrival = lab.page.waitForEvent("download", { timeout: 0 });
+  const [download] = await Promise.all([arrival, lab.press(button)]);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;
