@@ -34,7 +34,7 @@ export class CourseSite {
   /** Until the site's own record has been read, to send anything could replace a better mark. */
   #hasRead = false;
   #isComplete = false;
-  /** What was last sent, or is waiting to be. @type {{ answers?: unknown, summary?: string }} */
+  /** What was last sent, or is waiting to be. @type {{ answers?: unknown, page?: unknown, summary?: string }} */
   #seen = {};
   #timer = 0;
 
@@ -84,11 +84,12 @@ export class CourseSite {
 
   #keepUp() {
     const [homework, { page }] = [this.#homework, this.#lab.guide];
-    const summary = [homework.marks.score, homework.answered, page?.key].join();
     const seen = this.#seen;
-    this.#seen = { answers: homework.answers, summary };
-    if (summary !== seen.summary) return this.#send();
-    if (homework.answers === seen.answers) return;
+    // This runs after every frame of play.
+    if (homework.answers === seen.answers && page === seen.page) return;
+    const summary = [homework.marks.score, homework.answered].join();
+    this.#seen = { answers: homework.answers, page, summary };
+    if (summary !== seen.summary || page !== seen.page) return this.#send();
     shelves.lasting.write(this.#sentPlace, undefined);
     this.#timer ||= window.setTimeout(() => this.#send(), QUIET_MS);
   }

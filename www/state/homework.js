@@ -6,7 +6,7 @@ import { LIMITS, readHandIn, VERSION } from "./lesson-file.js";
 import { OwnLesson } from "./own-lesson.js";
 
 /** @import { Assignment } from "../engine/assignment.js" */
-/** @import { Reply, Score } from "../engine/types.js" */
+/** @import { Answer, Cell, Reply, Score } from "../engine/types.js" */
 /** @import * as Public from "../maze-lab.mjs" */
 /** @import { HandIn } from "./lesson-file.js" */
 /** @import { OwnPage, TaskPage } from "./own-lesson.js" */
@@ -19,17 +19,17 @@ export const studentKey = (name) => name.normalize("NFKC").toLowerCase().trim().
 /** @param {number} points */
 const rounded = (points) => Math.round(points * 100) / 100;
 
+/** One of a round's answers, from the form that a hand-in has it in. @param {Cell | number} given @returns {Answer} */
+export const roundAnswer = (given) => (typeof given === "number" ? { number: given } : { cell: given });
+
 /** The core checks the shape of what it gets. @param {string} kind @param {unknown} answer */
 function replyOf(kind, answer) {
-  const tagged = (/** @type {unknown} */ one) => (typeof one === "number" ? { number: one } : { cell: one });
   const isTooLong = typeof answer === "string" && answer.length > LIMITS.output;
-  const given = kind === "predict" && Array.isArray(answer) ? answer.map(tagged) : answer;
+  const given = kind === "predict" && Array.isArray(answer) ? answer.map(roundAnswer) : answer;
   return /** @type {Reply} */ ({ [kind]: isTooLong ? null : given });
 }
 
 export class Homework {
-  /** By page id, in the form of a hand-in. It is replaced whole at each change. @type {Map<string, unknown>} */
-  answers = new Map();
   /** What has been chosen or drawn, but not yet given as an answer. @type {Map<string, any>} */
   sketches = new Map();
   /** The scores of answers that a course site had no room for. @type {Map<string, KeptScore>} */
@@ -39,8 +39,10 @@ export class Homework {
   /** @type {Map<OwnPage, { answer: unknown, score: Score }>} */
   #scores = new Map();
 
-  /** @param {OwnLesson} lesson @param {string} student Empty until a name has been given. */
-  constructor(lesson, student) {
+  /** @param {OwnLesson} lesson @param {string} student Empty until a name has been given. @param {Record<string, unknown>} answers */
+  constructor(lesson, student, answers = {}) {
+    /** By page id, in the form of a hand-in. It is replaced whole at each change. */
+    this.answers = new Map(Object.entries(answers));
     this.lesson = lesson;
     this.student = student;
   }
@@ -58,7 +60,7 @@ export class Homework {
         title: excerpt(title ?? ""),
       });
     }
-    return Object.assign(new Homework(lesson, student), { answers: new Map(Object.entries(answers)) });
+    return new Homework(lesson, student, answers);
   }
 
   /** The page on this student's maze. @param {OwnPage} page */
@@ -148,9 +150,7 @@ export class Homework {
 
   /** Adds the same student's work from elsewhere. Of two answers, the one that has come further stays. @param {Record<string, unknown>} answers */
   merge(answers) {
-    const other = Object.assign(new Homework(this.lesson, this.student), {
-      answers: new Map(Object.entries(answers)),
-    });
+    const other = new Homework(this.lesson, this.student, answers);
     other.#assignments = this.#assignments;
     for (const page of this.lesson.tasks) {
       const [ours, theirs] = [this, other].map((work) => work.answers.get(page.id));

@@ -15,7 +15,7 @@ import { defaults, expectedOf, HOST_NAMES, revised, withExpectations } from "./s
 
 const LAST_STEP = 2 ** 32 - 1;
 /** A link with no seed draws one, but every student must get the same run. */
-const USUAL_SEED = "1";
+export const USUAL_SEED = "1";
 /** A class's larger mazes would take long to make, and so to mark. */
 const MOST_VARIED_CELLS = 64 * 64;
 
@@ -106,6 +106,10 @@ export class OwnPage extends Page {
 }
 
 /** @typedef {OwnPage & { task: TaskData }} TaskPage */
+
+/** What a list or a table calls a task. @param {import("../engine/words.js").Words} words @param {TaskPage} page */
+export const taskName = ({ t, pick }, { number, title, task }) =>
+  `${number}. ${pick(title) || t(`kind.${task.kind}`)}`;
 
 export class OwnLesson {
   /** @type {string | undefined} */

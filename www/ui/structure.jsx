@@ -11,6 +11,9 @@ import { useHost, useWords } from "./context.js";
 /** @import { Row, Value } from "../engine/types.js" */
 /** @import { Player } from "../state/player.js" */
 
+/** How the cells that a recorded run holds are drawn. @type {Record<string, string | undefined>} */
+export const SHAPES = { route: "lifo", stack: "lifo", queue: "fifo", waiting: "table" };
+
 /** Browsers limit an element's height, so past this many lines the scroll bar is only proportional. */
 const TALLEST = 50_000;
 /** In em. */

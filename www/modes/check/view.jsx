@@ -5,7 +5,7 @@ import { sentenceOf } from "../../state/sentences.js";
 import { useWords } from "../../ui/context.js";
 import { Prose } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/icons.jsx";
-import { EntriesCard } from "../../ui/structure.jsx";
+import { EntriesCard, SHAPES } from "../../ui/structure.jsx";
 import { Throttled } from "../../ui/throttled.jsx";
 import { EditableStage, SettingBar, sceneOf, Tools } from "../parts.jsx";
 import { ExpectedBar } from "./expected.jsx";
@@ -15,9 +15,6 @@ import { VerdictCard } from "./verdict.jsx";
 /** @import { Scene } from "../../board/draw.js" */
 /** @import { CheckProgram } from "./model.js" */
 /** @typedef {{ model: CheckProgram, side: number }} SideProps Side 0 is the program's run, and side 1 the better one. */
-
-/** How the cells that a run holds are drawn. @type {Record<string, string | undefined>} */
-const SHAPES = { route: "lifo", stack: "lifo", queue: "fifo", waiting: "table" };
 
 /** @param {{ model: CheckProgram }} props */
 export function CheckView({ model }) {

@@ -8,7 +8,7 @@ import { useHost, useWords } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { scenesOnShow } from "../view.jsx";
 import { Film, MOST_FRAMES } from "./film.js";
-import { panelsOf } from "./panels.js";
+import { panelsOf } from "./panels.jsx";
 
 /** @import { Palette } from "../../board/pen.js" */
 /** @import { Player } from "../../state/player.js" */

@@ -2,6 +2,7 @@
 
 import { refusal } from "../../engine/errors.js";
 import { mazeFromLink, writeMaze } from "../../engine/mazes.js";
+import { roundAnswer } from "../../state/homework.js";
 import { LIMITS } from "../../state/lesson-file.js";
 import { Mode } from "../../state/mode.js";
 import { Challenge } from "../break/challenge.js";
@@ -10,7 +11,7 @@ import { Predict } from "../predict/model.js";
 import { Watch } from "../watch/model.js";
 import { RouteTask } from "./route.js";
 
-/** @import { Answer, Cell } from "../../engine/types.js" */
+/** @import { Answer } from "../../engine/types.js" */
 
 /** It stands in for any task until the student has given a name. */
 export class NameTask extends Mode {
@@ -47,11 +48,7 @@ export class PredictTask extends Predict {
   #replayed = Infinity;
 
   get earlierAnswers() {
-    /** @type {(Cell | number)[]} */
-    const given = this.lab.classwork.task.answer ?? [];
-    return given
-      .slice(0, this.#replayed)
-      .map((one) => (typeof one === "number" ? { number: one } : { cell: one }));
+    return (this.lab.classwork.task.answer ?? []).slice(0, this.#replayed).map(roundAnswer);
   }
 
   /** Whether the round has been taken back from its last answer. */

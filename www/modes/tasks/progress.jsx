@@ -1,6 +1,7 @@
 // How far a student has come, and the file that they hand in.
 
 import { useState } from "preact/hooks";
+import { taskName } from "../../state/own-lesson.js";
 import { useHost, useWords } from "../../ui/context.js";
 import { Button, FileButton, Prose } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
@@ -69,7 +70,7 @@ export function WorkAtRisk({ lab: { classwork } }) {
 /** @param {{ lab: Lab }} props */
 export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
   const words = useWords();
-  const { t, pick } = words;
+  const { t } = words;
   const { isSandboxed } = useHost();
   const [isRemoving, setRemoving] = useState(false);
   const { homework, site, lent } = classwork;
@@ -97,7 +98,7 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
             <tr>
               <th scope="row">
                 <Button class="plain" onPress={closing(() => guide.open(page))}>
-                  {`${page.number}. ${pick(page.title) || t(`kind.${page.task.kind}`)}`}
+                  {taskName(words, page)}
                 </Button>
               </th>
               <td>{t(`standing.${homework.standingOf(page)}`)}</td>

@@ -5,7 +5,7 @@ import { Homework } from "../../state/homework.js";
 import { VERSION } from "../../state/lesson-file.js";
 import { lessonFile, paramsOf } from "../../state/lessons.js";
 import { fragmentOf, openFragment } from "../../state/link.js";
-import { paramsOfState, playable } from "../../state/own-lesson.js";
+import { paramsOfState, playable, USUAL_SEED } from "../../state/own-lesson.js";
 import { bindableNames, expectedNames, expecting, modeOf } from "../../state/settings.js";
 import { Draft, EMPTY, newId } from "./draft.js";
 import { Gradebook } from "./gradebook.js";
@@ -103,7 +103,7 @@ export class Desk {
   showPage({ id, state }) {
     [this.selectedId, this.isChanging] = [id, true];
     this.#lab.dialogs.close();
-    openFragment(this.#lab, stateFrom({ seed: "1", ...paramsOfState(state) }));
+    openFragment(this.#lab, stateFrom({ seed: USUAL_SEED, ...paramsOfState(state) }));
     this.#lab.guide.setOpen(false);
   }
 

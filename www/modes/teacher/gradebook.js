@@ -4,7 +4,7 @@ import { attempt, excerpt, refusal } from "../../engine/errors.js";
 import { workUntil } from "../../engine/slices.js";
 import { Homework, studentKey } from "../../state/homework.js";
 import { readHandIn } from "../../state/lesson-file.js";
-import { playable } from "../../state/own-lesson.js";
+import { playable, taskName } from "../../state/own-lesson.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */
 /** @import { Words } from "../../engine/words.js" */
@@ -114,11 +114,9 @@ export class Gradebook {
   }
 
   /** The byte-order mark tells Excel that it is UTF-8. @param {Words} words */
-  csv({ t, pick, language }) {
-    const tasks =
-      this.#marked?.tasks.map(
-        ({ number, title, task }) => `${number}. ${pick(title) || t(`kind.${task.kind}`)}`,
-      ) ?? [];
+  csv(words) {
+    const { t, language } = words;
+    const tasks = this.#marked?.tasks.map((page) => taskName(words, page)) ?? [];
     const rows = [
       [t("marks.student"), t("marks.score"), t("marks.total"), ...tasks, t("marks.file")],
       ...this.entries(language).map(({ marks, file }) => [

@@ -1,12 +1,26 @@
 // The marks of a class: the table, the files that were left out, and the way to each answer.
 
 import { useMemo } from "preact/hooks";
+import { taskName } from "../../state/own-lesson.js";
 import { useHost, useWords } from "../../ui/context.js";
 import { Button, FileButton } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/dialogs/dialog.jsx";
 
 /** @import { WholeLab } from "../models.js" */
 /** @import { Desk } from "./desk.js" */
+
+/** The key of the sentence that says where the lesson came from. @param {Desk["gradebook"]} gradebook */
+function sourceKey({ lesson, given }) {
+  if (given) return given.file ? "marks.of-file" : "marks.of-open";
+  return lesson ? "marks.of-draft" : "marks.no-lesson";
+}
+
+/** The key of the sentence that says how far the marking has come. @param {Desk["gradebook"]} gradebook */
+function statusKey({ lesson, isReading, isBusy }) {
+  if (isReading) return "marks.reading";
+  if (isBusy) return "marks.working";
+  return lesson ? "marks.done" : "marks.waiting";
+}
 
 /** @param {{ lab: WholeLab }} props */
 export function MarksDialog({ lab: { desk, dialogs } }) {
@@ -18,28 +32,16 @@ export function MarksDialog({ lab: { desk, dialogs } }) {
   const title = (lesson && pick(lesson.title)) || t("desk.untitled");
   const isReady = !isBusy && !isReading;
   const count = isReady ? done - refused.length : 0;
-  const source = !lesson
-    ? "marks.no-lesson"
-    : given?.file
-      ? "marks.of-file"
-      : given
-        ? "marks.of-open"
-        : "marks.of-draft";
-  const status = isReading
-    ? "marks.reading"
-    : isBusy
-      ? "marks.working"
-      : lesson
-        ? "marks.done"
-        : "marks.waiting";
   return (
     <Dialog dialogs={dialogs} title={t("marks.title")} class="marking">
       <div class="bar">
-        <p>{`${t(source, { title, file: given?.file ?? "" })} ${t("marks.how")}`}</p>
+        <p>{`${t(sourceKey(gradebook), { title, file: given?.file ?? "" })} ${t("marks.how")}`}</p>
         <FileButton label={t("marks.choose")} multiple onFiles={receiveFiles} />
       </div>
       <div class="bar">
-        <p role="status">{(files.length > 0 || isReading) && t(status, { count, files: files.length })}</p>
+        <p role="status">
+          {(files.length > 0 || isReading) && t(statusKey(gradebook), { count, files: files.length })}
+        </p>
         {isBusy && <progress max={files.length} value={done} aria-label={t("marks.title")} />}
         <Button off={files.length === 0 && !given} onPress={() => gradebook.clear()}>
           {t("marks.clear")}
@@ -93,7 +95,7 @@ function Refused({ refused }) {
 /** @param {{ desk: Desk }} props */
 function Table({ desk }) {
   const words = useWords();
-  const { t, pick, spell, language } = words;
+  const { t, spell, language } = words;
   const { gradebook } = desk;
   // It may have thousands of buttons.
   return useMemo(() => {
@@ -109,8 +111,10 @@ function Table({ desk }) {
               <th scope="col" class="figure">
                 {t("marks.score-of", { total: entries[0].marks.total })}
               </th>
-              {tasks.map(({ number, title, task }) => (
-                <th scope="col" class="figure">{`${number}. ${pick(title) || t(`kind.${task.kind}`)}`}</th>
+              {tasks.map((page) => (
+                <th scope="col" class="figure">
+                  {taskName(words, page)}
+                </th>
               ))}
             </tr>
             <tr class="shares">

@@ -112,7 +112,7 @@ export function PageDialog({ lab: { desk, dialogs } }) {
           {flaw && flawInWords(words, flaw)}
         </p>
         <Button onPress={() => desk.showPage(data)}>{t("pages.show")}</Button>
-        <Button off={!draft.result.value} onPress={() => desk.tryAsStudent(words, number)}>
+        <Button off={!page} onPress={() => desk.tryAsStudent(words, number)}>
           {t("page.try")}
         </Button>
         <Button class="primary" onPress={() => dialogs.close()}>

@@ -3,6 +3,7 @@
 import { algorithmNamed } from "../../engine/catalog.js";
 import { algorithmKey } from "../../engine/words.js";
 import { outcomeOf, sentenceOf } from "../../state/sentences.js";
+import { SHAPES } from "../../ui/structure.jsx";
 
 /** @import { Scene } from "../../board/draw.js" */
 /** @import { Panel, Structure } from "../../board/slide.js" */
@@ -19,11 +20,9 @@ const MOST_ENTRIES = 60;
 function structureOf({ t, spell }, track) {
   const algorithm = algorithmNamed(track.source.settings.algorithm);
   const holder = track.source.recording?.holder;
-  if (holder ? holder === "nothing" : !track.rules.hasStructure) return undefined;
+  const kind = holder ? SHAPES[holder] : track.rules.hasStructure && algorithm.structure;
+  if (!kind) return undefined;
   const { entries: count, columns } = track.frame;
-  const kind = holder
-    ? ({ queue: "fifo", waiting: "table" }[holder.toString()] ?? "lifo")
-    : algorithm.structure;
   /** @param {Value} value @param {number} column */
   const labelled = (value, column) =>
     spell(value) &&
