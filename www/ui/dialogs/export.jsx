@@ -39,7 +39,7 @@ export function ExportDialog({ dialogs, scenes, more }) {
           onChoose={(format) => dialogs.choose({ format })}
         />
       </Field>
-      <Copyable key={format} label={t("export.text")} text={text} rows={10}>
+      <Copyable key={format} label={t("export.text")} text={text} rows={11}>
         <Button onPress={() => download(FILES[format], text)}>{t("button.download")}</Button>
       </Copyable>
       <div class="bar">
