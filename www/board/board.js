@@ -53,13 +53,15 @@ export class Board {
   #scene;
   /** @type {{ from?: Cell, to?: Cell, began: number }} */
   #glide = { began: 0 };
+  /** Measuring these takes longer than drawing does. @type {{ font: number, palette: Palette } | undefined} */
+  #looks;
   #request = 0;
 
   /** Takes a canvas whose parent holds the swatches. @param {HTMLCanvasElement} canvas @returns What lets go of it. */
   attach(canvas) {
     this.#canvas = canvas;
     // A board in a dialog has no size until the dialog has opened.
-    const observer = new ResizeObserver(() => this.#draw());
+    const observer = new ResizeObserver(() => this.#scene && this.show(this.#scene));
     observer.observe(canvas);
     return () => {
       observer.disconnect();
@@ -67,9 +69,10 @@ export class Board {
     };
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /** @param {Scene} scene @param {boolean} [isOnlyStep] The canvas and its colours are then as they were. */
+  show(scene, isOnlyStep) {
     this.#scene = scene;
+    if (!isOnlyStep) this.#looks = undefined;
     this.#draw();
   }
 
@@ -96,6 +99,11 @@ export class Board {
     this.drawSoon();
   }
 
+  restyle() {
+    this.#looks = undefined;
+    this.drawSoon();
+  }
+
   drawSoon() {
     cancelAnimationFrame(this.#request);
     this.#request = requestAnimationFrame(() => this.#draw());
@@ -105,21 +113,28 @@ export class Board {
     return paletteOf(/** @type {Element} */ (this.#canvas?.parentElement));
   }
 
-  #draw() {
-    const [canvas, scene] = [this.#canvas, this.#scene];
-    const context = canvas?.getContext("2d");
-    if (!canvas || !context || !scene) return;
+  /** Gives the canvas a pixel for each of the screen's, unless it has no size. @param {HTMLCanvasElement} canvas */
+  #measure(canvas) {
     const { width, height } = canvas.getBoundingClientRect();
-    if (width === 0 || height === 0) return;
-    // The measured box includes any scale or zoom of a slide, so a canvas pixel is a device pixel.
+    if (width === 0 || height === 0) return undefined;
+    // The measured box includes any scale or zoom of a slide.
     const [wide, high] = [width, height].map((length) => Math.round(length * devicePixelRatio));
     if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
     const font =
       (Number.parseFloat(getComputedStyle(canvas).fontSize) * AXIS_FONT_EM * wide) / canvas.offsetWidth;
+    return { font, palette: this.palette };
+  }
+
+  #draw() {
+    const [canvas, scene] = [this.#canvas, this.#scene];
+    const context = canvas?.getContext("2d");
+    if (!canvas || !context || !scene) return;
+    this.#looks ??= this.#measure(canvas);
+    if (!this.#looks) return;
     const walker = this.#followWalker(scene);
-    this.layout = this.viewport.layout(scene.maze, wide, high, font);
-    context.clearRect(0, 0, wide, high);
-    draw(new Pen(context, this.layout, this.palette), scene, { walker, cursor: this.cursor });
+    this.layout = this.viewport.layout(scene.maze, canvas.width, canvas.height, this.#looks.font);
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    draw(new Pen(context, this.layout, this.#looks.palette), scene, { walker, cursor: this.cursor });
   }
 
   /** Keeps the walker in view, and returns where it is while it glides. @param {Scene} scene */

@@ -1,6 +1,8 @@
 // The canvas as a part of a view.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useHost } from "../ui/context.js";
+import { Steady } from "../ui/skipping.jsx";
 import { Board, drawPicture, paletteOf } from "./board.js";
 import { COLOURS } from "./pen.js";
 
@@ -16,13 +18,14 @@ const swatches = () => COLOURS.map((name) => <i style={{ "--colour": `var(--${na
 export function BoardView({ board, scene, ...attributes }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => board.attach(/** @type {HTMLCanvasElement} */ (canvas.current)), [board]);
-  useLayoutEffect(() => board.show(scene));
+  const { isOnlyStep } = useHost();
+  useLayoutEffect(() => board.show(scene, isOnlyStep));
   const shape = (scene.maze.cols + 0.6) / (scene.maze.rows + 0.6);
   // The swatches have a transition, which tells of a change of theme whatever its cause.
   return (
-    <div class="board" style={{ "--shape": shape }} onTransitionEnd={() => board.drawSoon()}>
+    <div class="board" style={{ "--shape": shape }} onTransitionEnd={() => board.restyle()}>
       <canvas {...attributes} ref={canvas} part="board" />
-      {swatches()}
+      <Steady>{swatches()}</Steady>
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { DeskBar } from "../modes/teacher/bar.jsx";
 import { MarksDialog } from "../modes/teacher/marks.jsx";
 import { PageDialog } from "../modes/teacher/page.jsx";
 import { PagesDialog } from "../modes/teacher/pages.jsx";
-import { ModeView, scenesOnShow } from "../modes/view.jsx";
+import { layoutOf, ModeView, scenesOnShow } from "../modes/view.jsx";
 import { AnswersDialog } from "../modes/watch/answers.jsx";
 import { ListingDialog } from "../modes/watch/view.jsx";
 import { modeOf } from "../state/settings.js";
@@ -23,6 +23,7 @@ import { KeysDialog } from "../ui/dialogs/keys.jsx";
 import { OpenDialog } from "../ui/dialogs/open.jsx";
 import { GenerateDialog, ResizeDialog } from "../ui/dialogs/size.jsx";
 import { TranscriptDialog } from "../ui/dialogs/transcript.jsx";
+import { Steady } from "../ui/skipping.jsx";
 import { Transport } from "../ui/transport.jsx";
 import { HandOutDialog } from "./hand-out.jsx";
 import { Header } from "./header.jsx";
@@ -39,6 +40,7 @@ export function App({ shell }) {
   const { t, language } = useWords();
   const { lab, element, focus, presses } = shell;
   const { mode, presenting, notices, dialogs, guide } = lab;
+  const page = guide.isShown ? guide.page : undefined;
   return (
     <div
       {...focus.handlers}
@@ -48,6 +50,7 @@ export function App({ shell }) {
       role={shell.isStandalone ? "main" : undefined}
       lang={language}
       data-presenting={presenting || undefined}
+      data-paper={mode === lab.modes.worksheet || undefined}
       onPointerDownCapture={(event) => {
         focus.isByPointer = true;
         presses.note(event);
@@ -61,17 +64,21 @@ export function App({ shell }) {
       onFullscreenChange={() => lab.setPresenting(element.shadowRoot?.fullscreenElement === shell.root)}
     >
       <div class="page">
-        <Header shell={shell} />
-        <DeskBar lab={lab} />
-        <WorkAtRisk lab={lab} />
-        <ProblemBar notices={notices} />
+        <Steady>
+          <Header shell={shell} />
+          <DeskBar lab={lab} />
+          <WorkAtRisk lab={lab} />
+          <ProblemBar notices={notices} />
+        </Steady>
         <div
           class="view"
           role="tabpanel"
           aria-label={t(`view.${lab.settings.view}`)}
           data-mode={lab.isOnTask ? "task" : modeOf(lab.settings)}
+          data-layout={layoutOf(lab)}
+          data-lesson={page && true}
         >
-          {guide.page && guide.isShown && <LessonCard lab={lab} page={guide.page} />}
+          <Steady>{page && <LessonCard lab={lab} page={page} />}</Steady>
           <ModeView lab={lab} />
         </div>
       </div>

@@ -20,8 +20,11 @@ export class Shell extends EventTarget {
   download = download;
   receiveFiles = (/** @type {File[]} */ files) => receive(this.lab, files);
   presses = new Presses();
+  /** Whether a render is under way for which nothing but the step has changed. */
+  isOnlyStep = false;
   #words;
-  #isRenderDue = false;
+  /** What the next render must bring up to date. @type {"step" | "all" | undefined} */
+  #due;
   #shadow;
 
   /** @param {HTMLElement} element @param {ShadowRoot} shadow */
@@ -33,7 +36,7 @@ export class Shell extends EventTarget {
     this.#words = new Words(languageOf(element), 0);
     this.lab = createLab(
       {
-        changed: () => this.renderSoon(),
+        changed: (isOnlyStep) => this.renderSoon(isOnlyStep),
         emit: (name, detail) => emit(element, name, detail),
       },
       shelves,
@@ -82,16 +85,15 @@ export class Shell extends EventTarget {
   }
 
   /** Asks for one render, however many changes follow in this task. */
-  renderSoon() {
-    if (this.#isRenderDue) return;
-    this.#isRenderDue = true;
-    queueMicrotask(() => this.#isRenderDue && this.render());
+  renderSoon(isOnlyStep = false) {
+    if (!this.#due) queueMicrotask(() => this.#due && this.render(this.#due === "step"));
+    this.#due = isOnlyStep && this.#due !== "all" ? "step" : "all";
   }
 
-  render() {
-    this.#isRenderDue = false;
+  render(isOnlyStep = false) {
+    this.#due = undefined;
     if (!this.isConnected) return;
-    const [language, { base }] = [languageOf(this.element), this.lab];
+    const [language, { base }] = [isOnlyStep ? this.language : languageOf(this.element), this.lab];
     // New words render every view, even a throttled one, so they are made only when they differ.
     if (language !== this.#words.language || base !== this.#words.base)
       this.#words = new Words(language, base);
@@ -102,7 +104,9 @@ export class Shell extends EventTarget {
         </WordsContext.Provider>
       </HostContext.Provider>
     );
+    this.isOnlyStep = isOnlyStep;
     this.focus.keepThrough(() => render(app, this.#shadow));
+    this.isOnlyStep = false;
     this.dispatchEvent(new Event("render"));
   }
 }

@@ -5,6 +5,7 @@ import { PAGE_CHOICES } from "../state/settings.js";
 import { Prose, Segments } from "../ui/controls.jsx";
 import { Legend } from "../ui/legend.jsx";
 import { AlgorithmBar } from "../ui/options.jsx";
+import { Steady } from "../ui/skipping.jsx";
 import { Toolbar } from "../ui/toolbar.jsx";
 
 /** @import { Scene } from "../board/draw.js" */
@@ -25,8 +26,9 @@ export const sceneOf = ({ maze, base, settings, player }, track) => ({
 });
 
 /** @param {{ lab: Lab }} props */
-export const Tools = ({ lab }) =>
-  lab.editable ? <Toolbar editor={lab.editor} dialogs={lab.dialogs} /> : null;
+export const Tools = ({ lab }) => (
+  <Steady>{lab.editable && <Toolbar editor={lab.editor} dialogs={lab.dialogs} />}</Steady>
+);
 
 /** @param {Omit<StageProps, "editor"> & { lab: Lab }} props */
 export const EditableStage = ({ lab, ...props }) => (
@@ -34,15 +36,19 @@ export const EditableStage = ({ lab, ...props }) => (
 );
 
 /** @param {{ lab: Lab }} props */
-export const RunLegend = ({ lab }) => (lab.shows("legend") ? <Legend player={lab.player} /> : null);
+export const RunLegend = ({ lab }) => (
+  <Steady>{lab.shows("legend") && <Legend player={lab.player} />}</Steady>
+);
 
 /** @param {{ lab: Lab }} props */
 export const RunChoice = ({ lab }) => (
-  <AlgorithmBar
-    settings={lab.settings}
-    onChange={(changes) => lab.change(changes)}
-    onAdjust={(changes) => lab.adjust(changes)}
-  />
+  <Steady>
+    <AlgorithmBar
+      settings={lab.settings}
+      onChange={(changes) => lab.change(changes)}
+      onAdjust={(changes) => lab.adjust(changes)}
+    />
+  </Steady>
 );
 
 /** A bar with a button for each value of a setting of the page. @param {{ lab: Lab, name: string, children?: import("preact").ComponentChildren }} props */

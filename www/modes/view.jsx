@@ -9,7 +9,7 @@ import { ExperimentView } from "./experiment/view.jsx";
 import { sceneOf } from "./parts.jsx";
 import { PredictView } from "./predict/view.jsx";
 import { TaskView } from "./tasks/view.jsx";
-import { WatchView } from "./watch/view.jsx";
+import { panesOf, WatchView } from "./watch/view.jsx";
 import { WorksheetView } from "./worksheet/view.jsx";
 
 /** @param {{ lab: import("./models.js").WholeLab }} props */
@@ -27,6 +27,13 @@ export function ModeView({ lab }) {
     worksheet: <WorksheetView model={modes.worksheet} />,
   };
   return views[modeOf(lab.settings)];
+}
+
+/** "both" if that view takes the place of both columns, and "bare" if no pane stands beside its board. @param {import("./models.js").WholeLab} lab */
+export function layoutOf(lab) {
+  const { mode, modes, player } = lab;
+  if (mode === modes.worksheet || mode === modes.compare || player.tracks.length > 1) return "both";
+  return mode === modes.watch && panesOf(lab, true).length === 0 ? "bare" : undefined;
 }
 
 /** What is drawn on each of that view's boards, at the lab's own step or at another timeline's. @param {import("./models.js").WholeLab} lab */

@@ -48,7 +48,7 @@ export class Lab {
   presenting = false;
   #bookmarks = new Bookmarks();
   #hasLoaded = false;
-  /** What the page around it has been told. @type {{ track?: object, last?: object, index: number, atEnd: boolean, moving: boolean, error?: string }} */
+  /** What the page around it has been told. @type {{ track?: object, last?: object, index: number, atEnd: boolean, moving: boolean, standing?: string, error?: string }} */
   #told = { index: 0, atEnd: false, moving: false };
 
   /** @param {Listener} listener @param {Shelves} shelves */
@@ -360,11 +360,12 @@ export class Lab {
 
   #playerChanged() {
     this.mode.follow();
-    const { track, tracks, index, atEnd, error, playing, goal } = this.player;
+    const { track, tracks, index, length, atEnd, error, playing, goal } = this.player;
     const [told, moving] = [this.#told, playing || goal !== undefined];
-    this.#told = { track, last: tracks.at(-1), index, atEnd, moving, error: error?.message };
-    this.notices.changed();
+    const standing = String([length, this.player.complete, index === 0, atEnd, playing]);
+    this.#told = { track, last: tracks.at(-1), index, atEnd, moving, standing, error: error?.message };
     const isNewRun = track !== told.track || tracks.at(-1) !== told.last;
+    this.notices.changed(!isNewRun && standing === told.standing && index !== told.index);
     const hasNewOutcome =
       this.mode.hasTimeline && ((isNewRun && atEnd) || (error && error.message !== told.error));
     // Play itself is silent. Its end, a breakpoint, and the outcome after a change are read out.

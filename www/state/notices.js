@@ -7,7 +7,7 @@ import { attempt } from "../engine/errors.js";
 
 /**
  * @typedef {object} Listener
- * @property {() => void} changed The views are out of date.
+ * @property {(isOnlyStep?: boolean) => void} changed The views are out of date. If only the step has changed, and not to or from an end of the run, most of them are not.
  * @property {(name: string, detail: unknown) => void} emit One of the element's events.
  */
 
@@ -48,6 +48,6 @@ export class Notices {
   /** @param {(words: Words) => string} phrase @param {"action" | "run"} [about] */
   announce(phrase, about = "action") {
     this.announcements = { ...this.announcements, [about]: { phrase } };
-    this.changed();
+    this.changed(about === "run");
   }
 }

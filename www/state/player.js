@@ -31,6 +31,7 @@ export class Player {
 
   /** What the user has singled out at one step. @type {{ index: number, track?: Track, cell?: Cell, route?: Route }} */
   #singledOut = { index: 0 };
+  #hasJumped = false;
   #lastTime = 0;
   #stepsDue = 0;
   #changed;
@@ -90,6 +91,11 @@ export class Player {
     return this.playing && !(Number(this.speed) <= 60);
   }
 
+  /** Whether the step on show came slowly enough after the one before for the eye to follow what changed. */
+  get isStepwise() {
+    return !this.#hasJumped && !(this.playing && !(Number(this.speed) < 60));
+  }
+
   get isBusy() {
     return this.playing || !this.complete;
   }
@@ -135,6 +141,7 @@ export class Player {
   /** Pauses, and goes to a step as soon as it is indexed. @param {number} index */
   goTo(index) {
     this.playing = false;
+    this.#hasJumped = true;
     this.goal = index;
     this.#explore(performance.now() + SLICE_MS);
     this.#settle();
@@ -173,6 +180,7 @@ export class Player {
     if (this.#isHeld()) return;
     if (this.atEnd) this.seek(0);
     this.playing = this.tracks.length > 0;
+    this.#hasJumped = false;
     this.goal = undefined;
     this.#stepsDue = 1;
     this.resetClock();
@@ -222,7 +230,7 @@ export class Player {
 
   /** @param {() => void} move */
   #moveBy(move) {
-    this.playing = false;
+    this.playing = this.#hasJumped = false;
     this.goal = undefined;
     move();
     this.#settle();

@@ -7,18 +7,21 @@ import { algorithmKey, hasText } from "../engine/words.js";
 import { PAGE_CHOICES } from "../state/settings.js";
 import { useHost, useWords } from "./context.js";
 import { Button, IconButton, Tabs } from "./controls.jsx";
+import { Steady, useSteady } from "./skipping.jsx";
 
 /** @import { CodeLine, MazeData, Texts } from "../engine/types.js" */
+/** @import { Words } from "../engine/words.js" */
 /** @import { Player } from "../state/player.js" */
 /** @typedef {(line: number) => string | undefined} GapAt */
 
 const [PSEUDOCODE, FIRST_LANGUAGE] = PAGE_CHOICES.code;
+/** A listing of at most this many lines is set larger. */
+const SHORT_LISTING = 5;
 /** What goes before a gap's name in a downloaded program, so that it still compiles. @type {Texts} */
 const GAP_OPENINGS = { c: "// ", python: "pass  # " };
 
-/** The lines of pseudocode that can run under these options. @param {Texts} settings @param {GapAt} [gapAt] */
-export function useListing(settings, gapAt) {
-  const { t } = useWords();
+/** The lines of pseudocode that can run under these options. @param {Words} words @param {Texts} settings @param {GapAt} [gapAt] */
+export function listingOf({ t }, settings, gapAt) {
   const { variant, listingValues, idleLines, diagonals } = rulesOfTexts(settings);
   const notes = [algorithmKey(algorithmNamed(settings.algorithm), "code-note"), `code.${diagonals}`];
   const lines = t(variant ?? `${settings.algorithm}.code`, listingValues)
@@ -60,18 +63,22 @@ const underscores = (gap) => `(${gap}) ${"_".repeat(24)}`;
  * @param {{ settings: Texts, maze: MazeData, player: Player, gapAt: GapAt, onChoose: (code: string) => void, onEnlarge?: () => void }} props
  */
 export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge }) {
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const { download } = useHost();
   const { code } = settings;
-  const pseudocode = useListing(settings, gapAt);
   const program = useMemo(() => programOf(settings, code === PSEUDOCODE ? FIRST_LANGUAGE : code), [settings]);
   const shown = code === PSEUDOCODE ? undefined : program;
-
-  const lines = shown
-    ? withGaps(shown.lines, gapAt, underscores).filter(
-        ({ isListed, text }, index, all) => isListed && (text || all[index - 1].text),
-      )
-    : pseudocode.lines;
+  const { lines, footnote } = useSteady(() =>
+    shown
+      ? {
+          lines: withGaps(shown.lines, gapAt, underscores).filter(
+            ({ isListed, text }, index, all) => isListed && (text || all[index - 1].text),
+          ),
+          footnote: "",
+        }
+      : listingOf(words, settings, gapAt),
+  );
   const save = () => {
     const whole = programOf(settings, code, maze);
     if (!whole) return;
@@ -79,21 +86,28 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge })
     download(whole.fileName, lines.map(({ text }) => `${text}\n`).join(""));
   };
   return (
-    <div class="card code" part="code" data-program={shown ? true : undefined}>
-      {program && (
-        <div class="bar">
-          <Tabs name="code" values={PAGE_CHOICES.code} value={code} onChoose={onChoose} />
-          {shown && player.track && (
-            <Button class="extra" title={t("code.download-hint")} onPress={save}>
-              {t("code.download", { file: shown.fileName })}
-            </Button>
-          )}
-        </div>
-      )}
+    <div
+      class="card code"
+      part="code"
+      data-program={shown ? true : undefined}
+      data-short={(!shown && lines.length <= SHORT_LISTING) || undefined}
+    >
+      <Steady>
+        {program && (
+          <div class="bar">
+            <Tabs name="code" values={PAGE_CHOICES.code} value={code} onChoose={onChoose} />
+            {shown && player.track && (
+              <Button class="extra" title={t("code.download-hint")} onPress={save}>
+                {t("code.download", { file: shown.fileName })}
+              </Button>
+            )}
+          </div>
+        )}
+      </Steady>
       <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines} player={player}>
-        {!shown && pseudocode.footnote && <p class="note">{pseudocode.footnote}</p>}
+        {footnote && <p class="note">{footnote}</p>}
       </Lines>
-      {onEnlarge && <IconButton name="listing" onPress={onEnlarge} />}
+      <Steady>{onEnlarge && <IconButton name="listing" onPress={onEnlarge} />}</Steady>
     </div>
   );
 }
@@ -111,34 +125,50 @@ function Lines({ label, lines, player, children }) {
     observer.observe(/** @type {HTMLDivElement} */ (list.current));
     return () => observer.disconnect();
   }, []);
+  /** The line that is left where there is room for only one. */
+  const foremost = Math.max(
+    0,
+    lines.findIndex(({ steps }) => steps.includes(running)),
+  );
+  /** @param {number} index @param {boolean} [isLit] @param {boolean} [isForemost] */
+  const line = (index, isLit, isForemost) => {
+    const {
+      text,
+      steps: [step],
+    } = lines[index];
+    const content = (
+      <>
+        <span class="number">{index + 1}</span>
+        <code style={{ "--indent": Math.max(0, text.search(/\S/)) }}>{text.trim()}</code>
+      </>
+    );
+    return (
+      <li class={isForemost ? "foremost" : undefined}>
+        {step ? (
+          <Button
+            aria-pressed={((player.breakpoints >> step) & 1) === 1}
+            aria-current={isLit ? "step" : undefined}
+            title={t("code.breakpoint")}
+            onPress={() => player.toggleBreakpoint(step)}
+          >
+            {content}
+          </Button>
+        ) : (
+          <div>{content}</div>
+        )}
+      </li>
+    );
+  };
+  // Preact skips a node that it has rendered before, so a step costs only the lines that it lights and puts out.
+  const unlit = useSteady(() => lines.map((_, index) => line(index)));
   return (
     <div ref={list} class="lines">
       <ol aria-label={label}>
-        {lines.map(({ text, steps }, index) => {
-          const [step] = steps;
-          const content = (
-            <>
-              <span class="number">{index + 1}</span>
-              <code style={{ "--indent": Math.max(0, text.search(/\S/)) }}>{text.trim()}</code>
-            </>
-          );
-          return (
-            <li>
-              {step ? (
-                <Button
-                  aria-pressed={((player.breakpoints >> step) & 1) === 1}
-                  aria-current={steps.includes(running) ? "step" : undefined}
-                  title={t("code.breakpoint")}
-                  onPress={() => player.toggleBreakpoint(step)}
-                >
-                  {content}
-                </Button>
-              ) : (
-                <div>{content}</div>
-              )}
-            </li>
-          );
-        })}
+        {lines.map(({ steps }, index) =>
+          index === foremost || steps.includes(running)
+            ? line(index, steps.includes(running), index === foremost)
+            : unlit[index],
+        )}
       </ol>
       {children}
     </div>

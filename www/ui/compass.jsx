@@ -8,11 +8,16 @@ import { useWords } from "./context.js";
 /** @import { Choice } from "../engine/types.js" */
 /** @typedef {Choice["compass"][number]} Bearing */
 
+/** @param {string} algorithm */
+const titleOf = (algorithm) => algorithmKey(algorithmNamed(algorithm), "compass");
+
+/** @param {string} algorithm @param {Track | undefined} track @returns {track is Track} */
+export const hasCompass = (algorithm, track) => track !== undefined && hasText(titleOf(algorithm));
+
 /** @param {{ algorithm: string, track: Track | undefined }} props */
 export function CompassCard({ algorithm, track }) {
   const { t, say } = useWords();
-  const title = algorithmKey(algorithmNamed(algorithm), "compass");
-  if (!hasText(title) || !track) return null;
+  if (!hasCompass(algorithm, track)) return null;
   const { choice } = track.picture.account;
   const { cell, compass, facts } = choice ?? track.frame;
   const sides = choice?.sides ?? [];
@@ -20,7 +25,7 @@ export function CompassCard({ algorithm, track }) {
   const bearings = compass.length === 8 ? [...compass].reverse() : compass;
   return (
     <div class="card compass" part="compass">
-      <h2>{t(title, { cell, ...facts[0]?.values })}</h2>
+      <h2>{t(titleOf(algorithm), { cell, ...facts[0]?.values })}</h2>
       {compass.length > 0 && (
         <ol class="bearings" data-sides={sides.length > 0 || undefined}>
           {bearings.map((bearing, place) => (

@@ -9,6 +9,7 @@ import { english } from "../engine/words.js";
  * @property {import("../state/notices.js").Notices} notices
  * @property {HTMLElement} element
  * @property {HTMLElement} root The lab's box.
+ * @property {boolean} isOnlyStep Whether nothing but the step has changed since the last render.
  * @property {{ giveToRun: () => void }} focus
  * @property {{ isSpent: boolean }} presses Whether the latest press was not meant for what lies under it.
  * @property {() => boolean} canScroll Whether a swipe on the lab could scroll anything.

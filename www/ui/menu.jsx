@@ -26,8 +26,8 @@ function keepInside(panel, root) {
   style.translate = `${(clamp(left, box.left + MARGIN, box.right - MARGIN - width) - left) / scale}px`;
 }
 
-/** A click on one of its commands closes it. @param {{ label: string, children: import("preact").ComponentChildren }} props */
-export function Menu({ label, children }) {
+/** A click on one of its commands closes it. @param {{ label: string, hasCommands?: boolean, children: import("preact").ComponentChildren }} props */
+export function Menu({ label, hasCommands, children }) {
   const host = useHost();
   const menu = useRef(/** @type {HTMLDetailsElement | null} */ (null));
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -80,6 +80,7 @@ export function Menu({ label, children }) {
         <div
           ref={panel}
           class="panel"
+          data-commands={hasCommands}
           tabIndex={-1}
           onClickCapture={({ target }) =>
             /** @type {Element} */ (target).closest(".panel > button") && close()

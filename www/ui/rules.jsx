@@ -1,7 +1,7 @@
 // All that a student needs in order to follow an algorithm by hand: its pseudocode and its options.
 
 import { OPTIONS } from "../engine/catalog.js";
-import { useListing } from "./code.jsx";
+import { listingOf } from "./code.jsx";
 import { useWords } from "./context.js";
 
 /** @import { Texts } from "../engine/types.js" */
@@ -17,7 +17,7 @@ export const optionInWords = ({ t }, [name, text]) =>
 /** @param {{ settings: Texts, options: [name: string, text: string][], gaps?: Record<number, string> }} props */
 export function Rules({ settings, options, gaps }) {
   const words = useWords();
-  const { lines, footnote } = useListing(settings, (line) => gaps?.[line]);
+  const { lines, footnote } = listingOf(words, settings, (line) => gaps?.[line]);
   // The listing or its note has the order of directions already, and a number that is 0 is a rule that is off.
   const stated = options.filter(([name, text]) => OPTIONS.get(name)?.kind !== "list" && text !== "0");
   return (

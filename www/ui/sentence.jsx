@@ -16,22 +16,24 @@ export function SentenceCard({ player: { track, error, isByMove }, dialogs, gapA
   const why = track ? sentenceOf(words, track, isByMove, gapAt) : (error?.describe(words) ?? "");
   const outcome = track && outcomeOf(words, track);
   return (
-    <div
-      class="card sentence"
-      part="sentence"
-      data-over={outcome ? true : undefined}
-      data-long={new TextEncoder().encode(why + outcome).length > LONG_TEXT || undefined}
-      data-error={error && true}
-    >
-      <Prose class="why" text={why} />
-      {outcome && (
-        <>
-          <Prose class="outcome" part="outcome" text={outcome} />
-          <Button class="extra" onPress={() => dialogs.open("transcript")}>
-            {words.t("transcript.title")}
-          </Button>
-        </>
-      )}
+    <div class="sentence-slot">
+      <div
+        class="card sentence"
+        part="sentence"
+        data-over={outcome ? true : undefined}
+        data-long={new TextEncoder().encode(why + outcome).length > LONG_TEXT || undefined}
+        data-error={error && true}
+      >
+        <Prose class="why" text={why} />
+        {outcome && (
+          <>
+            <Prose class="outcome" part="outcome" text={outcome} />
+            <Button class="extra" onPress={() => dialogs.open("transcript")}>
+              {words.t("transcript.title")}
+            </Button>
+          </>
+        )}
+      </div>
     </div>
   );
 }

@@ -59,10 +59,13 @@ function useScrolling() {
   return { scroller, ...view };
 }
 
+/** @param {Track | undefined} track */
+export const hasStructure = (track) => track?.rules.hasStructure !== false;
+
 /** @param {{ algorithm: string, player: Player, track: Track | undefined }} props */
 export function StructureCard({ algorithm, ...props }) {
   const info = algorithmNamed(algorithm);
-  if (props.track?.rules.hasStructure === false) return null;
+  if (!hasStructure(props.track)) return null;
   return <EntriesCard {...props} shape={info.structure} titleKey={algorithmKey(info, "table")} />;
 }
 
@@ -182,7 +185,7 @@ function Entries({ kind, shape, track, player, first, slots }) {
     </tr>
   );
   return (
-    <table aria-rowcount={entries + 1} data-still={player.isRushed || first > 0 || undefined}>
+    <table aria-rowcount={entries + 1} data-still={!player.isStepwise || first > 0 || undefined}>
       <Caption kind={kind} shape={shape} track={track} first={first} />
       <thead>
         <tr aria-rowindex={1}>

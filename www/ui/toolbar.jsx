@@ -33,7 +33,7 @@ export function Toolbar({ editor, dialogs, keepsMaze }) {
       </div>
       <IconButton name="undo" off={editor.sheet.past.length === 0} onPress={() => editor.undo()} />
       <IconButton name="redo" off={editor.sheet.future.length === 0} onPress={() => editor.redo()} />
-      <Menu label={t("maze.menu")}>
+      <Menu label={t("maze.menu")} hasCommands>
         {Object.entries(commands).map(([name, command]) => (
           <Button onPress={command}>{t(`maze.${name}`)}</Button>
         ))}

@@ -8,7 +8,7 @@ import { useWords } from "./context.js";
 import { Button, Field, IconButton, Select } from "./controls.jsx";
 import { Icon } from "./icons.jsx";
 import { Menu } from "./menu.jsx";
-import { Throttled } from "./throttled.jsx";
+import { Steady, Throttled, useSteady } from "./skipping.jsx";
 
 /** @import { Texts } from "../engine/types.js" */
 /** @import { Words } from "../engine/words.js" */
@@ -41,10 +41,13 @@ export function Transport({ player, onMoved = () => {}, onChange, children }) {
   return (
     <div class="transport" part="transport">
       {player && <Buttons player={player} onMoved={onMoved} />}
-      <div class="bar pace">
-        {player && <Pace player={player} onChange={onChange} />}
-        {children}
-      </div>
+      <Steady>
+        {" "}
+        <div class="bar pace">
+          {player && <Pace player={player} onChange={onChange} />}
+          {children}
+        </div>
+      </Steady>
     </div>
   );
 }
@@ -58,48 +61,55 @@ function Buttons(driving) {
   const playOrPause = player.playing ? "pause" : "play";
   return (
     <>
-      <div class="bar buttons">
-        <Button off={atStart} onPress={commands.back}>
-          <Icon name="back" />
-          {t("button.back")}
-        </Button>
-        <Button class="primary play" off={player.tracks.length === 0} onPress={commands.toggle}>
-          <Icon name={playOrPause} />
-          <span>{t(`button.${playOrPause}`)}</span>
-        </Button>
-        <Button off={atEnd} onPress={commands.step}>
-          {t("button.step")}
-          <Icon name="step" />
-        </Button>
-      </div>
+      <Steady>
+        <div class="bar buttons">
+          <Button off={atStart} onPress={commands.back}>
+            <Icon name="back" />
+            {t("button.back")}
+          </Button>
+          <Button class="primary play" off={player.tracks.length === 0} onPress={commands.toggle}>
+            <Icon name={playOrPause} />
+            <span>{t(`button.${playOrPause}`)}</span>
+          </Button>
+          <Button off={atEnd} onPress={commands.step}>
+            {t("button.step")}
+            <Icon name="step" />
+          </Button>
+        </div>
+      </Steady>
       <div class="bar time">
-        <IconButton name="first" off={atStart} onPress={commands.first} />
+        <Steady>
+          <IconButton name="first" off={atStart} onPress={commands.first} />
+        </Steady>
         <Timeline {...driving} />
-        <IconButton name="last" off={atEnd} onPress={commands.last} />
+        <Steady>
+          <IconButton name="last" off={atEnd} onPress={commands.last} />
+        </Steady>
         <Counter player={player} />
       </div>
     </>
   );
 }
 
-/** @param {Words} words @param {Player} player */
-function position({ t }, { isByMove, position, complete, tracks }) {
+/** @param {Words} words @param {Player} player @param {Player["position"]} place */
+function position({ t }, { isByMove, complete, tracks }, place) {
   // A search goes from cell to cell without walking, so it has its own word for a move.
   const [own, other = own] = tracks.map(({ source }) =>
     algorithmKey(algorithmNamed(source.settings.algorithm), "counter"),
   );
   const ofMoves = own === other && hasText(own) ? own : "timeline.move";
-  return t(isByMove ? ofMoves : "timeline.position", { ...position, more: complete ? "" : "+" });
+  return t(isByMove ? ofMoves : "timeline.position", { ...place, more: complete ? "" : "+" });
 }
 
 /** @param {{ player: Player }} props */
 function Counter({ player }) {
   const words = useWords();
-  const digits = Math.max(3, words.spell(player.length).length);
+  const { index, length } = player.position;
+  const widest = useSteady(() => position(words, player, { index: length, length }));
   return (
     <Throttled when={player.isRushed}>
-      <span class="counter" part="counter" style={{ "--digits": digits }}>
-        {position(words, player)}
+      <span class="counter" part="counter" data-widest={widest}>
+        <span>{position(words, player, { index, length })}</span>
       </span>
     </Throttled>
   );
@@ -163,7 +173,9 @@ function Timeline({ player, onMoved }) {
         type="range"
         aria-label={words.t("timeline.label")}
         // A screen reader would read out every step of play.
-        aria-valuetext={player.playing ? words.t("timeline.playing") : position(words, player)}
+        aria-valuetext={
+          player.playing ? words.t("timeline.playing") : position(words, player, player.position)
+        }
         max={length}
         value={index}
         style={{ "--done": index / (length || 1) }}

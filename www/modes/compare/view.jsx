@@ -8,8 +8,8 @@ import { useWords } from "../../ui/context.js";
 import { Button, Prose, Select } from "../../ui/controls.jsx";
 import { Menu } from "../../ui/menu.jsx";
 import { OptionFields, SeedField } from "../../ui/options.jsx";
+import { Throttled } from "../../ui/skipping.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
-import { Throttled } from "../../ui/throttled.jsx";
 import { EditableStage, sceneOf, Tools } from "../parts.jsx";
 
 /** @import { Texts } from "../../engine/types.js" */

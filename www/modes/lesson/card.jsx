@@ -15,7 +15,7 @@ import { ProgressButton } from "../tasks/progress.jsx";
 export function LessonCard({ lab, page }) {
   const { t, pick } = useWords();
   const { guide } = lab;
-  const { fit } = guide;
+  const { fit, isOnDetour } = guide;
   const pages = guide.canTurn ? pagesOf(page.lesson) : [page];
   // Tasks differ so much that there is nothing to keep still.
   const stacked = page.own?.tasks.length ? [page] : pages;
@@ -23,7 +23,7 @@ export function LessonCard({ lab, page }) {
   return (
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={page.own && true}>
       <div class="bar">
-        <p class="place">
+        <p class="place" data-changed={fit === "changed" || isOnDetour || undefined}>
           {guide.canTurn ? t("lesson.place", { lesson, number: page.number, count: pages.length }) : lesson}
         </p>
         {fit === "changed" && (
@@ -31,7 +31,7 @@ export function LessonCard({ lab, page }) {
             {t("lesson.changed")}
           </Button>
         )}
-        {guide.isOnDetour && (
+        {isOnDetour && (
           <Button class="changed" onPress={() => guide.follow("")}>
             {t("lesson.restart")}
           </Button>
@@ -46,6 +46,7 @@ export function LessonCard({ lab, page }) {
           <div
             key={other.key}
             tabIndex={page.own ? 0 : undefined}
+            data-gaps={(other.gaps && !other.task) || undefined}
             data-shown={(other.number === page.number && fit !== "other-algorithm") || undefined}
           >
             <PageText lab={lab} page={other} />

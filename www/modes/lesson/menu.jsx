@@ -11,7 +11,7 @@ export function LessonsMenu({ lab: { guide, classwork, desk, presenting } }) {
   const { lesson, number } = guide.page ?? {};
   const own = classwork.lent?.homework.lesson ?? classwork.lesson;
   return (
-    <Menu label={t("lesson.menu")}>
+    <Menu label={t("lesson.menu")} hasCommands>
       {[...(own?.pages ?? []), ...PAGES].map((page) => (
         <>
           {page.number === 1 && (

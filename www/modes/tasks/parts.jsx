@@ -12,7 +12,7 @@ export function TaskBar({ lab, text, children }) {
   const { page, homework, score } = lab.classwork.task;
   const values = { score: homework.pointsFor(page), total: page.task.points };
   return (
-    <div class="bar task-bar">
+    <div class="bar task-bar" data-buttons={children && true}>
       <Prose text={text} />
       {children}
       <span class="worth" part="points">

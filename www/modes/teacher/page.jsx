@@ -162,7 +162,7 @@ function Choices({ desk, task: { choices = [], answer, explain = false } }) {
   return (
     <>
       {choices.map((wording, index) => (
-        <div class="bar choice">
+        <div class="bar choice" data-right={index === answer || undefined}>
           <label class="check">
             <input
               type="radio"

@@ -3,7 +3,7 @@
 import { programOf } from "../../engine/catalog.js";
 import { writeMaze } from "../../engine/mazes.js";
 import { Words } from "../../engine/words.js";
-import { useListing } from "../../ui/code.jsx";
+import { listingOf } from "../../ui/code.jsx";
 import { useWords } from "../../ui/context.js";
 import { Prose } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
@@ -16,9 +16,10 @@ function unindented(lines) {
 
 /** @param {{ model: import("./model.js").Watch }} props */
 export function AnswersDialog({ model: { lab } }) {
-  const { t, language } = useWords();
+  const words = useWords();
+  const { t, language } = words;
   const { maze, dialogs, settings } = lab;
-  const { lines } = useListing(settings);
+  const { lines } = listingOf(words, settings);
   const inC = programOf(settings, "c")?.lines ?? [];
   const gaps = lab.guide.gaps ?? {};
   /** @param {{ text: string, steps: number[] }[]} lines @param {string} gap */

@@ -1,15 +1,17 @@
 // The Watch tab: the board beside the explanation.
 
+import { algorithmNamed } from "../../engine/catalog.js";
 import { CodeCard } from "../../ui/code.jsx";
-import { CompassCard } from "../../ui/compass.jsx";
+import { CompassCard, hasCompass } from "../../ui/compass.jsx";
 import { useWords } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialogs/dialog.jsx";
 import { RoutesCard } from "../../ui/routes.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
-import { StructureCard } from "../../ui/structure.jsx";
-import { Throttled } from "../../ui/throttled.jsx";
+import { Throttled } from "../../ui/skipping.jsx";
+import { hasStructure, StructureCard } from "../../ui/structure.jsx";
 import { EditableStage, RunChoice, RunLegend, sceneOf, Tools } from "../parts.jsx";
 
+/** @import { Lab } from "../../state/lab.js" */
 /** @import { Watch } from "./model.js" */
 
 /** @param {{ model: Watch }} props */
@@ -30,26 +32,43 @@ export function WatchView({ model }) {
   );
 }
 
-/** The sentence, and the panels under it. @param {{ model: Watch, hasListing?: boolean }} props */
+/** The panes under the sentence that are asked for and have something to show. @param {Lab} lab @param {boolean} [hasListing] */
+export function panesOf(lab, hasListing) {
+  const { settings, player } = lab;
+  const isShown = {
+    code: hasListing && lab.shows("code"),
+    compass: lab.shows("compass") && hasCompass(settings.algorithm, player.track),
+    structure: lab.shows("structure") && hasStructure(player.track),
+  };
+  return Object.entries(isShown).flatMap(([pane, isShown]) => (isShown ? pane : []));
+}
+
+/** The sentence, and the panes under it. @param {{ model: Watch, hasListing?: boolean }} props */
 export function Explanation({ model, hasListing }) {
   const { lab } = model;
   const { player, settings, dialogs } = lab;
   const [{ algorithm }, { track }] = [settings, player];
+  const panes = panesOf(lab, hasListing);
+  const beside = panes.includes("structure")
+    ? algorithmNamed(algorithm).structure
+    : panes.find((pane) => pane === "compass");
   return (
     <Throttled when={player.isRushed}>
       {lab.shows("sentence") && (
         <SentenceCard player={player} dialogs={dialogs} gapAt={(line) => model.gapAt(line)} />
       )}
-      <div class="work">
-        <div class="panes">
-          {hasListing && lab.shows("code") && (
-            <Listing model={model} onEnlarge={() => dialogs.open("listing")} />
-          )}
-          {lab.shows("compass") && <CompassCard algorithm={algorithm} track={track} />}
-          {lab.shows("structure") && <StructureCard algorithm={algorithm} player={player} track={track} />}
-          {lab.shows("structure") && <RoutesCard player={player} />}
+      {panes.length > 0 && (
+        <div class="work">
+          <div class="panes" data-listing={panes.includes("code") || undefined} data-beside={beside}>
+            {panes.includes("code") && <Listing model={model} onEnlarge={() => dialogs.open("listing")} />}
+            {panes.includes("compass") && <CompassCard algorithm={algorithm} track={track} />}
+            {panes.includes("structure") && (
+              <StructureCard algorithm={algorithm} player={player} track={track} />
+            )}
+            {panes.includes("structure") && <RoutesCard player={player} />}
+          </div>
         </div>
-      </div>
+      )}
     </Throttled>
   );
 }

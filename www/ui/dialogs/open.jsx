@@ -28,7 +28,7 @@ export function OpenDialog({ dialogs, editor }) {
         <FileButton label={t("open.file")} onFiles={receiveFiles} />
         <p class="file">{input.fileName}</p>
       </div>
-      <div class="sides">
+      <div class="sides" data-empty={!input.text || undefined}>
         <TextInput
           label={t("open.text")}
           text={input.text}
