@@ -4,6 +4,7 @@ import { useReducer, useRef, useState } from "preact/hooks";
 import { isLarge } from "../engine/cells.js";
 import { useHost, useWords } from "../ui/context.js";
 import { IconButton } from "../ui/controls.jsx";
+import { useSteady } from "../ui/skipping.jsx";
 import { cursorHandlers } from "./cursor.js";
 import { pointerHandlers, pointerMode } from "./pointer.js";
 import { BoardView, useBoard } from "./view.jsx";
@@ -43,6 +44,7 @@ export function Stage(props) {
   });
   const { maze, frame } = props.scene;
   const { rows, cols, start, destination } = maze;
+  const label = useSteady(() => t("board.label", { rows, cols, start, destination }));
   board.viewport.fitIfResized(maze);
   const isZoomed = board.viewport.zoom > 1;
   return (
@@ -53,7 +55,7 @@ export function Stage(props) {
         scene={props.scene}
         tabIndex={0}
         role="application"
-        aria-label={t("board.label", { rows, cols, start, destination })}
+        aria-label={label}
         data-mode={pointerMode(board, props)}
         data-zoomed={isZoomed || undefined}
       />

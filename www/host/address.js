@@ -93,11 +93,13 @@ export class Address {
     const now = performance.now();
     this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastRender) / DELAY_MS);
     this.#lastRender = now;
-    if (editor.stroke) return;
+    const isOnlyStep = this.#parts.every((part, index) => part === this.#writtenParts[index]);
+    // The render at the end of a stroke, or of play, comes back here.
+    if (editor.stroke || (player.playing && isOnlyStep)) return;
     const isLong = maze.tiles.length + (guide.page?.own?.packed.length ?? 0) > SHORT_LINK_CELLS;
     if (!isLong && this.#allowance >= 1 && !player.playing) return this.#write();
     // A long link waits for a quiet moment only if nothing but the step has changed.
-    if (isLong && this.#parts.every((part, index) => part === this.#writtenParts[index])) this.#stopTimer();
+    if (isLong && isOnlyStep) this.#stopTimer();
     this.#timer ||= window.setTimeout(() => this.#write(), isLong ? 2 * DELAY_MS : DELAY_MS);
   }
 

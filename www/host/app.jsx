@@ -23,7 +23,7 @@ import { KeysDialog } from "../ui/dialogs/keys.jsx";
 import { OpenDialog } from "../ui/dialogs/open.jsx";
 import { GenerateDialog, ResizeDialog } from "../ui/dialogs/size.jsx";
 import { TranscriptDialog } from "../ui/dialogs/transcript.jsx";
-import { Steady } from "../ui/skipping.jsx";
+import { Steady, useSteady } from "../ui/skipping.jsx";
 import { Transport } from "../ui/transport.jsx";
 import { HandOutDialog } from "./hand-out.jsx";
 import { Header } from "./header.jsx";
@@ -40,7 +40,10 @@ export function App({ shell }) {
   const { t, language } = useWords();
   const { lab, element, focus, presses } = shell;
   const { mode, presenting, notices, dialogs, guide } = lab;
-  const page = guide.isShown ? guide.page : undefined;
+  const { page, layout } = useSteady(() => ({
+    page: guide.isShown ? guide.page : undefined,
+    layout: layoutOf(lab),
+  }));
   return (
     <div
       {...focus.handlers}
@@ -75,7 +78,7 @@ export function App({ shell }) {
           role="tabpanel"
           aria-label={t(`view.${lab.settings.view}`)}
           data-mode={lab.isOnTask ? "task" : modeOf(lab.settings)}
-          data-layout={layoutOf(lab)}
+          data-layout={layout}
           data-lesson={page && true}
         >
           <Steady>{page && <LessonCard lab={lab} page={page} />}</Steady>

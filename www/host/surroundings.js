@@ -20,14 +20,21 @@ export function watchSurroundings(shell, signal) {
 /** Gives the lab a slice of each frame, while it has work and can be seen. @param {Shell} shell @param {AbortSignal} signal */
 export function runClock(shell, signal) {
   const { lab } = shell;
-  let [isInSight, request] = [false, 0];
-  const schedule = () => {
-    if (!isInSight || !lab.isBusy || request) return;
+  let [isInSight, request, timer] = [false, 0, 0];
+  const askForFrame = () => {
     request = requestAnimationFrame(() => {
       request = 0;
       lab.work();
       schedule();
     });
+  };
+  const schedule = () => {
+    clearTimeout(timer);
+    if (!isInSight || !lab.isBusy || request) return;
+    // Even a frame in which nothing happens takes time, so slow play sleeps between its steps.
+    const { rest } = lab;
+    if (rest > 0) timer = window.setTimeout(askForFrame, rest);
+    else askForFrame();
   };
   const sight = new IntersectionObserver((entries) => {
     isInSight = entries[entries.length - 1].isIntersecting;
@@ -38,6 +45,7 @@ export function runClock(shell, signal) {
   shell.addEventListener("render", schedule, { signal });
   signal.addEventListener("abort", () => {
     sight.disconnect();
+    clearTimeout(timer);
     cancelAnimationFrame(request);
   });
 }

@@ -267,6 +267,11 @@ export class Lab {
     return [this.player, this.mode, this.dialogs, this.desk].some((part) => part?.isBusy);
   }
 
+  /** For how many milliseconds that can wait. */
+  get rest() {
+    return [this.mode, this.dialogs, this.desk].some((part) => part?.isBusy) ? 0 : this.player.rest;
+  }
+
   /** Gives a slice of time to each thing that is under way, so that none waits for another. */
   work() {
     if (this.player.isBusy) this.player.work();

@@ -15,6 +15,7 @@ const SLICE_MS = 6;
 /** Someone who has asked for a far step is waiting for the indexing, so it gets more of each frame. */
 const SEEKING_SLICE_MS = 16;
 const PLAY_CHUNK = 250;
+const STALL_MS = 250;
 
 export class Player {
   /** One run, or two side by side. One that cannot start has its error instead. @type {{ track?: Track, error?: MazeError }[]} */
@@ -86,18 +87,25 @@ export class Player {
     return this.tracks.length > 0 && this.complete && this.index === this.length;
   }
 
-  /** Whether it plays many steps a frame. */
+  /** Whether it plays a step or more in every frame, which is too fast to read. */
   get isRushed() {
-    return this.playing && !(Number(this.speed) <= 60);
+    return this.playing && !(Number(this.speed) < 60);
   }
 
   /** Whether the step on show came slowly enough after the one before for the eye to follow what changed. */
   get isStepwise() {
-    return !this.#hasJumped && !(this.playing && !(Number(this.speed) < 60));
+    return !this.#hasJumped && !this.isRushed;
   }
 
   get isBusy() {
     return this.playing || !this.complete;
+  }
+
+  /** For how many milliseconds `work` would have nothing to do. */
+  get rest() {
+    if (!this.complete || this.isRushed) return 0;
+    const untilDue = (1000 * (1 - this.#stepsDue)) / Number(this.speed);
+    return Math.min(untilDue, STALL_MS / 2) - (performance.now() - this.#lastTime);
   }
 
   /** The cell of the entry under the pointer. The next step takes it away. */
@@ -219,7 +227,7 @@ export class Player {
   work() {
     const now = performance.now();
     // After a stall or a hidden tab, go on from here instead of catching up.
-    const seconds = Math.min(now - this.#lastTime, 250) / 1000;
+    const seconds = Math.min(now - this.#lastTime, STALL_MS) / 1000;
     this.#lastTime = now;
     if (this.playing) this.#stepsDue += this.speed === "instant" ? Infinity : seconds * Number(this.speed);
     if (this.complete && this.#stepsDue < 1) return;
@@ -278,8 +286,8 @@ export class Player {
       const count = Math.min(Math.floor(this.#stepsDue), PLAY_CHUNK);
       this.#stepsDue -= count;
       if (solo) this.playing = !solo.play(count, this.isByMove, this.breakpoints);
-      // Finding the nearer of two moves takes a replay, which a rush has no time or need for.
-      else if (this.isByMove && !this.isRushed)
+      // Finding the nearer of two moves takes a replay, which many steps a frame have no time or need for.
+      else if (this.isByMove && Number(this.speed) <= 60)
         for (let move = 0; move < count; move++) this.#stepByMove(true);
       else this.#seekAll(this.index + count);
       if (performance.now() > deadline) this.#stepsDue = 0;

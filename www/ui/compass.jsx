@@ -70,7 +70,7 @@ function Point({ bearing: { direction, number, status } }) {
   return (
     <>
       <small>{t(`short.${direction}`)}</small> <b>{number ?? "·"}</b>
-      <span class="unseen">{status === "idle" ? "" : t(`status.${status}`)}</span>
+      <span class="status">{status === "idle" ? "" : t(`status.${status}`)}</span>
     </>
   );
 }

@@ -47,7 +47,7 @@ export class Throttled extends Component {
 
   /** @param {ThrottledProps} next */
   shouldComponentUpdate(next) {
-    return !next.when || currentTurn() !== this.#turn;
+    return !next.when || !this.props.when || currentTurn() !== this.#turn;
   }
 
   render() {

@@ -40,7 +40,11 @@ export function transportCommands({ player, onMoved }) {
 export function Transport({ player, onMoved = () => {}, onChange, children }) {
   return (
     <div class="transport" part="transport">
-      {player && <Buttons player={player} onMoved={onMoved} />}
+      {player && (
+        <Throttled when={player.isRushed}>
+          <Buttons player={player} onMoved={onMoved} />
+        </Throttled>
+      )}
       <Steady>
         {" "}
         <div class="bar pace">
@@ -107,11 +111,9 @@ function Counter({ player }) {
   const { index, length } = player.position;
   const widest = useSteady(() => position(words, player, { index: length, length }));
   return (
-    <Throttled when={player.isRushed}>
-      <span class="counter" part="counter" data-widest={widest}>
-        <span>{position(words, player, { index, length })}</span>
-      </span>
-    </Throttled>
+    <span class="counter" part="counter" data-widest={widest}>
+      <span>{position(words, player, { index, length })}</span>
+    </span>
   );
 }
 

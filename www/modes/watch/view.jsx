@@ -44,7 +44,14 @@ export function panesOf(lab, hasListing) {
 }
 
 /** The sentence, and the panes under it. @param {{ model: Watch, hasListing?: boolean }} props */
-export function Explanation({ model, hasListing }) {
+export const Explanation = (props) => (
+  <Throttled when={props.model.lab.player.isRushed}>
+    <Cards {...props} />
+  </Throttled>
+);
+
+/** @param {{ model: Watch, hasListing?: boolean }} props */
+function Cards({ model, hasListing }) {
   const { lab } = model;
   const { player, settings, dialogs } = lab;
   const [{ algorithm }, { track }] = [settings, player];
@@ -53,7 +60,7 @@ export function Explanation({ model, hasListing }) {
     ? algorithmNamed(algorithm).structure
     : panes.find((pane) => pane === "compass");
   return (
-    <Throttled when={player.isRushed}>
+    <>
       {lab.shows("sentence") && (
         <SentenceCard player={player} dialogs={dialogs} gapAt={(line) => model.gapAt(line)} />
       )}
@@ -69,7 +76,7 @@ export function Explanation({ model, hasListing }) {
           </div>
         </div>
       )}
-    </Throttled>
+    </>
   );
 }
 
