@@ -12,6 +12,8 @@
 //! # Ok::<(), maze_lab::MazeError>(())
 //! ```
 
+#![cfg_attr(starter, allow(dead_code, unused_imports))]
+
 // Each module imports only from those above it. The first five also know each other.
 mod error;
 mod geometry;

@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { scriptTags, wholeProgram } from "../www/host/page-source.js";
 import { generateModules } from "./bundle/modules.js";
 import { licenceNotices } from "./bundle/notices.js";
 
@@ -12,6 +13,8 @@ import { licenceNotices } from "./bundle/notices.js";
 const EXPORTS = readFileSync("www/maze-lab.d.mts", "utf8").match(/(?<=^export (function|class) )\w+/gm);
 const CREDIT =
   "/*! Maze Lab, MIT licence. It includes Preact (MIT, (c) 2015-present Jason Miller), marked (MIT, (c) 2018+ MarkedJS, 2011-2018 Christopher Jeffrey), fflate (MIT, (c) Arjun Barrett), gifenc (MIT, (c) 2017 Matt DesLauriers) and Rust crates: see NOTICES.txt in its package. */";
+
+const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 const [generated, output, flag] = process.argv.slice(2);
 const isDev = flag === "--dev";
@@ -24,12 +27,17 @@ const ownImports = {
     bundler.onResolve({ filter: /^#generated\// }, ({ path }) => ({
       path: resolve(generated, path.split("/")[1]),
     }));
+    // The parts stay outside the program, which is handed them.
+    bundler.onLoad({ filter: /generated.parts\.js$/ }, () => ({
+      contents: "export const parts = mazeLabParts;",
+    }));
     // The element adopts its styles, so they are a text and not a file.
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await build({
         entryPoints: [path],
         bundle: true,
         minify: !isDev,
+        target: OLDEST_BROWSERS,
         write: false,
       });
       return { contents: outputFiles[0].text, loader: "text" };
@@ -37,49 +45,46 @@ const ownImports = {
   },
 };
 
-/**
- * The whole product is one function, whose own source "Download this page" can save.
- * @param {string} assignment What receives its exports.
- * @param {"ascii" | "utf8"} charset
- */
-async function program(assignment, charset) {
+/** The whole product is one function, whose own source "Download this page" can save. */
+async function bundle() {
   const { outputFiles, metafile } = await build({
     entryPoints: ["www/index.js"],
     outfile: `${output}/maze-lab.js`,
     bundle: true,
     minify: !isDev,
     sourcemap: isDev && "inline",
-    charset,
+    charset: "utf8",
     target: "es2022",
+    // An older Safari must get as far as saying that it is too old.
+    supported: { "regexp-lookbehind-assertions": false, "class-static-blocks": false },
     globalName: "api",
-    banner: { js: `${assignment} = (function mazeLabProgram() {\n${CREDIT}` },
-    footer: { js: "return api;\n})();" },
+    banner: { js: `function mazeLabProgram(mazeLabParts) {\n${CREDIT}` },
+    footer: { js: "return api;\n}" },
     plugins: [ownImports],
     metafile: true,
     write: false,
   });
-  return { text: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  return { program: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
-await generateModules(generated, isDev);
-// Browsers read a classic script in the host page's encoding, so that one is pure ASCII.
-const [script, inline, module] = await Promise.all([
-  program("var MazeLab", "ascii"),
-  program("var MazeLab", "utf8"),
-  program(`export const { ${EXPORTS} }`, "utf8"),
-]);
+/** Browsers read a classic script in the host page's encoding. @param {string} source */
+const inAscii = (source) =>
+  source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+const { parts, notice } = await generateModules(generated, isDev);
+const { program, inputs } = await bundle();
 // A source map needs a script that has an address of its own.
-const tag = isDev
-  ? '<script src="maze-lab.js"></script>'
-  : `<script>${inline.text.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
-const page = readFileSync("index.html", "utf8").replace(/<script src=.*<\/script>/, () => tag);
+const tags = isDev ? '<script src="maze-lab.js"></script>' : scriptTags(program, parts);
+const page = readFileSync("index.html", "utf8")
+  .replace("<maze-lab", (element) => `${notice}\n    ${element}`)
+  .replace(/<script src=.*<\/script>/, () => tags);
 
 mkdirSync(output, { recursive: true });
 writeFileSync(`${output}/index.html`, page);
-writeFileSync(`${output}/maze-lab.js`, script.text);
-writeFileSync(`${output}/maze-lab.mjs`, module.text);
+writeFileSync(`${output}/maze-lab.js`, inAscii(`var MazeLab = ${wholeProgram(program, parts)};\n`));
+writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = ${wholeProgram(program, parts)};\n`);
 if (!isDev) {
   copyFileSync("www/maze-lab.d.mts", `${output}/maze-lab.d.mts`);
-  writeFileSync(`${output}/NOTICES.txt`, licenceNotices(script.inputs));
+  writeFileSync(`${output}/NOTICES.txt`, licenceNotices(inputs));
   console.log(`${output}/index.html is ${gzipSync(page).length} bytes gzipped`);
 }

@@ -40,8 +40,7 @@ macro_rules! examples {
 /// The name and the text of the example for this run, if there is one.
 pub(crate) fn example(settings: &Settings, language: Language) -> Option<(&'static str, &'static str)> {
     let files = match settings.method {
-        // C has no empty array to hold the directions in.
-        _ if settings.rule().ways == 0 => return None,
+        _ if !has_example(settings) => return None,
         Method::WallFollower => examples!("wall_follower"),
         Method::Backtracker => examples!("backtracker"),
         Method::DepthFirst => examples!("dfs"),
@@ -51,6 +50,17 @@ pub(crate) fn example(settings: &Settings, language: Language) -> Option<(&'stat
         _ => return None,
     };
     Some(files[language as usize])
+}
+
+/// It does not touch the texts, so the starter is built without them.
+pub(crate) fn has_example(settings: &Settings) -> bool {
+    use Method::{Backtracker, BreadthFirst, DepthFirst, Recursive, Stack, WallFollower};
+    // C has no empty array to hold the directions in.
+    settings.rule().ways != 0
+        && matches!(
+            settings.method,
+            WallFollower | Backtracker | DepthFirst | Recursive | Stack | BreadthFirst
+        )
 }
 
 /// The program for these settings. Without a maze it keeps the example's own.

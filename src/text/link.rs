@@ -38,17 +38,18 @@ impl Maze {
 
     /// Reads what [`Maze::to_link`] wrote. A value with no size is any maze text, with `/` between rows.
     pub fn from_link(text: &str, ends: Option<(Cell, Cell)>) -> Result<Self, MazeError> {
+        // So short a piece of ours, such as `10`, would pass for a maze of one row.
+        let is_piece = ends.is_none() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'x');
+        if is_piece || text.contains(':') {
+            Self::from_sized_link(text, ends)
+        } else {
+            Self::parse(&text.replace('/', "\n"))
+        }
+    }
+
+    pub(crate) fn from_sized_link(text: &str, ends: Option<(Cell, Cell)>) -> Result<Self, MazeError> {
         let damaged = || MazeError::new(ErrorCode::BadLink, "error.cut-link");
-        let Some((size, body)) = text.split_once(':') else {
-            // So short a piece of ours, such as `10`, would pass for a maze of one row.
-            if !text.contains('/')
-                && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'x')
-                && ends.is_none()
-            {
-                return Err(damaged());
-            }
-            return Self::parse(&text.replace('/', "\n"));
-        };
+        let (size, body) = text.split_once(':').ok_or_else(damaged)?;
         let size = size.split_once('x').and_then(|(rows, cols)| count(rows).zip(count(cols)));
         let (rows, cols) = size.ok_or_else(damaged)?;
         check_size(rows, cols)?;

@@ -129,5 +129,7 @@ pub fn maze_from_link(text: &str, ends: &Ts<Ends>) -> Thrown<Ts<MazeData>> {
         Start::Random => destination,
         Start::OfMaze => None,
     };
-    Ok(to_js(Maze::from_link(text, start.zip(destination))?.into()))
+    // The reader of other texts would make the starter half as large again.
+    let read = if cfg!(starter) { Maze::from_sized_link } else { Maze::from_link };
+    Ok(to_js(read(text, start.zip(destination))?.into()))
 }

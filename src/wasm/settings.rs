@@ -5,6 +5,7 @@ use super::mazes::{MazeData, maze_from};
 use crate::comparison::SharedMovement;
 use crate::error::MazeError;
 use crate::maze::grid::Diagonals;
+use crate::program;
 use crate::solvers::Method;
 use crate::solvers::settings::Settings;
 use crate::text::values;
@@ -97,6 +98,8 @@ pub struct Rules {
     idle_symbols: Vec<&'static str>,
     has_chance: bool,
     has_structure: bool,
+    /// Whether it can be shown in C and in Python.
+    has_program: bool,
 }
 
 /// Options by name, each with a value as a link spells it.
@@ -118,6 +121,7 @@ pub fn rules_of(settings: &Ts<RunSettings>) -> Thrown<Ts<Rules>> {
         idle_symbols: listing.idle_symbols,
         has_chance: settings.has_chance(),
         has_structure: (settings.spec().has_structure)(&settings),
+        has_program: program::has_example(&settings),
     }))
 }
 

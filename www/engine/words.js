@@ -2,7 +2,8 @@
 // {name|one|many} is the word that agrees with a number, with a form for each of the language's
 // plural categories.
 
-import { locales } from "#generated/content.js";
+import { languages } from "#generated/content.js";
+import { parts } from "./parts.js";
 
 /** @import { Message, Value, Values } from "./types.js" */
 
@@ -15,10 +16,13 @@ const TIME_UNITS = [
   ["minute", 60],
 ];
 
-export const LANGUAGES = Object.keys(locales);
+export const LANGUAGES = Object.keys(languages);
+
+/** Whether a language's texts have arrived. @param {string} language */
+export const canSpeak = (language) => language in parts;
 
 /** A language's name in that language. @param {string} language */
-export const nameOfLanguage = (language) => locales[language].language;
+export const nameOfLanguage = (language) => languages[language];
 
 /** The first of these language tags that we speak, as it is or without its region. @param {readonly string[]} tags */
 export function languageFor(tags) {
@@ -30,7 +34,7 @@ export function languageFor(tags) {
 }
 
 /** @param {string} key */
-export const hasText = (key) => key in locales[FALLBACK];
+export const hasText = (key) => key in textsOf(FALLBACK);
 
 /** The key of an algorithm's text: its own, else that of its family. @param {{ name: string, family: string }} algorithm @param {string} part */
 export const algorithmKey = ({ name, family }, part) =>
@@ -39,28 +43,32 @@ export const algorithmKey = ({ name, family }, part) =>
 /** @param {string} text */
 export const withoutEmphasis = (text) => text.replaceAll("**", "");
 
-/** @type {Map<string, ReturnType<typeof makeGrammar>>} */
-const grammars = new Map();
-
-/** @param {string} language */
-function makeGrammar(language) {
-  const plurals = new Intl.PluralRules(language);
-  const used = plurals.resolvedOptions().pluralCategories;
-  const categories = PLURAL_ORDER.filter((category) => used.includes(category));
-  return {
-    numbers: new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: "min2" }),
-    lists: new Intl.ListFormat(language, { style: "narrow" }),
-    /** @param {number} number @param {string[]} forms */
-    agree: (number, forms) => forms[categories.indexOf(plurals.select(number))] ?? forms[forms.length - 1],
+/** Making a formatter is slow, so each is made when it is first needed, and kept. @template T @param {(language: string) => T} make */
+function byLanguage(make) {
+  /** @type {Record<string, T>} */
+  const made = {};
+  return (/** @type {string} */ language) => {
+    made[language] ??= make(language);
+    return made[language];
   };
 }
 
-/** Making one is slow, so each is kept. @param {string} language */
-function grammarOf(language) {
-  const grammar = grammars.get(language) ?? makeGrammar(language);
-  grammars.set(language, grammar);
-  return grammar;
-}
+/** @type {(language: string) => Record<string, string>} */
+const textsOf = byLanguage((language) => JSON.parse(parts[language]));
+const numbersOf = byLanguage(
+  (language) => new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: "min2" }),
+);
+const listsOf = byLanguage((language) => new Intl.ListFormat(language, { style: "narrow" }));
+const agreementOf = byLanguage((language) => {
+  const plurals = new Intl.PluralRules(language);
+  const used = plurals.resolvedOptions().pluralCategories;
+  const categories = PLURAL_ORDER.filter((category) => used.includes(category));
+  /** @param {number} number @param {string[]} forms */
+  return (number, forms) => forms[categories.indexOf(plurals.select(number))] ?? forms[forms.length - 1];
+});
+
+/** These need no formatter, and neither do a cell's numbers. @param {number} number */
+const isPlain = (number) => Number.isInteger(number) && number >= 0 && number < 10_000;
 
 export class Words {
   /** @param {string} language @param {number} base The number of the first row and column. */
@@ -71,11 +79,11 @@ export class Words {
 
   /** A text that the language lacks is given in English. @type {(key: string, values?: Values) => string} */
   t = (key, values = {}) => {
-    const language = key in locales[this.language] ? this.language : FALLBACK;
-    return locales[language][key].replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) =>
+    const language = key in textsOf(this.language) ? this.language : FALLBACK;
+    return textsOf(language)[key].replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) =>
       forms === undefined
         ? this.spell(values[name])
-        : grammarOf(language).agree(Number(values[name]), forms.split("|")),
+        : agreementOf(language)(Number(values[name]), forms.split("|")),
     );
   };
 
@@ -100,10 +108,11 @@ export class Words {
   /** @type {(value: Value) => string} */
   spell = (value) => {
     if (typeof value === "string") return value;
-    if (typeof value === "number") return grammarOf(this.language).numbers.format(value);
+    if (typeof value === "number")
+      return isPlain(value) ? String(value) : numbersOf(this.language).format(value);
     if (Array.isArray(value)) return `(${value[0] + this.base},\u00a0${value[1] + this.base})`;
     if ("word" in value) return this.t(value.word);
-    return grammarOf(this.language).lists.format(value.list.map(this.spell));
+    return listsOf(this.language).format(value.list.map(this.spell));
   };
 }
 

@@ -1,5 +1,6 @@
 // The standalone page keeps its state in its address, and follows the address when it is changed.
 
+import { afterInit } from "../engine/wasm.js";
 import { fragmentOf, openFragment } from "../state/link.js";
 import { HOST_NAMES } from "../state/settings.js";
 import { linkTo } from "./snippets.js";
@@ -34,7 +35,7 @@ export class Address {
     this.#shell = shell;
     this.#initial = this.#written = fragmentOf(shell.lab);
     if (location.hash) this.#follow();
-    addEventListener("hashchange", () => this.#navigate(), { signal });
+    addEventListener("hashchange", () => afterInit(() => this.#navigate()), { signal });
     shell.addEventListener("render", () => this.#keepUp(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }

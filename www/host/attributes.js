@@ -45,12 +45,29 @@ export function mirrorAttributes(prototype) {
       },
       /** @this {HTMLElement} @param {unknown} value */
       set(value) {
-        if (FLAGS.includes(name)) this.toggleAttribute(name, Boolean(value));
-        else if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, String(value));
+        setMirrored(this, name, value);
       },
     });
   }
+  // React and Vue give `step="12"` to the property of that name, which is a method.
+  const method = Reflect.get(prototype, "step");
+  Object.defineProperty(prototype, "step", {
+    get: () => method,
+    /** @this {HTMLElement} @param {unknown} value */
+    set(value) {
+      if (typeof value === "function")
+        Object.defineProperty(this, "step", { value, writable: true, configurable: true });
+      else setMirrored(this, "step", value);
+    },
+  });
+}
+
+/** React gives an empty text for `readonly=""`, and Vue gives one for a value that has gone. @param {HTMLElement} element @param {string} name @param {unknown} value */
+function setMirrored(element, name, value) {
+  if (FLAGS.includes(name)) element.toggleAttribute(name, value === "" || Boolean(value));
+  else if (value === null || value === undefined || (value === "" && name !== "panels"))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
 }
 
 /** Those of these attributes that are present. @type {(element: Element, names: string[]) => Texts} */

@@ -2,9 +2,10 @@
 
 import { checkIndex, dataOf, publicMaze } from "../engine/api.js";
 import { unpackResult } from "../engine/cells.js";
-import { MazeError } from "../engine/errors.js";
+import { MazeError, resultOf } from "../engine/errors.js";
 import { readMaze } from "../engine/mazes.js";
-import { init } from "../engine/wasm.js";
+import { parts } from "../engine/parts.js";
+import { afterInit, init, isWhole } from "../engine/wasm.js";
 import { HOST_NAMES } from "../state/settings.js";
 import {
   attributesOf,
@@ -14,18 +15,19 @@ import {
   mirrorAttributes,
   SOURCE_NAMES,
 } from "./attributes.js";
-import { contentOfElement } from "./files.js";
+import { contentOfElement } from "./content.js";
+import { holdPresses, startsEarly } from "./early.js";
 import { attachPage } from "./page.js";
-import { Shell, showFailure } from "./shell.jsx";
-import styles from "./styles.css";
+import { Shell, showFailure, showLoading } from "./shell.jsx";
+import { adoptStyles, checkBrowser } from "./support.js";
 import { runClock, watchSurroundings } from "./surroundings.js";
 
 /** @import { Maze } from "../engine/api.js" */
 /** @import { MazeData } from "../engine/types.js" */
 /** @import { Lab } from "../state/lab.js" */
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** @param {Maze | string} maze */
+const dataOfGiven = (maze) => (typeof maze === "string" ? readMaze(maze).maze : dataOf(maze));
 
 // In Node there is no HTMLElement, and the module must still load.
 export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object) {
@@ -42,14 +44,11 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   #ready;
   /** The maze as it was loaded, whose ends come back when their attributes go. @type {MazeData | undefined} */
   #loadedMaze;
+  /** A maze that was set while the element was loading. It takes the place of the one that is read. @type {Maze | string | undefined} */
+  #givenMaze;
 
   constructor() {
     super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
-    this.#root.adoptedStyleSheets = [sheet];
     new MutationObserver(() => this.#ready && this.#load()).observe(this, {
       childList: true,
       characterData: true,
@@ -59,13 +58,17 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   connectedCallback() {
     // A property that was set before the script loaded would hide ours.
-    for (const name of [...MIRRORED, "maze"].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...MIRRORED, "step", "maze"].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
     if (this.#shell) this.#connect(this.#shell);
     else if (!this.#ready) this.#load();
+  }
+
+  adoptedCallback() {
+    if (this.#root.firstChild) adoptStyles(this.#root);
   }
 
   disconnectedCallback() {
@@ -87,7 +90,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       if (this.#ready) this.#load(name !== "src" && !this.hasAttribute("src") && !this.textContent.trim());
     } else if (lab && LAB_NAMES.includes(name)) {
       const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
-      lab.change({ [name]: text ?? end });
+      afterInit(() => lab.change({ [name]: text ?? end }));
     } else if (this.#lab && HOST_NAMES.includes(name)) {
       if (this.#lab.notices.problem?.reason.values.option === name) this.#lab.notices.dismiss();
       this.#readHostAttributes(this.#lab);
@@ -96,7 +99,9 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   }
 
   get ready() {
-    return this.#ready ?? this.#load();
+    const ready = this.#ready ?? this.#load();
+    // A page's first board may have come early. Whoever asks after the rest has arrived can then use all of it.
+    return parts.whole && !isWhole() ? ready.then(init) : ready;
   }
 
   play() {
@@ -142,10 +147,18 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   /** @param {Maze | string} maze */
   set maze(maze) {
+    // React and Vue set it so when it is taken out of a template.
+    if (maze === undefined || maze === null) return;
+    if (this.#loading || !this.#lab) {
+      this.#givenMaze = maze;
+      if (!this.#ready) this.#load();
+      return;
+    }
     this.#whenReady((lab) =>
-      lab.notices.attempt(() =>
-        lab.replaceMaze(typeof maze === "string" ? readMaze(maze).maze : dataOf(maze)),
-      ),
+      lab.notices.attempt(() => {
+        this.#loadedMaze = dataOfGiven(maze);
+        lab.replaceMaze(this.#loadedMaze);
+      }),
     );
   }
 
@@ -162,9 +175,9 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   /** @param {(lab: Lab) => void} action */
   #whenReady(action) {
-    if (this.#lab && !this.#loading) action(this.#lab);
+    if (this.#lab && !this.#loading && isWhole()) action(this.#lab);
     else
-      this.ready.then(
+      this.ready.then(init).then(
         () => this.#whenReady(action),
         () => {},
       );
@@ -172,7 +185,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   /** @param {boolean} atOnce There is no text to wait for. */
   #load(atOnce = false) {
-    this.#ready = this.#readAndShow(atOnce && Boolean(this.#lab));
+    this.#ready = this.#readAndShow(atOnce && Boolean(this.#lab) && isWhole());
     // A failure is on show already; only a caller who awaits it needs to hear of it again.
     this.#ready.catch(() => {});
     return this.#ready;
@@ -183,16 +196,48 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     const loading = {};
     this.#loading = loading;
     if (atOnce) return this.#show();
-    await init().catch((error) => {
-      showFailure(this, this.#root, error);
-      throw error;
-    });
-    const read = await contentOfElement(this).catch((error) =>
-      error instanceof MazeError ? error : Promise.reject(error),
-    );
+    const isEarly = await this.#start();
+    const read = isEarly
+      ? {}
+      : await contentOfElement(this).catch((error) =>
+          error instanceof MazeError ? error : Promise.reject(error),
+        );
     if (this.#loading !== loading) return this.#ready;
-    if (read instanceof MazeError) this.#show({}, read);
-    else this.#show(read);
+    const given = this.#givenMaze;
+    this.#givenMaze = undefined;
+    const { value: maze, problem } = resultOf(() => (given === undefined ? undefined : dataOfGiven(given)));
+    if (read instanceof MazeError && !maze) this.#show({}, read);
+    else this.#show({ ...read, ...(maze && { maze }) }, problem);
+    if (maze) this.#lab?.notices.emit("maze-change", this.maze);
+    if (isEarly) this.#awaitRest();
+  }
+
+  /** Starts the wasm. @returns Whether that is only the starter so far. */
+  async #start() {
+    try {
+      checkBrowser();
+      adoptStyles(this.#root);
+      if (!this.#shell && this.hasAttribute("src")) showLoading(this, this.#root);
+      if (!this.#shell && (await startsEarly(this))) return true;
+      await init();
+      return false;
+    } catch (error) {
+      showFailure(this, this.#root, /** @type {Error} */ (error));
+      throw error;
+    } finally {
+      document.getElementById("maze-lab-notice")?.remove();
+    }
+  }
+
+  #awaitRest() {
+    const shell = /** @type {Shell} */ (this.#shell);
+    // Starting the rest takes time that the first board should have first.
+    const rest = new Promise((resolve) => setTimeout(resolve, 100)).then(init).then(() => {
+      // Its runs replay themselves in the whole build.
+      shell.lab.free();
+      shell.render();
+    });
+    holdPresses(shell.root, rest).catch((error) => shell.notices.report(error));
   }
 
   /** @param {{ maze?: MazeData, lesson?: string }} content @param {MazeError} [problem] */

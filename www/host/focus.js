@@ -37,6 +37,12 @@ export class Focus {
     (target ?? root).focus({ preventScroll: this.isByPointer });
   }
 
+  /** Someone who is typing keeps the focus, and finds their field again with the next letter. */
+  giveToPage() {
+    const focused = /** @type {HTMLElement | null} */ (this.#shadow.activeElement);
+    if (!focused?.matches("dialog, dialog *, textarea, [type=text]")) focused?.blur();
+  }
+
   /** If rendering removes or hides what has the focus, the nearest control gets it. @param {() => void} render */
   keepThrough(render) {
     const focused = this.#shadow.activeElement;

@@ -5,7 +5,6 @@ import { TitleField } from "../modes/teacher/pages.jsx";
 import { useWords } from "../ui/context.js";
 import { Button } from "../ui/controls.jsx";
 import { Copyable, Dialog } from "../ui/dialogs/dialog.jsx";
-import { download } from "./files.js";
 import { scormZip } from "./scorm-zip.js";
 import { isLocalPage, ScriptButton } from "./share.jsx";
 import { lessonCode, lessonLink, lessonPage } from "./snippets.js";
@@ -47,9 +46,9 @@ function Ways({ shell, lesson }) {
   const title = pick(lesson.title) || t("desk.untitled");
   const json = `${JSON.stringify(lesson.data, null, 2)}\n`;
   const files = {
-    page: () => download(`${title}.html`, lessonPage(lesson, title)),
-    scorm: () => download(`${title}.zip`, scormZip(lesson, title)),
-    file: () => download(`${title}.json`, json),
+    page: () => shell.download(`${title}.html`, lessonPage(lesson, title)),
+    scorm: () => shell.download(`${title}.zip`, scormZip(lesson, title)),
+    file: () => shell.download(`${title}.json`, json),
   };
   return (
     <>

@@ -1,5 +1,6 @@
 // The keys of the whole lab.
 
+import { afterInit } from "../engine/wasm.js";
 import { keyEndsNumber } from "../ui/controls.jsx";
 import { transportCommands } from "../ui/transport.jsx";
 
@@ -16,6 +17,8 @@ export function handleKey(shell, event) {
     target.matches("dialog, dialog *, textarea") ||
     (target.matches("[type=text]") && !key.startsWith("Page")) ||
     (target.matches("[type=number]") && !keyEndsNumber(key));
+  // The keys of a lab that has been scrolled away are the article's.
+  if (!shell.hasKeys && !isTyping) return;
   const action =
     event.defaultPrevented || event.altKey ? undefined : actionFor(shell, event, target, isTyping);
   if (action || isTyping || (PAGING_KEYS.test(key) && !event.altKey)) event.stopPropagation();
@@ -34,7 +37,7 @@ function actionFor(shell, { key, ctrlKey, metaKey, shiftKey }, target, isTyping)
     return lab.editable ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
   }
   const turn = shiftKey ? { ArrowLeft: -1, ArrowRight: 1 }[key] : undefined;
-  if (turn && lab.guide.isShown) return () => lab.guide.turn(turn);
+  if (turn && lab.guide.isShown) return () => afterInit(() => lab.guide.turn(turn));
   const general = {
     "?": () => lab.dialogs.open("keys"),
     p: () => shell.present(!lab.presenting),

@@ -12,6 +12,8 @@ import { keepPreferences, keepWork } from "./storage.js";
 export function attachPage(shell, signal) {
   const { lab } = shell;
   const page = document.documentElement;
+  // Or a flick that misses the timeline would leave the page.
+  page.style.overscrollBehaviorX = "none";
   // Nothing else is on the page, so these work before anything has the focus.
   addEventListener("keydown", (event) => event.target === document.body && handleKey(shell, event), {
     signal,

@@ -1,6 +1,7 @@
 // What is pasted, dropped or chosen as a file. A lesson or a hand-in is delivered, and any other text
 // goes to the Open dialog, unless the open mode takes texts.
 
+import { afterInit } from "../engine/wasm.js";
 import { LONGEST_SHOWN } from "../ui/controls.jsx";
 import { deliver, isDelivery } from "./deliveries.js";
 import { textOfFile } from "./files.js";
@@ -52,8 +53,8 @@ function sourceIn(data) {
 
 /** Whether a paste or a drop only adds to what a field holds. @param {Event} event @param {string} text @param {boolean} takesWhole */
 function isEdit(event, text, takesWhole) {
-  const field = event.composedPath()[0];
-  if (!(field instanceof HTMLTextAreaElement)) return field instanceof HTMLInputElement;
+  const field = /** @type {HTMLTextAreaElement} */ (event.composedPath()[0]);
+  if (field.localName !== "textarea") return field.localName === "input";
   const keepsSome = field.selectionEnd - field.selectionStart < field.value.length;
   return !takesWhole || (keepsSome && text.length <= LONGEST_SHOWN);
 }
@@ -68,7 +69,10 @@ export function takeTransfer(lab, event, data) {
   )
     return;
   event.preventDefault();
-  if (typeof source !== "string") receive(lab, [...data.files]);
-  else if (isDelivery(source)) deliver(lab, [new File([source], "")]);
-  else receiveText(lab, source);
+  const files = [...data.files];
+  afterInit(() => {
+    if (typeof source !== "string") receive(lab, files);
+    else if (isDelivery(source)) deliver(lab, [new File([source], "")]);
+    else receiveText(lab, source);
+  });
 }

@@ -2,10 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { fragmentOf } from "../state/link.js";
-import { useWords } from "../ui/context.js";
+import { useHost, useWords } from "../ui/context.js";
 import { Button } from "../ui/controls.jsx";
 import { Copyable, Dialog } from "../ui/dialogs/dialog.jsx";
-import { download } from "./files.js";
 import { elementCode, iframeCode, linkTo, pageFile, scriptFile } from "./snippets.js";
 
 const PAGE_FILE = "maze-lab.html";
@@ -15,6 +14,7 @@ export const isLocalPage = () =>
   !/^https?:/.test(location.protocol) || /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 export function ScriptButton() {
+  const { download } = useHost();
   // The byte-order mark makes a browser read the script as UTF-8 in a page of any encoding.
   return (
     <Button onPress={() => download("maze-lab.js", `\ufeff${scriptFile()}`)}>
@@ -24,7 +24,7 @@ export function ScriptButton() {
 }
 
 /** @param {{ shell: import("./shell.jsx").Shell }} props */
-export function ShareDialog({ shell: { lab, isStandalone, isSandboxed } }) {
+export function ShareDialog({ shell: { lab, isStandalone, isSandboxed, download } }) {
   const { t } = useWords();
   const [{ link, code, page }] = useState(() => ({
     link: linkTo(fragmentOf(lab)),

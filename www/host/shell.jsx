@@ -1,7 +1,8 @@
 // Joins a lab to its element: it renders the views when the state changes, and passes events on.
 
 import { render } from "preact";
-import { languageFor, Words } from "../engine/words.js";
+import { refusal } from "../engine/errors.js";
+import { canSpeak, languageFor, Words } from "../engine/words.js";
 import { createLab } from "../modes/models.js";
 import { HostContext, WordsContext } from "../ui/context.js";
 import { App } from "./app.jsx";
@@ -17,7 +18,10 @@ import { shelves } from "./storage.js";
 export class Shell extends EventTarget {
   /** Nothing is rendered while the element is out of its document. */
   isConnected = false;
-  download = download;
+  /** Whether enough of it is on screen for the keys to be meant for it. */
+  hasKeys = true;
+  /** The height that it had in its page before Present, which is kept free for it. */
+  heightInPage = 0;
   receiveFiles = (/** @type {File[]} */ files) => receive(this.lab, files);
   presses = new Presses();
   /** Whether a render is under way for which nothing but the step has changed. */
@@ -58,8 +62,17 @@ export class Shell extends EventTarget {
 
   /** A sandbox drops a download without a word, so there a file's text is on offer too. */
   get isSandboxed() {
-    return origin === "null" && parent !== window;
+    if (parent === window) return false;
+    // Only a parent of the page's own origin lets it read the rules.
+    const rules = frameElement?.getAttribute("sandbox");
+    return origin === "null" || (typeof rules === "string" && !rules.includes("allow-downloads"));
   }
+
+  /** @type {typeof download} */
+  download = (name, content) => {
+    download(name, content);
+    if (this.isSandboxed) this.notices.show(refusal("unreadable", "error.sandboxed-download"));
+  };
 
   /** Only a page that is all ours, and that fits its window, is sure not to. */
   canScroll() {
@@ -76,12 +89,13 @@ export class Shell extends EventTarget {
 
   /** Present: full screen, large type, board and explanation only. @param {boolean} on */
   present(on) {
+    if (!this.lab.presenting) this.heightInPage = this.element.offsetHeight;
     this.lab.setPresenting(on);
     this.render();
     this.focus.giveToRun();
     // Where full screen is refused, as in some frames, the styles still fill the window.
     if (on) this.root.requestFullscreen?.().catch(() => {});
-    else if (this.#shadow.fullscreenElement) document.exitFullscreen();
+    else if (this.#shadow.fullscreenElement) this.element.ownerDocument.exitFullscreen();
   }
 
   /** Asks for one render, however many changes follow in this task. */
@@ -102,6 +116,7 @@ export class Shell extends EventTarget {
         <WordsContext.Provider value={this.#words}>
           <App shell={this} />
         </WordsContext.Provider>
+        {this.lab.presenting && <div style={{ height: `${this.heightInPage}px` }} />}
       </HostContext.Provider>
     );
     this.isOnlyStep = isOnlyStep;
@@ -109,6 +124,18 @@ export class Shell extends EventTarget {
     this.isOnlyStep = false;
     this.dispatchEvent(new Event("render"));
   }
+}
+
+/** For an element that is still waiting for its maze. @param {HTMLElement} element @param {ShadowRoot} shadow */
+export function showLoading(element, shadow) {
+  render(
+    <div class="lab">
+      <p class="loading" role="status">
+        {new Words(languageOf(element), 0).t("loading.maze")}
+      </p>
+    </div>,
+    shadow,
+  );
 }
 
 /** For an element whose lab cannot start at all. @param {HTMLElement} element @param {ShadowRoot} shadow @param {MazeError | Error} error */
@@ -131,11 +158,14 @@ function emit(element, name, detail) {
 }
 
 /** The nearest `lang` that we speak, else the browser's, else English. @param {Element} element */
-const languageOf = (element) => languageFor([nearestLang(element), ...navigator.languages]);
+function languageOf(element) {
+  const wanted = languageFor([nearestLang(element), ...navigator.languages]);
+  return canSpeak(wanted) ? wanted : languageFor([]);
+}
 
 /** @type {(element: Element) => string} */
 function nearestLang(element) {
   const root = element.getRootNode();
   const own = element.closest("[lang]")?.getAttribute("lang");
-  return own ?? (root instanceof ShadowRoot ? nearestLang(root.host) : "");
+  return own ?? ("host" in root ? nearestLang(/** @type {ShadowRoot} */ (root).host) : "");
 }

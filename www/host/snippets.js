@@ -1,7 +1,10 @@
 // The HTML that puts this lab as it stands, or a lesson, somewhere else.
 
+import { notice } from "#generated/content.js";
 import { writeMaze } from "../engine/mazes.js";
+import { parts } from "../engine/parts.js";
 import { fragmentWith, stateOf } from "../state/link.js";
+import { scriptTags, wholeProgram } from "./page-source.js";
 
 /** @import { Lab } from "../state/lab.js" */
 /** @import { OwnLesson } from "../state/own-lesson.js" */
@@ -43,7 +46,7 @@ export const iframeCode = (address) =>
   `<iframe src="${escaped(address)}" title="Maze Lab" width="100%" height="720" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 
 /** The running program's own source: the build wraps it all in this one function. */
-export const scriptFile = () => `var MazeLab=(${mazeLabProgram})();\n`;
+export const scriptFile = () => `var MazeLab=${wholeProgram(String(mazeLabProgram), parts)};\n`;
 
 /** @param {string} title @param {string} element */
 const wholePage = (title, element) => `<!doctype html>
@@ -52,8 +55,9 @@ const wholePage = (title, element) => `<!doctype html>
 <title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <body style="margin: 0">
+${notice}
 ${element}
-<script>${scriptFile().replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
+${scriptTags(String(mazeLabProgram), parts)}
 `;
 
 /** @param {Lab} lab */

@@ -33,16 +33,26 @@ const shelf = (name) => ({
 
 export const shelves = { lasting: shelf("localStorage"), tab: shelf("sessionStorage") };
 
+/** @param {string} name */
+const preferenceKey = (name) => `maze-lab.${name}`;
+
+/** @param {string} name */
+export function storedPreference(name) {
+  try {
+    return localStorage.getItem(preferenceKey(name));
+  } catch {
+    return null;
+  }
+}
+
 /** @param {Shell} shell @param {AbortSignal} signal */
 export function keepPreferences(shell, signal) {
   const { element } = shell;
   for (const name of ["lang", "theme"]) {
-    const key = `maze-lab.${name}`;
-    ifAllowed(() => {
-      const stored = localStorage.getItem(key);
-      if (stored && !element.getAttribute(name)) element.setAttribute(name, stored);
-    });
-    const store = () => ifAllowed(() => localStorage.setItem(key, element.getAttribute(name) ?? ""));
+    const stored = storedPreference(name);
+    if (stored && !element.getAttribute(name)) element.setAttribute(name, stored);
+    const store = () =>
+      ifAllowed(() => localStorage.setItem(preferenceKey(name), element.getAttribute(name) ?? ""));
     shell.addEventListener(name, store, { signal });
   }
 }
@@ -51,15 +61,18 @@ export function keepPreferences(shell, signal) {
 const frameNumber = () =>
   Array.from({ length: parent.length }).findIndex((_, index) => parent[index] === window);
 
+/** Frames share their storage, and two of them may have one address. */
+const workPrefix = () => (parent === window ? "maze-lab.work" : `maze-lab.work frame ${frameNumber()}`);
+
+export const hasStoredWork = () => shelves.tab.read(`${workPrefix()} ${location.href}`) !== undefined;
+
 /**
  * Work is stored under its address, so that a reload finds it and another link does not. It is in
  * session storage, which ends with the browser's tab, so the next student at this computer starts afresh.
  * @param {Address} address @param {AbortSignal} signal
  */
 export function keepWork(address, signal) {
-  // Frames share their storage, and two of them may have one address.
-  const isFramed = parent !== window;
-  const prefix = isFramed ? `maze-lab.work frame ${frameNumber()}` : "maze-lab.work";
+  const [isFramed, prefix] = [parent !== window, workPrefix()];
   const workKey = () => `${prefix} ${location.href}`;
   /** The key of the address that the page was last sent to, and those that it has stored under. */
   let [openedKey, usedKeys] = [workKey(), [workKey()]];

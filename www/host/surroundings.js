@@ -2,15 +2,22 @@
 
 /** @import { Shell } from "./shell.jsx" */
 
+/** With less than this part of it on screen, the lab gives the keys back to its page. */
+const LEAST_FOR_KEYS = 0.1;
+
+/** The element may have been moved to another window than the script's. @param {Shell} shell */
+const windowOf = (shell) => shell.element.ownerDocument.defaultView ?? window;
+
 /** @param {Shell} shell @param {AbortSignal} signal */
 export function watchSurroundings(shell, signal) {
   const render = () => shell.renderSoon();
-  const size = new ResizeObserver(render);
+  const view = windowOf(shell);
+  const size = new view.ResizeObserver(render);
   const language = new MutationObserver(render);
   size.observe(shell.root);
-  language.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  language.observe(view.document, { subtree: true, attributeFilter: ["lang"] });
   // A slide deck rescales us, or the window moves to a sharper screen, without our box changing.
-  addEventListener("resize", render, { signal });
+  view.addEventListener("resize", render, { signal });
   signal.addEventListener("abort", () => {
     size.disconnect();
     language.disconnect();
@@ -19,10 +26,10 @@ export function watchSurroundings(shell, signal) {
 
 /** Gives the lab a slice of each frame, while it has work and can be seen. @param {Shell} shell @param {AbortSignal} signal */
 export function runClock(shell, signal) {
-  const { lab } = shell;
+  const [{ lab }, view] = [shell, windowOf(shell)];
   let [isInSight, request, timer] = [false, 0, 0];
   const askForFrame = () => {
-    request = requestAnimationFrame(() => {
+    request = view.requestAnimationFrame(() => {
       request = 0;
       lab.work();
       schedule();
@@ -36,16 +43,23 @@ export function runClock(shell, signal) {
     if (rest > 0) timer = window.setTimeout(askForFrame, rest);
     else askForFrame();
   };
-  const sight = new IntersectionObserver((entries) => {
-    isInSight = entries[entries.length - 1].isIntersecting;
-    lab.player.resetClock();
-    if (isInSight) shell.renderSoon();
-  });
-  sight.observe(shell.element);
+  /** @param {IntersectionObserverEntry[]} entries */
+  const noteSight = (entries) => {
+    const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
+    if (isIntersecting && !isInSight) {
+      lab.player.resetClock();
+      shell.renderSoon();
+    }
+    isInSight = isIntersecting;
+    shell.hasKeys = intersectionRatio >= LEAST_FOR_KEYS;
+    if (!shell.hasKeys) shell.focus.giveToPage();
+  };
+  const sight = new view.IntersectionObserver(noteSight, { threshold: [0, LEAST_FOR_KEYS] });
+  sight.observe(shell.root);
   shell.addEventListener("render", schedule, { signal });
   signal.addEventListener("abort", () => {
     sight.disconnect();
     clearTimeout(timer);
-    cancelAnimationFrame(request);
+    view.cancelAnimationFrame(request);
   });
 }

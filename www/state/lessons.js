@@ -27,8 +27,29 @@ const LESSONS = new Map(defaults.lessons.map((name) => [name, lessons[name]]));
 /** The page that a link or an element shows when it names no lesson and no maze. */
 export const DEFAULT_PAGE = defaults.lesson;
 
+/**
+ * In a link a plus is a space. But whoever types a maze means walls by it, if it has no other sign
+ * for a wall and the pluses do not merely stand between the cells, or if its spaces are spelt out.
+ * @param {string} maze As the link has it.
+ */
+function meansWallsByPlus(maze) {
+  const hasOtherWall = /[^SDGE0.+/|-]/i.test(maze.replaceAll("%7C", "|"));
+  const partsCells = maze.split("/").every((row) => /^[^+](\+[^+])+$/.test(row));
+  return maze.includes("%20") || !(hasOtherWall || partsCells);
+}
+
 /** @param {string} fragment @returns {Texts} */
-export const paramsOf = (fragment) => Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
+export function paramsOf(fragment) {
+  const pairs = fragment
+    .replace(/^#/, "")
+    .split("&")
+    .map((pair) =>
+      pair.startsWith("maze=") && meansWallsByPlus(pair.slice("maze=".length))
+        ? pair.replaceAll("+", "%2B")
+        : pair,
+    );
+  return Object.fromEntries(new URLSearchParams(pairs.join("&")));
+}
 
 /** The maze that a link names, if any. @param {Texts} params */
 export const mazeIn = ({ maze, start, destination }) =>

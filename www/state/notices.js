@@ -35,9 +35,14 @@ export class Notices {
   /** @param {MazeError | undefined} error */
   report(error) {
     if (!error) return;
-    this.problem = error;
-    this.changed();
+    this.show(error);
     this.emit("maze-error", error);
+  }
+
+  /** Tells the user alone, of something that may not have gone wrong at all. @param {MazeError} doubt */
+  show(doubt) {
+    this.problem = doubt;
+    this.changed();
   }
 
   dismiss() {

@@ -14,7 +14,7 @@ import { Steady, useSteady } from "./skipping.jsx";
 /** @import { Player } from "../state/player.js" */
 /** @typedef {(line: number) => string | undefined} GapAt */
 
-const [PSEUDOCODE, FIRST_LANGUAGE] = PAGE_CHOICES.code;
+const [PSEUDOCODE] = PAGE_CHOICES.code;
 /** A listing of at most this many lines is set larger. */
 const SHORT_LISTING = 5;
 /** What goes before a gap's name in a downloaded program, so that it still compiles. @type {Texts} */
@@ -67,8 +67,7 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge })
   const { t } = words;
   const { download } = useHost();
   const { code } = settings;
-  const program = useMemo(() => programOf(settings, code === PSEUDOCODE ? FIRST_LANGUAGE : code), [settings]);
-  const shown = code === PSEUDOCODE ? undefined : program;
+  const shown = useMemo(() => (code === PSEUDOCODE ? undefined : programOf(settings, code)), [settings]);
   const { lines, footnote } = useSteady(() =>
     shown
       ? {
@@ -93,7 +92,7 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge })
       data-short={(!shown && lines.length <= SHORT_LISTING) || undefined}
     >
       <Steady>
-        {program && (
+        {rulesOfTexts(settings).hasProgram && (
           <div class="bar">
             <Tabs name="code" values={PAGE_CHOICES.code} value={code} onChoose={onChoose} />
             {shown && player.track && (

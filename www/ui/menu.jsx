@@ -44,22 +44,26 @@ export function Menu({ label, hasCommands, children }) {
     const sizes = new ResizeObserver(place);
     place();
     for (const target of [host.root, ...node.children]) sizes.observe(target);
-    // Safari gives a clicked button no focus, so a menu cannot rely on losing it.
+    // Safari gives a clicked button no focus, so a menu cannot rely on losing it, or on getting its keys.
     /** @param {Event} event */
     const closeFromOutside = (event) =>
       event.composedPath().some((target) => target === menu.current) || close();
-    addEventListener("pointerdown", closeFromOutside);
+    /** @param {KeyboardEvent} event */
+    const closeOnEscape = (event) => {
+      if (event.key !== "Escape") return;
+      // Or a slide deck would open its overview.
+      event.stopPropagation();
+      close();
+    };
+    const closing = new AbortController();
+    const [page, { signal }] = [node.ownerDocument, closing];
+    page.addEventListener("pointerdown", closeFromOutside, { signal });
+    page.addEventListener("keydown", closeOnEscape, { signal, capture: true });
     return () => {
       sizes.disconnect();
-      removeEventListener("pointerdown", closeFromOutside);
+      closing.abort();
     };
   }, [isOpen]);
-  /** @param {KeyboardEvent} event */
-  const closeOnEscape = (event) => {
-    if (event.key !== "Escape" || !isOpen) return;
-    event.stopPropagation();
-    close();
-  };
   /** @param {Event} event */
   const toggle = (event) => {
     event.preventDefault();
@@ -70,9 +74,8 @@ export function Menu({ label, hasCommands, children }) {
       ref={menu}
       class="menu"
       open={isOpen}
-      onKeyDown={closeOnEscape}
       onFocusOut={({ currentTarget, relatedTarget }) =>
-        relatedTarget instanceof Node && !currentTarget.contains(relatedTarget) && setOpen(false)
+        relatedTarget && !currentTarget.contains(/** @type {Node} */ (relatedTarget)) && setOpen(false)
       }
     >
       <summary onClick={toggle}>{label}</summary>

@@ -8,6 +8,8 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
 
+/** @typedef {Record<string, Record<string, string>>} Locales */
+
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
@@ -23,41 +25,63 @@ function filesIn(folder, ending, parse) {
 const constant = (name, type, value) =>
   `/** @type {${type}} */\nexport const ${name} = ${JSON.stringify(value)};\n`;
 
-/** @param {string} path */
-function optimised(path) {
+/** @param {string} path @param {string} level */
+function optimised(path, level) {
   const output = path.replace(".wasm", ".optimised.wasm");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", path, "-O3", ...strip, "-o", output]);
-  return output;
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", path, level, ...strip, "-o", output]);
+  return readFileSync(output);
 }
 
-function content() {
-  return [
-    constant(
-      "locales",
-      "Record<string, Record<string, string>>",
-      filesIn("www/content/locales", ".json", JSON.parse),
-    ),
-    constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", JSON.parse)),
-    // It keeps the type that it has, so that the checker holds it against its use.
-    `export const defaults = ${read("www/content/defaults.json")};\n`,
-  ].join("");
+/**
+ * Base64 hides the wasm's patterns from a server's gzip, so it is compressed first. Zopfli takes
+ * a second or two longer than zlib, and its gzip is a twentieth smaller.
+ * @param {Buffer} wasm @param {boolean} isDev
+ */
+const packed = async (wasm, isDev) =>
+  Buffer.from(isDev ? gzipSync(wasm) : await zopfli(wasm, { numiterations: 5 })).toString("base64");
+
+/** What a page says until its program has started, and so for good where it cannot. @param {Locales} locales */
+function noticeIn(locales) {
+  const paragraphs = Object.entries(locales).map(
+    ([tag, texts]) => `<p lang="${tag}">${texts["loading.page"]}</p>`,
+  );
+  return `<div id="maze-lab-notice" style="margin: 2em; font: 15px system-ui, sans-serif">${paragraphs.join("")}</div>`;
 }
+
+/** @template T @param {Locales} locales @param {(texts: Record<string, string>) => T} change */
+const eachOf = (locales, change) =>
+  Object.fromEntries(Object.entries(locales).map(([tag, texts]) => [tag, change(texts)]));
 
 /** @param {string} folder It holds what wasm-bindgen wrote. @param {boolean} isDev */
 export async function generateModules(folder, isDev) {
+  const write = (/** @type {string} */ name, /** @type {string[]} */ ...lines) =>
+    writeFileSync(join(folder, name), lines.join(""));
   const compiled = join(folder, "maze_lab_bg.wasm");
-  const wasm = readFileSync(isDev ? compiled : optimised(compiled));
+  const wasm = isDev ? readFileSync(compiled) : optimised(compiled, "-O3");
   const bindings = await import(pathToFileURL(resolve(folder, "maze_lab.js")).href);
   bindings.initSync({ module: wasm });
-  // Base64 hides the wasm's patterns from a server's gzip, so it is compressed first. Zopfli takes
-  // a second or two longer than zlib, and its gzip is a twentieth smaller.
-  const compressed = isDev ? gzipSync(wasm) : await zopfli(wasm, { numiterations: 5 });
-  const packed = Buffer.from(compressed).toString("base64");
-  writeFileSync(join(folder, "wasm.js"), constant("packedWasm", "string", packed));
-  writeFileSync(
-    join(folder, "catalog.js"),
-    constant("catalog", 'import("./maze_lab.js").Catalog', bindings.catalog()),
+  write("catalog.js", constant("catalog", 'import("./maze_lab.js").Catalog', bindings.catalog()));
+
+  const locales = filesIn("www/content/locales", ".json", JSON.parse);
+  const notice = noticeIn(locales);
+  write(
+    "content.js",
+    constant(
+      "languages",
+      "Record<string, string>",
+      eachOf(locales, (texts) => texts.language),
+    ),
+    constant("notice", "string", notice),
+    constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", JSON.parse)),
+    // It keeps the type that it has, so that the checker holds it against its use.
+    `export const defaults = ${read("www/content/defaults.json")};\n`,
   );
-  writeFileSync(join(folder, "content.js"), content());
+
+  /** @type {Record<string, string>} */
+  const parts = { ...eachOf(locales, JSON.stringify), whole: await packed(wasm, isDev) };
+  if (isDev) write("starter.js", 'export * from "./maze_lab.js";');
+  else parts.starter = await packed(optimised(join(folder, "starter_bg.wasm"), "-Oz"), isDev);
+  write("parts.js", constant("parts", "Record<string, string>", parts));
+  return { parts, notice };
 }

@@ -15,8 +15,11 @@ import { Dialog } from "./dialog.jsx";
 /** @typedef {{ dialogs: Dialogs, editor: Editor }} Props */
 /** @typedef {{ rows: string, cols: string }} Size */
 
+/** @param {EventTarget | null} target @returns {target is HTMLInputElement} */
+const isInput = (target) => /** @type {Element} */ (target).localName === "input";
+
 /** So that what is typed replaces a field's number, and is not added to it. @param {FocusEvent} event */
-const selectContent = ({ target }) => target instanceof HTMLInputElement && target.select();
+const selectContent = ({ target }) => isInput(target) && target.select();
 
 /** @param {Props} props */
 export const ResizeDialog = (props) => (
@@ -68,7 +71,7 @@ function SizeDialog({ dialogs, editor: { maze }, name, onConfirm, children }) {
   };
   /** @param {KeyboardEvent} event */
   const confirmOnEnter = (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key !== "Enter" || !isInput(event.target)) return;
     // Or the same press would go on to the button that gets the focus back.
     event.preventDefault();
     confirm();

@@ -1,0 +1,28 @@
+// What the element needs of a browser, and its style sheet.
+
+import { refusal } from "../engine/errors.js";
+import styles from "./styles.css";
+
+/** Throws in a browser from before Chrome 111, Firefox 115 or Safari 16.4. Each of these came last in one of them. */
+export function checkBrowser() {
+  const isRecent =
+    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+    "with" in Array.prototype &&
+    "adoptedStyleSheets" in document;
+  if (!isRecent) throw refusal("no-wasm", "error.old-browser");
+}
+
+/** A sheet works only in the document that made it. @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+
+/** @param {ShadowRoot} root */
+export function adoptStyles(root) {
+  const page = root.ownerDocument;
+  if (!page.defaultView) return;
+  if (!sheets.has(page)) {
+    const sheet = new page.defaultView.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    sheets.set(page, sheet);
+  }
+  root.adoptedStyleSheets = [/** @type {CSSStyleSheet} */ (sheets.get(page))];
+}
