@@ -96,6 +96,7 @@ pub struct Recipe {
     seed: Given,
 }
 
+#[cfg(not(starter))]
 #[wasm_bindgen(js_name = generateMaze)]
 pub fn generate_maze(recipe: &Ts<Recipe>) -> Thrown<Ts<MazeData>> {
     let Recipe { kind, rows, cols, seed } = from_js(recipe)?;

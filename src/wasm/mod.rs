@@ -29,6 +29,8 @@ mod programs;
 mod recordings;
 #[cfg(not(starter))]
 mod texts;
+#[cfg(not(starter))]
+mod transcripts;
 
 use wasm_bindgen::prelude::*;
 

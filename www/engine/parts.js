@@ -1,25 +1,37 @@
-// The bulky data of the program: each language's texts, and the builds of the wasm. A script has them all
-// from the start. A page has them after its program, and they arrive one by one.
+// The bulky data of the program: each language's texts, the lessons' translations, and the builds of the
+// wasm. A script has them all from the start. A page has them after its program, and they arrive one by one.
 
 import { parts } from "#generated/parts.js";
 
 export { parts };
 
-/** The page fires it on its document for each part. */
-const EVENT = "maze-lab-part";
+/** Who waits for which part. @type {Map<(hasArrived: boolean) => void, string>} */
+const waiting = new Map();
+let hasEnded = "whole" in parts;
 
 /** Whether the part is here, once it has come or the page has ended without it. @param {string} name @returns {Promise<boolean>} */
 export function arrivalOf(name) {
   return new Promise((resolve) => {
-    const check = () => (name in parts || document.readyState !== "loading") && resolve(name in parts);
-    if (name in parts) return resolve(true);
-    for (const event of [EVENT, "readystatechange"]) document.addEventListener(event, check);
-    check();
+    waiting.set(resolve, name);
+    tellWaiting();
   });
 }
 
-if (!parts.whole) {
-  document.addEventListener(EVENT, (event) =>
-    Object.assign(parts, /** @type {CustomEvent} */ (event).detail),
-  );
+/** @param {Record<string, string>} more */
+export function addParts(more) {
+  Object.assign(parts, more);
+  tellWaiting();
+}
+
+export function endParts() {
+  hasEnded = true;
+  tellWaiting();
+}
+
+function tellWaiting() {
+  for (const [resolve, name] of waiting) {
+    if (!(name in parts || hasEnded)) continue;
+    resolve(name in parts);
+    waiting.delete(resolve);
+  }
 }

@@ -1,18 +1,26 @@
 // On a slow line the page shows its first board while most of the file is still on its way.
 
 import { attempt } from "../engine/errors.js";
-import { arrivalOf, parts } from "../engine/parts.js";
+import { addParts, arrivalOf, endParts, parts } from "../engine/parts.js";
 import { initStarter } from "../engine/wasm.js";
-import { languageFor } from "../engine/words.js";
-import { DEFAULT_PAGE, pageNamed, paramsOf } from "../state/lessons.js";
+import { english, languageFor } from "../engine/words.js";
+import { DEFAULT_PAGE, pageAt, pageNamed, pagesOf, paramsOf } from "../state/lessons.js";
 import { defaults } from "../state/settings.js";
+import { warmUpMarkdown } from "../ui/markdown.jsx";
 import { attributesOf } from "./attributes.js";
+import { PART_EVENT } from "./page-source.js";
 import { hasStoredWork, storedPreference } from "./storage.js";
 
 /** @import { Texts } from "../engine/types.js" */
 
 /** What the starter can do is all done from these. */
 const USABLE = ".stage, .transport > :is(.buttons, .time), .tools > .segments, .algorithms > .segments";
+
+export function listenForParts() {
+  if (parts.whole) return;
+  document.addEventListener(PART_EVENT, (event) => addParts(/** @type {CustomEvent} */ (event).detail));
+  document.addEventListener("DOMContentLoaded", endParts);
+}
 
 /** Whether the starter can show this. @param {Texts} names */
 function isPlain(names) {
@@ -30,9 +38,9 @@ export async function startsEarly(element) {
   if (parts.whole || !element.matches("[standalone]:empty:not([src])") || hasStoredWork()) return false;
   const [own, linked] = [attributesOf(element, element.getAttributeNames()), paramsOf(location.hash)];
   if (!isPlain(own) || !isPlain(linked)) return false;
+  warmUpMarkdown(pagesOf(pageAt(DEFAULT_PAGE).lesson).map(({ text }) => english.pick(text)));
   // A page that was downloaded from inside another page has no starter.
-  await Promise.race([arrivalOf("starter"), arrivalOf("whole")]);
-  if (!parts.starter) return false;
+  if (!(await arrivalOf("starter"))) return false;
   const tags = [linked.lang || own.lang || storedPreference("lang") || "", ...navigator.languages];
   await Promise.all([initStarter(), arrivalOf(languageFor(tags))]);
   return true;

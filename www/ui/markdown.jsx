@@ -5,6 +5,11 @@ import { Lexer } from "marked";
 /** @import { MarkedToken, Token } from "marked" */
 /** @import { ComponentChildren } from "preact" */
 
+/** The first texts take a tenth of a second on a slow machine, which a page can spend while it waits. @param {string[]} texts */
+export function warmUpMarkdown(texts) {
+  for (const text of texts) Lexer.lex(text);
+}
+
 /** @param {{ text: string, hrefOf: (fragment: string) => string, onFollow: (fragment: string) => void }} props A link to a fragment sets the lab. */
 export function Markdown({ text, hrefOf, onFollow }) {
   /** @param {string} href @param {ComponentChildren} words */

@@ -7,6 +7,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
+import { textsIn } from "../../www/state/lesson-texts.js";
 
 /** @typedef {Record<string, Record<string, string>>} Locales */
 
@@ -46,7 +47,20 @@ function noticeIn(locales) {
   const paragraphs = Object.entries(locales).map(
     ([tag, texts]) => `<p lang="${tag}">${texts["loading.page"]}</p>`,
   );
-  return `<div id="maze-lab-notice" style="margin: 2em; font: 15px system-ui, sans-serif">${paragraphs.join("")}</div>`;
+  return `<div id="maze-lab-notice" style="margin: 2em; font: 15px system-ui, sans-serif"><h1>Maze Lab</h1>${paragraphs.join("")}</div>`;
+}
+
+/** The lessons with only their English texts, and as JSON a list of those texts in every other language. */
+function splitLessons() {
+  /** @type {Record<string, string>[]} */
+  const others = [];
+  const lessons = filesIn("www/content/lessons", ".json", JSON.parse);
+  for (const texts of textsIn(lessons)) {
+    const { en: _, ...rest } = texts;
+    others.push(rest);
+    for (const tag of Object.keys(rest)) delete texts[tag];
+  }
+  return { inEnglish: lessons, translations: JSON.stringify(others) };
 }
 
 /** @template T @param {Locales} locales @param {(texts: Record<string, string>) => T} change */
@@ -65,6 +79,7 @@ export async function generateModules(folder, isDev) {
 
   const locales = filesIn("www/content/locales", ".json", JSON.parse);
   const notice = noticeIn(locales);
+  const { inEnglish, translations } = splitLessons();
   write(
     "content.js",
     constant(
@@ -73,13 +88,13 @@ export async function generateModules(folder, isDev) {
       eachOf(locales, (texts) => texts.language),
     ),
     constant("notice", "string", notice),
-    constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", JSON.parse)),
+    constant("lessons", "Record<string, any>", inEnglish),
     // It keeps the type that it has, so that the checker holds it against its use.
     `export const defaults = ${read("www/content/defaults.json")};\n`,
   );
 
   /** @type {Record<string, string>} */
-  const parts = { ...eachOf(locales, JSON.stringify), whole: await packed(wasm, isDev) };
+  const parts = { ...eachOf(locales, JSON.stringify), translations, whole: await packed(wasm, isDev) };
   if (isDev) write("starter.js", 'export * from "./maze_lab.js";');
   else parts.starter = await packed(optimised(join(folder, "starter_bg.wasm"), "-Oz"), isDev);
   write("parts.js", constant("parts", "Record<string, string>", parts));
