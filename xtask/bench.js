@@ -7,9 +7,10 @@ import { compareWithPeer } from "./bench/peer.js";
 import { measureReaders } from "./bench/readers.js";
 import { measureScale } from "./bench/scale.js";
 
+const [released, maps] = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 await init();
-compareWithPeer(process.argv[2]);
+compareWithPeer(maps);
 measureScale();
 measureReaders();
-await measurePage();
+await measurePage(released);

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { gridOf } from "./pixels.js";
 
 export { expect };
 export const PAGE = pathToFileURL(resolve("dist/index.html")).href;
@@ -99,25 +100,8 @@ export class Lab {
     await this.element.locator(".advanced > summary").click();
   }
 
-  /** The grid as fractions of the canvas, found from the pixels and not from the code under test. */
   grid() {
-    return this.board.evaluate((canvas) => {
-      const { width, height } = canvas;
-      const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-      const solid = (x, y) => data[(y * width + x) * 4 + 3] === 255;
-      let last = width * height - 1;
-      while (last > 0 && data[last * 4 + 3] !== 255) last--;
-      const [right, bottom] = [last % width, Math.floor(last / width)];
-      let [left, top] = [right, bottom];
-      while (left > 0 && solid(left - 1, bottom)) left--;
-      while (top > 0 && solid(right, top - 1)) top--;
-      return {
-        x: left / width,
-        y: top / height,
-        width: (right + 1 - left) / width,
-        height: (bottom + 1 - top) / height,
-      };
-    });
+    return this.board.evaluate(gridOf);
   }
 
   async #fractions(row, col) {

@@ -18,7 +18,7 @@ export function handleKey(shell, event) {
     (target.matches("[type=text]") && !key.startsWith("Page")) ||
     (target.matches("[type=number]") && !keyEndsNumber(key));
   // The keys of a lab that has been scrolled away are the article's.
-  if (!shell.hasKeys && !isTyping) return;
+  if (!shell.hasKeys && !shell.lab.presenting && !isTyping) return;
   const action =
     event.defaultPrevented || event.altKey ? undefined : actionFor(shell, event, target, isTyping);
   if (action || isTyping || (PAGING_KEYS.test(key) && !event.altKey)) event.stopPropagation();

@@ -52,10 +52,10 @@ export function runClock(shell, signal) {
     }
     isInSight = isIntersecting;
     shell.hasKeys = intersectionRatio >= LEAST_FOR_KEYS;
-    if (!shell.hasKeys) shell.focus.giveToPage();
+    if (!shell.hasKeys && !lab.presenting) shell.focus.giveToPage();
   };
   const sight = new view.IntersectionObserver(noteSight, { threshold: [0, LEAST_FOR_KEYS] });
-  sight.observe(shell.root);
+  sight.observe(shell.element);
   shell.addEventListener("render", schedule, { signal });
   signal.addEventListener("abort", () => {
     sight.disconnect();

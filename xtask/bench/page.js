@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { measureCancelling } from "./cancel.js";
 import { measureMarking } from "./marking.js";
+import { compareWithRelease } from "./release.js";
 import { sealedMaze } from "./scale.js";
 import { quantile, rounded } from "./timing.js";
 
@@ -48,11 +49,13 @@ async function sweep(page, target) {
   await page.mouse.up();
 }
 
-export async function measurePage() {
+/** @param {string} released The page of the release. */
+export async function measurePage(released) {
   const browser = await chromium.launch({
     executablePath: process.env.MAZE_LAB_CHROMIUM,
     args: ["--disable-background-networking"],
   });
+  await compareWithRelease(browser, released);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
   const lab = page.locator("maze-lab");
   const indexed = () => page.getByText(/^Step .* of [\d,]+$/).waitFor();

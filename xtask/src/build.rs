@@ -1,8 +1,10 @@
 //! Building the page: the wasm, its bindings, and then the bundle.
 
 use crate::setup;
-use crate::shell::{node, run};
+use crate::shell::{cargo, node, run};
 use anyhow::Result;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// It has its own directory, because the wasm compiler may be another version than the native one.
 pub const FOR_THE_PAGE: [&str; 8] =
@@ -53,4 +55,21 @@ impl Build {
             .args(["xtask/bundle.js", self.generated, self.output])
             .args(self.is_dev.then_some("--dev")))
     }
+}
+
+/// The commit that the benchmark holds the page against.
+const RELEASED: &str = "30b456f";
+
+/// That commit's page, built once by its own commands.
+pub fn released_page() -> Result<PathBuf> {
+    let folder = Path::new("target").join(RELEASED);
+    let page = folder.join("dist/index.html");
+    if !folder.exists() {
+        run(Command::new("git").args(["clone", "--quiet", "--no-checkout", "."]).arg(&folder))?;
+    }
+    if !page.exists() {
+        run(Command::new("git").args(["checkout", "--quiet", RELEASED]).current_dir(&folder))?;
+        run(cargo().args(["xtask", "build"]).current_dir(&folder))?;
+    }
+    Ok(page)
 }

@@ -1,19 +1,20 @@
 //! The project's commands. Each one installs what it needs first.
 
+mod browsers;
 mod build;
 mod serve;
 mod setup;
 mod shell;
 
 use anyhow::{Result, bail};
+use browsers::{with_chromium, with_every_engine};
 use build::{FOR_THE_PAGE, RELEASE};
 use shell::{cargo, node, npm, run};
 use std::path::Path;
-use std::process::Command;
 
 const USAGE: &str = "usage: cargo xtask <command>
   serve [PORT]  serve a development build on 127.0.0.1, and rebuild it when a file changes
-  test          format, lint, types, Rust tests, build, Node tests, browser tests
+  test          format, lint, types, Rust tests, build, Node tests, tests in three browsers
   build         write the release build to dist/
   bench [DIR]   the benchmark; DIR holds Moving AI maps and their scenarios
   animate       film the README's animation from the release build";
@@ -26,9 +27,9 @@ fn main() -> Result<()> {
     match arguments[..] {
         ["build"] => RELEASE.all(),
         ["test"] => test(),
-        ["bench"] => in_browser("xtask/bench.js", None),
-        ["bench", folder] => in_browser("xtask/bench.js", Some(&caller.join(folder))),
-        ["animate"] => in_browser("xtask/animation.js", None),
+        ["bench"] => bench(None),
+        ["bench", folder] => bench(Some(&caller.join(folder))),
+        ["animate"] => animate(),
         ["serve"] => serve::serve(None),
         ["serve", port] => serve::serve(Some(port.parse()?)),
         _ => bail!("{USAGE}"),
@@ -49,18 +50,23 @@ fn test() -> Result<()> {
     // Node 20 takes a folder here and later versions take a pattern, but all of them take files.
     let files = std::fs::read_dir("tests/node")?.flatten().map(|entry| entry.path());
     run(node().arg("--test").args(files.filter(|path| path.to_string_lossy().ends_with(".test.js"))))?;
-    run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))
-}
-
-/// Runs a script that drives the release build in Chromium.
-fn in_browser(script: &str, folder: Option<&Path>) -> Result<()> {
-    RELEASE.all()?;
-    run(with_chromium(node())?.arg(script).args(folder))
-}
-
-fn with_chromium(mut command: Command) -> Result<Command> {
-    if let Some(chromium) = setup::chromium()? {
-        command.env(setup::CHROMIUM_SETTING, chromium);
+    let (mut engines, skipped) = with_every_engine(node())?;
+    run(engines.args(["--test", "--test-reporter=spec", "tests/engines/jobs.test.js"]))?;
+    run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))?;
+    // These come last, where they are seen.
+    for line in skipped {
+        println!("{line}");
     }
-    Ok(command)
+    Ok(())
+}
+
+fn bench(maps: Option<&Path>) -> Result<()> {
+    RELEASE.all()?;
+    let released = build::released_page()?;
+    run(with_chromium(node())?.arg("xtask/bench.js").arg(released).args(maps))
+}
+
+fn animate() -> Result<()> {
+    RELEASE.all()?;
+    run(with_chromium(node())?.arg("xtask/animation.js"))
 }

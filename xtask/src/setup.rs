@@ -1,4 +1,4 @@
-//! Finds or installs the wasm target, the npm packages and a browser.
+//! Finds or installs the wasm target and the npm packages.
 
 use crate::shell::{cargo, npm, on_path, output, run, succeeds_within};
 use anyhow::{Context, Result, bail, ensure};
@@ -8,7 +8,6 @@ use std::time::Duration;
 use std::{env, fs};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-pub const CHROMIUM_SETTING: &str = "MAZE_LAB_CHROMIUM";
 const CONDA_SETTING: &str = "MAZE_LAB_CONDA";
 const CONDA_RUST: &str = "1.96.0";
 /// Behind a firewall rustup hangs instead of failing.
@@ -95,29 +94,4 @@ fn install_conda_rust(prefix: &Path) -> Result<()> {
         .args(["--channel", "conda-forge", "--prefix"])
         .arg(prefix)
         .args(packages))
-}
-
-/// The browser to test in, or `None` for Playwright's own.
-pub fn chromium() -> Result<Option<PathBuf>> {
-    let installed = || {
-        env::var_os(CHROMIUM_SETTING)
-            .map(PathBuf::from)
-            .or_else(|| ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path))
-    };
-    if let Some(path) = installed() {
-        return Ok(Some(path));
-    }
-    if on_path("apt-get").is_some() && output(Command::new("id").arg("-u"))? == "0" {
-        println!("Installing Chromium and Chinese and Korean fonts with apt-get");
-        run(Command::new("apt-get").args(["update", "-qq"]))?;
-        run(Command::new("apt-get")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .args(["install", "-qq", "--no-install-recommends"])
-            .args(["chromium", "fonts-noto-cjk", "fonts-liberation"]))?;
-        return Ok(installed());
-    }
-    println!("Installing Playwright's Chromium");
-    run(npm().args(["exec", "--", "playwright", "install", "chromium"]))
-        .with_context(|| format!("Chromium is missing: install it, or set {CHROMIUM_SETTING}"))?;
-    Ok(None)
 }
