@@ -1,13 +1,11 @@
 // Chromium, Firefox and WebKit behind the same few commands. `cargo xtask test` finds the programs.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-
-const [WIDTH, HEIGHT] = [1280, 720];
 
 /** Asks again until the answer is truthy. */
 export async function until(question, name = String(question)) {
@@ -20,7 +18,7 @@ export async function until(question, name = String(question)) {
 }
 
 async function byPuppeteer(options) {
-  const browser = await puppeteer.launch({ ...options, defaultViewport: { width: WIDTH, height: HEIGHT } });
+  const browser = await puppeteer.launch({ ...options, defaultViewport: { width: 1280, height: 720 } });
   const page = await browser.newPage();
   return {
     goto: (address) => page.goto(address),
@@ -32,7 +30,6 @@ async function byPuppeteer(options) {
       await page.mouse.up();
     },
     press: (key) => page.keyboard.press(key),
-    confirmDownload() {},
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -48,7 +45,7 @@ async function freePort() {
 
 const WEBDRIVER_KEYS = { ArrowLeft: "\ue012", ArrowRight: "\ue014", Escape: "\ue00c" };
 
-/** WebKitGTK has no headless mode, so it gets a screen of its own. */
+/** WebKitGTK has no headless mode, so it gets a screen of its own. It saves downloads in its home folder. */
 async function byWebDriver(binary, downloads) {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x900x24"], {
     stdio: ["ignore", "pipe", "ignore"],
@@ -67,12 +64,11 @@ async function byWebDriver(binary, downloads) {
   };
   await until(() => send("/status").catch(() => false), "WebKitWebDriver");
   const alwaysMatch = {
-    "webkitgtk:browserOptions": { binary, args: ["--automation", `--geometry=${WIDTH}x${HEIGHT + 40}`] },
+    "webkitgtk:browserOptions": { binary, args: ["--automation"] },
   };
   const session = `/session/${(await send("/session", { capabilities: { alwaysMatch } })).sessionId}`;
   const act = (type, actions) => send(`${session}/actions`, { actions: [{ id: type, type, actions }] });
   const moveTo = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
-  const xdotool = (...words) => execFileSync("xdotool", words, { env, timeout: 30_000 });
   return {
     goto: (url) => send(`${session}/url`, { url }),
     evaluate: (source) => send(`${session}/execute/sync`, { script: `return ${source}`, args: [] }),
@@ -88,12 +84,6 @@ async function byWebDriver(binary, downloads) {
         "key",
         ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })),
       ),
-    /** It asks where to save, in a window that WebDriver cannot reach. */
-    async confirmDownload() {
-      xdotool("search", "--sync", "--onlyvisible", "--name", "Save", "windowfocus", "--sync");
-      await sleep(500);
-      xdotool("key", "Return");
-    },
     screenshot: async () => Buffer.from(await send(`${session}/screenshot`), "base64"),
     async close() {
       await send(session, undefined, "DELETE").finally(() => [driver, screen].map((child) => child.kill()));

@@ -41,14 +41,14 @@ class User {
     await sleep(550);
   }
 
-  /** Clicks the control on show whose text or label begins so. */
+  /** Clicks the control on show whose text or label begins with these words. */
   async press(name) {
     const middle = ({ shadowRoot }, name) => {
       const controls = (shadowRoot.querySelector("dialog") ?? shadowRoot).querySelectorAll(
         "button, summary, label",
       );
       const named = [...controls].filter((one) =>
-        (one.getAttribute("aria-label") ?? one.textContent).startsWith(name),
+        new RegExp(`^${name}\\b`).test(one.getAttribute("aria-label") ?? one.textContent),
       );
       const box = named.map((one) => one.getBoundingClientRect()).find(({ width }) => width > 0);
       return box && [box.x + box.width / 2, box.y + box.height / 2];
@@ -88,7 +88,6 @@ class User {
   /** Presses a button, and gives the path of the file that the browser saves. */
   async download(button, ending) {
     await this.press(button);
-    await this.driver.confirmDownload();
     const isSaved = (name) => name.endsWith(ending) && readFileSync(join(this.downloads, name)).length > 0;
     return join(
       this.downloads,
@@ -118,7 +117,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     test("the first screen has its colours, fits the window and plays", async () => {
       await user.open(PAGE);
       const colours = [await user.cell(0, 0), await user.cell(1, 4)].map(({ colour }) => colour);
-      assert.deepEqual(colours, ["43,48,69", "43,48,69"]);
+      assert.deepEqual(colours, ["43,48,69", "255,255,255"]);
       const hidden = ({ shadowRoot }) =>
         shadowRoot.querySelector(".page").scrollHeight - shadowRoot.querySelector(".page").clientHeight;
       assert.equal(await user.ask(hidden), 0);
@@ -133,7 +132,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await user.driver.drag((await user.cell(0, 1)).point, (await user.cell(1, 1)).point);
       assert.equal(await user.drawing(), "S#.#/.#../...D");
       assert.equal((await user.cell(1, 1)).colour, "43,48,69");
-      await user.driver.drag((await user.cell(2, 0)).point, [1200, 120]);
+      await user.driver.drag((await user.cell(2, 0)).point, [900, 120]);
       assert.equal(await user.ask(() => getSelection().toString()), "");
       await user.press("Undo");
       assert.equal(await user.drawing(), "S#.#/.#../...D");

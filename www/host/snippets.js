@@ -43,7 +43,7 @@ export const lessonLink = (lesson) => linkTo(fragmentWith(lesson.pages[0].names)
 
 /** @param {string} address */
 export const iframeCode = (address) =>
-  `<iframe src="${escaped(address)}" title="Maze Lab" width="100%" height="720" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
+  `<iframe src="${escaped(address)}" title="Maze Lab" width="100%" height="720" style="border: 0" allow="fullscreen; clipboard-write" allowfullscreen></iframe>`;
 
 /** The running program's own source: the build wraps it all in this one function. */
 export const scriptFile = () => `var MazeLab=${wholeProgram(String(mazeLabProgram), parts)};\n`;

@@ -32,12 +32,12 @@ const WEBKIT: Browser = Browser {
     name: "WebKit",
     setting: "MAZE_LAB_WEBKIT",
     find: mini_browser,
-    debian_packages: &["webkit2gtk-driver", "xvfb", "xdotool"],
+    debian_packages: &["webkit2gtk-driver", "xvfb"],
 };
 
 /// WebKitGTK's own browser, if the programs that drive it are there too.
 fn mini_browser() -> Option<PathBuf> {
-    for program in ["WebKitWebDriver", "Xvfb", "xdotool"] {
+    for program in ["WebKitWebDriver", "Xvfb"] {
         on_path(program)?;
     }
     let folders = fs::read_dir("/usr/lib").ok()?.flatten();
