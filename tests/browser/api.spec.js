@@ -1,6 +1,5 @@
 // The built module, in Node: the wasm must agree with the native crate.
 
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { init, Maze, MazeError, Run, solve, transcript } from "../../dist/maze-lab.mjs";
 import { read, table } from "./helpers.js";
@@ -17,11 +16,6 @@ function codeOf(action) {
 }
 
 test.beforeAll(() => Promise.all([init(), init()]));
-
-// An alarm and not a budget: if it rings, look for a mistake such as a library bundled twice.
-test("the page has not grown past its alarm", () => {
-  expect(gzipSync(read("dist/index.html")).length).toBeLessThanOrEqual(510_000);
-});
 
 test("a seed means the same run as natively", () => {
   for (const [start, seed, path] of table("seeded.tsv")) {

@@ -160,14 +160,15 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
   lab: async ({ page }, use) => use(await new Lab(page).open()),
-  /** A course site on this machine: `await site(html)` shows a page that has loaded the script. */
+  /** A course site on this machine: `await site(html)` shows a page that has loaded the script. A file may be a function that answers. */
   site: async ({ page }, use) => {
     const files = { "/maze-lab.js": read("dist/maze-lab.js"), "/lab.html": read("dist/index.html") };
     let headers = {};
     const server = createServer(({ url }, response) => {
       const type = url.endsWith(".js") ? "text/javascript" : "text/html";
       response.writeHead(url in files ? 200 : 404, { "content-type": type, ...headers });
-      response.end(files[url]);
+      if (typeof files[url] === "function") files[url](response);
+      else response.end(files[url]);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     await use(async (body, more = {}) => {

@@ -84,6 +84,15 @@ test("the engine, the state and the models have no DOM", () => {
   );
 });
 
+// One such rule has the browser work out the style of the whole lab again at every step.
+test("no style uses :has()", () => {
+  const users = sources("www", /\.css$/).filter(({ text }) => text.includes(":has("));
+  assert.deepEqual(
+    users.map(({ path }) => path),
+    [],
+  );
+});
+
 test("no view assigns to the state", () => {
   const views = web.filter(({ path }) => path.endsWith(".jsx") || path.startsWith("board/"));
   assertNone(views, /\b(lab|model|player|editor|dialogs|draft|notices|track)(\.\w+)+ [-+^|&?]*= /g);

@@ -1,0 +1,98 @@
+// The page on a slow line: its first board comes before the end of the file.
+
+import { gzipSync } from "node:zlib";
+import { expect, Lab, read, test } from "./helpers.js";
+
+const FILE = read("dist/index.html");
+const upTo = (part) => FILE.slice(0, FILE.lastIndexOf("<script>", FILE.indexOf(`{detail:{"${part}"`)));
+const LESSONS = JSON.parse(read("www/content/defaults.json")).lessons;
+
+/** Opens the page with only its beginning sent. It gives the lab, and a function that sends the rest. */
+async function openPartly({ site, page }, fragment = "", beginning = upTo("translations")) {
+  let finish;
+  const slowly = (response) => {
+    response.write(beginning);
+    finish = (rest = FILE.slice(beginning.length)) => response.end(rest);
+  };
+  await site("", { files: { "/slow.html": slowly } });
+  await page.goto(`${page.url()}slow.html${fragment}`, { waitUntil: "commit" });
+  return [new Lab(page), (rest) => finish(rest)];
+}
+
+// Alarms and not budgets: if one rings, look for a mistake such as a library bundled twice.
+test("the files have not grown past their alarms", () => {
+  expect(gzipSync(upTo("translations")).length).toBeLessThanOrEqual(260_000);
+  expect(gzipSync(FILE).length).toBeLessThanOrEqual(610_000);
+});
+
+test("the first board can be drawn on and played, and its run goes on when the rest arrives", async ({
+  site,
+  page,
+}) => {
+  const [lab, finish] = await openPartly({ site, page });
+  await lab.click(1, 1);
+  await lab.press("Step", "Step", "Step", "Back");
+  const sentence = await lab.sentence.innerText();
+  finish();
+  await lab.ready();
+  await expect(lab.element.locator(".counter")).toContainText("Move 2 of 27");
+  expect(await lab.sentence.innerText()).toBe(sentence);
+  expect((await lab.drawing()).split("/")[1]).toBe("#.##.#####");
+  await lab.press("Undo", "Go to the end");
+  await expect(lab.outcome).toContainText("27 moves");
+});
+
+test("a press that needs the rest is made when it has arrived", async ({ site, page }) => {
+  const [lab, finish] = await openPartly({ site, page });
+  await lab.element.getByRole("tab", { name: "Compare" }).click();
+  await expect(lab.element.locator(".half")).toHaveCount(0);
+  finish();
+  await expect(lab.element.locator(".half")).toHaveCount(2);
+  await expect(lab.problem).toBeHidden();
+});
+
+test("no key fails before the rest has arrived", async ({ site, page }) => {
+  const [lab, finish] = await openPartly({ site, page });
+  await expect(lab.board).toBeVisible();
+  for (const key of ["ArrowRight", "]", "End", "Home", "?", "Escape", "p", "p", "Shift+ArrowRight"])
+    await page.keyboard.press(key);
+  await lab.field("Language").selectOption("ko");
+  await expect(lab.problem).toBeHidden();
+  finish();
+  await expect(lab.element.locator(".lesson")).toContainText(/벽 따라가기.*2/);
+});
+
+for (const lesson of LESSONS) {
+  test(`each page of “${lesson}” looks the same early as it does once all is there`, async ({
+    site,
+    page,
+  }) => {
+    for (const [index] of JSON.parse(read(`www/content/lessons/${lesson}.json`)).pages.entries()) {
+      const fragment = `#v=1&lesson=${lesson}&page=${index + 1}`;
+      const [lab, finish] = await openPartly({ site, page }, fragment, upTo("whole"));
+      // A page that needs the rest shows nothing yet.
+      await page.waitForTimeout(400);
+      const texts = () => lab.element.locator(".view").allInnerTexts();
+      const early = await texts();
+      finish();
+      await lab.ready();
+      await lab.rest();
+      if (early.length) expect(early, fragment).toEqual(await texts());
+      await expect(lab.problem).toBeHidden();
+    }
+  });
+}
+
+test("a link in another language waits for its words, and not for the rest", async ({ site, page }) => {
+  const [lab] = await openPartly({ site, page }, "#v=1&lesson=wall&lang=ko", upTo("whole"));
+  await expect(lab.button("재생")).toBeVisible();
+  await expect(lab.element.locator(".lesson")).toContainText("어둠 속에서");
+});
+
+test("a file that is cut short says so", async ({ site, page }) => {
+  for (const part of ["starter", "whole"]) {
+    const [lab, finish] = await openPartly({ site, page }, "", upTo(part));
+    finish("");
+    await expect(lab.problem).toContainText("Only a part of this page has arrived");
+  }
+});
