@@ -35,7 +35,7 @@ test("the first board can be drawn on and played, and its run goes on when the r
   const sentence = await lab.sentence.innerText();
   finish();
   await lab.ready();
-  await expect(lab.element.locator(".counter")).toContainText("Move 2 of 27");
+  await expect(lab.element.locator(".counter")).toContainText("Move 2 of 29");
   expect(await lab.sentence.innerText()).toBe(sentence);
   expect((await lab.drawing()).split("/")[1]).toBe("#.##.#####");
   await lab.press("Undo", "Go to the end");

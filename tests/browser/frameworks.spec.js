@@ -61,7 +61,7 @@ for (const [framework, source] of Object.entries(APPS)) {
       await expect(lab.problem).toBeHidden();
       await show(null);
       await show({ ...props, autoplay: true });
-      await expect(lab.outcome).toContainText("Found");
+      await expect(lab.outcome).toContainText("found a path");
     });
   });
 }

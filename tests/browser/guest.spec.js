@@ -57,7 +57,7 @@ test("a maze that is set on a new element plays, and keeps its own ends", async 
     const lab = Object.assign(document.createElement("maze-lab"), { maze: "S.#\n#.D", autoplay: true });
     document.body.append(lab);
   });
-  await expect(lab.outcome).toContainText("Found");
+  await expect(lab.outcome).toContainText("found a path");
   expect(await lab.drawing()).toBe("S.#/#.D");
   await lab.setMaze("..S/D.#");
   await lab.ask((lab) => lab.setAttribute("start", "0,0"));
@@ -114,8 +114,8 @@ test("the tags with which a site's editor ends a line end a row", async ({ site,
 test("a plus in a typed link is a wall, unless a form wrote it for a space", async ({ lab }) => {
   const links = {
     "S+./.+./..D": "S#./.#./..D",
-    "S%20+/+%20D": "S.#/#.D",
-    "S+%23/%23+D": "S.#/#.D",
+    "S%20%20+/++%20D": "S..#/##.D",
+    "S++%23/%23%23+D": "S..#/##.D",
     "S+0+1/1+0+D": "S.#/#.D",
   };
   for (const [maze, drawing] of Object.entries(links))

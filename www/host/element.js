@@ -19,7 +19,7 @@ import { contentOfElement } from "./content.js";
 import { holdPresses, startsEarly } from "./early.js";
 import { attachPage } from "./page.js";
 import { Shell, showFailure, showLoading } from "./shell.jsx";
-import { adoptStyles, checkBrowser } from "./support.js";
+import { adoptStyles, checkBrowser, settleAfterMove } from "./support.js";
 import { runClock, watchSurroundings } from "./surroundings.js";
 
 /** @import { Maze } from "../engine/api.js" */
@@ -68,7 +68,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   }
 
   adoptedCallback() {
-    if (this.#root.firstChild) adoptStyles(this.#root);
+    if (this.#root.firstChild) settleAfterMove(this.#root);
   }
 
   disconnectedCallback() {

@@ -26,3 +26,12 @@ export function adoptStyles(root) {
   }
   root.adoptedStyleSheets = [/** @type {CSSStyleSheet} */ (sheets.get(page))];
 }
+
+/** Makes a shadow root that has been moved to another document work there. @param {ShadowRoot} root */
+export function settleAfterMove(root) {
+  adoptStyles(root);
+  // Preact gives each new node its parent's registry. Chromium leaves the old document's on moved nodes, and refuses it.
+  for (const node of [root, ...root.querySelectorAll("*")]) {
+    Object.defineProperty(node, "customElementRegistry", { value: undefined, configurable: true });
+  }
+}
