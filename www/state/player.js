@@ -98,12 +98,17 @@ export class Player {
   }
 
   get isBusy() {
-    return this.playing || !this.complete;
+    return this.playing || this.#isUnsettled;
+  }
+
+  /** Whether there is more to index, or a goal still to go to. */
+  get #isUnsettled() {
+    return !this.complete || this.goal !== undefined;
   }
 
   /** For how many milliseconds `work` would have nothing to do. */
   get rest() {
-    if (!this.complete || this.isRushed) return 0;
+    if (this.#isUnsettled || this.isRushed) return 0;
     const untilDue = (1000 * (1 - this.#stepsDue)) / Number(this.speed);
     return Math.min(untilDue, STALL_MS / 2) - (performance.now() - this.#lastTime);
   }
@@ -152,13 +157,15 @@ export class Player {
     this.#hasJumped = true;
     this.goal = index;
     this.#explore(performance.now() + SLICE_MS);
+    this.#approachGoal();
     this.#settle();
   }
 
   /** Indexes all the rest now, for a caller that cannot wait. */
   finishIndexing() {
-    if (this.complete) return;
+    if (!this.#isUnsettled) return;
     this.#explore(Infinity);
+    this.#approachGoal();
     this.#settle();
   }
 
@@ -230,8 +237,11 @@ export class Player {
     const seconds = Math.min(now - this.#lastTime, STALL_MS) / 1000;
     this.#lastTime = now;
     if (this.playing) this.#stepsDue += this.speed === "instant" ? Infinity : seconds * Number(this.speed);
-    if (this.complete && this.#stepsDue < 1) return;
+    if (!this.#isUnsettled && this.#stepsDue < 1) return;
+    const wasComplete = this.complete;
     this.#explore(now + (this.goal === undefined ? SLICE_MS : SEEKING_SLICE_MS));
+    // Showing the end of a large run takes as long as a slice, so it does not share a frame with the last one.
+    if (this.complete === wasComplete) this.#approachGoal();
     this.#playDueSteps(performance.now() + SLICE_MS);
     this.#settle();
   }
@@ -267,6 +277,9 @@ export class Player {
   /** @param {number} deadline */
   #explore(deadline) {
     for (const track of this.tracks) track.explore(deadline);
+  }
+
+  #approachGoal() {
     if (this.goal === undefined) return;
     const open = this.tracks.filter((track) => !track.complete);
     const reachable = Math.min(this.goal, ...open.map((track) => track.known));
