@@ -14,6 +14,7 @@ const EXPORTS = readFileSync("www/maze-lab.d.mts", "utf8").match(/(?<=^export (f
 const CREDIT =
   "/*! Maze Lab, MIT licence. It includes Preact (MIT, (c) 2015-present Jason Miller), marked (MIT, (c) 2018+ MarkedJS, 2011-2018 Christopher Jeffrey), fflate (MIT, (c) Arjun Barrett), gifenc (MIT, (c) 2017 Matt DesLauriers) and Rust crates: see NOTICES.txt in its package. */";
 
+const PROGRAM = "www/index.js";
 const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 const [generated, output, flag] = process.argv.slice(2);
@@ -45,26 +46,29 @@ const ownImports = {
   },
 };
 
-/** The whole product is one function, whose own source "Download this page" can save. */
-async function bundle() {
+/**
+ * A module and its imports as one function that returns its exports. "Download this page" can save a function's source.
+ * @param {string} entry @param {string} head The function up to its first statement.
+ */
+async function bundle(entry, head) {
   const { outputFiles, metafile } = await build({
-    entryPoints: ["www/index.js"],
+    entryPoints: [entry],
     outfile: `${output}/maze-lab.js`,
     bundle: true,
     minify: !isDev,
-    sourcemap: isDev && "inline",
+    sourcemap: isDev && entry === PROGRAM && "inline",
     charset: "utf8",
     target: "es2022",
     // An older Safari must get as far as saying that it is too old.
     supported: { "regexp-lookbehind-assertions": false, "class-static-blocks": false },
     globalName: "api",
-    banner: { js: `function mazeLabProgram(mazeLabParts) {\n${CREDIT}` },
+    banner: { js: head },
     footer: { js: "return api;\n}" },
     plugins: [ownImports],
     metafile: true,
     write: false,
   });
-  return { program: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  return { source: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
 /** Browsers read a classic script in the host page's encoding. @param {string} source */
@@ -72,7 +76,12 @@ const inAscii = (source) =>
   source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 const { parts, notice } = await generateModules(generated, isDev);
-const { program, inputs } = await bundle();
+const { source: program, inputs } = await bundle(
+  PROGRAM,
+  `function mazeLabProgram(mazeLabParts) {\n${CREDIT}`,
+);
+const libraries = await bundle("www/engine/libraries.js", "function () {");
+parts.libraries = libraries.source;
 // A source map needs a script that has an address of its own.
 const tags = isDev ? '<script src="maze-lab.js"></script>' : scriptTags(program, parts);
 const page = readFileSync("index.html", "utf8")
@@ -85,6 +94,6 @@ writeFileSync(`${output}/maze-lab.js`, inAscii(`var MazeLab = ${wholeProgram(pro
 writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = ${wholeProgram(program, parts)};\n`);
 if (!isDev) {
   copyFileSync("www/maze-lab.d.mts", `${output}/maze-lab.d.mts`);
-  writeFileSync(`${output}/NOTICES.txt`, licenceNotices(inputs));
+  writeFileSync(`${output}/NOTICES.txt`, licenceNotices([...inputs, ...libraries.inputs]));
   console.log(`${output}/index.html is ${gzipSync(page).length} bytes gzipped`);
 }

@@ -1,6 +1,6 @@
 // The page on a slow line: its first board comes before the end of the file.
 
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { expect, Lab, read, test } from "./helpers.js";
 
 const FILE = read("dist/index.html");
@@ -21,8 +21,8 @@ async function openPartly({ site, page }, fragment = "", beginning = upTo("trans
 
 // Alarms and not budgets: if one rings, look for a mistake such as a library bundled twice.
 test("the files have not grown past their alarms", () => {
-  expect(gzipSync(upTo("translations")).length).toBeLessThanOrEqual(260_000);
-  expect(gzipSync(FILE).length).toBeLessThanOrEqual(610_000);
+  expect(gzipSync(upTo("translations")).length).toBeLessThanOrEqual(235_000);
+  expect(gzipSync(FILE).length).toBeLessThanOrEqual(625_000);
 });
 
 test("the first board can be drawn on and played, and its run goes on when the rest arrives", async ({
@@ -69,7 +69,7 @@ for (const lesson of LESSONS) {
   }) => {
     for (const [index] of JSON.parse(read(`www/content/lessons/${lesson}.json`)).pages.entries()) {
       const fragment = `#v=1&lesson=${lesson}&page=${index + 1}`;
-      const [lab, finish] = await openPartly({ site, page }, fragment, upTo("whole"));
+      const [lab, finish] = await openPartly({ site, page }, fragment, upTo("libraries"));
       // A page that needs the rest shows nothing yet.
       await page.waitForTimeout(400);
       const texts = () => lab.element.locator(".view").allInnerTexts();
@@ -84,13 +84,29 @@ for (const lesson of LESSONS) {
 }
 
 test("a link in another language waits for its words, and not for the rest", async ({ site, page }) => {
-  const [lab] = await openPartly({ site, page }, "#v=1&lesson=wall&lang=ko", upTo("whole"));
+  const [lab] = await openPartly({ site, page }, "#v=1&lesson=wall&lang=ko", upTo("libraries"));
   await expect(lab.button("재생")).toBeVisible();
   await expect(lab.element.locator(".lesson")).toContainText("어둠 속에서");
 });
 
+test("a link that holds a teacher's lesson waits for the rest", async ({ site, page }) => {
+  const lesson = {
+    version: 1,
+    title: "Week 3",
+    pages: [{ text: "*constructor*", state: "maze=S01/10D" }, { text: "constructor" }],
+  };
+  const packed = deflateRawSync(JSON.stringify(lesson)).toString("base64url");
+  const [lab, finish] = await openPartly({ site, page }, `#v=1&lesson=1.${packed}&page=1`);
+  await page.waitForTimeout(400);
+  finish();
+  await expect(lab.element.locator(".lesson em:visible")).toHaveText("constructor");
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(lab.element.locator(".lesson em:visible")).toHaveCount(0);
+  await expect(lab.element.locator(".lesson")).toContainText("constructor");
+});
+
 test("a file that is cut short says so", async ({ site, page }) => {
-  for (const part of ["starter", "whole"]) {
+  for (const part of ["starter", "libraries", "whole"]) {
     const [lab, finish] = await openPartly({ site, page }, "", upTo(part));
     finish("");
     await expect(lab.problem).toContainText("Only a part of this page has arrived");

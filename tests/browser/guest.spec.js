@@ -88,6 +88,27 @@ test("leaving Present low in an article comes back to the same place", async ({ 
   await expect.poll(() => lab.element.boundingBox()).toEqual(place);
 });
 
+test("Present stays off when it is left before full screen has begun", async ({ site, page }) => {
+  const lab = await (await site("<maze-lab></maze-lab>")).ready();
+  await lab.press("Step");
+  const changes = await lab.ask(async (lab) => {
+    const press = () =>
+      lab.shadowRoot
+        .querySelector(".lab")
+        .dispatchEvent(new KeyboardEvent("keydown", { key: "p", bubbles: true, composed: true }));
+    const changes = [];
+    press();
+    press();
+    while (changes.at(-1) !== false) {
+      await new Promise((resolve) => document.addEventListener("fullscreenchange", resolve, { once: true }));
+      changes.push(Boolean(document.fullscreenElement));
+    }
+    return changes;
+  });
+  expect(changes).toEqual([true, false]);
+  await expect(page.getByLabel("Language")).toBeVisible();
+});
+
 test("a src that hangs shows a sign of loading, and then an error", async ({ site, page }) => {
   await page.clock.install();
   const asked = page.waitForRequest(/slow/);

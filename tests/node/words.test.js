@@ -72,7 +72,7 @@ test("every option and version that an algorithm declares has its words and its 
 });
 
 test("a new language has its own plurals and numbers, and English where it lacks a key", () => {
-  parts.pl = JSON.stringify({ "experiment.moves": "{moves} {moves|ruch|ruchy|ruchów|ruchu}" });
+  parts.pl = JSON.stringify({ texts: { "experiment.moves": "{moves} {moves|ruch|ruchy|ruchów|ruchu}" } });
   const { t } = new Words("pl", 1);
   const counted = [1, 3, 5, 1.5].map((moves) => t("experiment.moves", { moves }));
   assert.deepEqual(counted, ["1 ruch", "3 ruchy", "5 ruchów", "1,5 ruchu"]);

@@ -1,10 +1,6 @@
 // An animated GIF, made a frame at a time. A frame holds only the pixels that have changed.
 
-// Node finds no named exports in gifenc, and a bundler finds no default object.
-import * as library from "gifenc";
-
-const { applyPalette, GIFEncoder, quantize } =
-  "quantize" in library ? library : /** @type {typeof library} */ (Reflect.get(library, "default"));
+import { libraries } from "../engine/parts.js";
 
 /** The last place in the palette is for the pixels that stay as they were. */
 const UNCHANGED = 255;
@@ -12,7 +8,7 @@ const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 
 export class Gif {
-  #encoder = GIFEncoder();
+  #encoder = libraries().GIFEncoder();
   /** @type {Uint32Array | undefined} */
   #previous;
 
@@ -22,6 +18,7 @@ export class Gif {
    * @param {number} delay In milliseconds.
    */
   *add({ data, width, height }, delay) {
+    const { applyPalette, quantize } = libraries();
     const [pixels, previous] = [new Uint32Array(data.buffer), this.#previous];
     const changes = new Uint32Array(pixels.length);
     let count = 0;

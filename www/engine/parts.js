@@ -1,9 +1,18 @@
-// The bulky data of the program: each language's texts, the lessons' translations, and the builds of the
-// wasm. A script has them all from the start. A page has them after its program, and they arrive one by one.
+// The bulk of the program: each language's texts, the lessons' translations, some libraries, and the builds
+// of the wasm. A script has them all from the start. A page has them after its program, and they arrive one by one.
 
 import { parts } from "#generated/parts.js";
 
 export { parts };
+
+/** @type {ReturnType<typeof parts.libraries> | undefined} */
+let loaded;
+
+/** They arrive before the whole wasm, so they are here once `init()` is done. */
+export function libraries() {
+  loaded ??= parts.libraries();
+  return loaded;
+}
 
 /** Who waits for which part. @type {Map<(hasArrived: boolean) => void, string>} */
 const waiting = new Map();

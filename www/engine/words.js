@@ -3,8 +3,9 @@
 // plural categories.
 
 import { languages } from "#generated/content.js";
-import { parts } from "./parts.js";
+import { libraries, parts } from "./parts.js";
 
+/** @import { Token } from "marked" */
 /** @import { Message, Value, Values } from "./types.js" */
 
 const FALLBACK = "en";
@@ -53,8 +54,10 @@ function byLanguage(make) {
   };
 }
 
-/** @type {(language: string) => Record<string, string>} */
-const textsOf = byLanguage((language) => JSON.parse(parts[language]));
+/** @type {(language: string) => { texts: Record<string, string>, lexed: Record<string, Token[]> }} */
+const partOf = byLanguage((language) => JSON.parse(parts[language]));
+/** @param {string} language */
+const textsOf = (language) => partOf(language).texts;
 const numbersOf = byLanguage(
   (language) => new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: "min2" }),
 );
@@ -89,6 +92,12 @@ export class Words {
 
   /** One of a lesson's texts, which are by language. @param {Record<string, string>} texts */
   pick = (texts) => texts[this.language] ?? texts[FALLBACK] ?? Object.values(texts)[0];
+
+  /** The build has lexed the built-in lessons, so that they can be shown before marked has arrived. @param {string} markdown */
+  tokensOf = (markdown) => {
+    const { lexed } = partOf(this.language);
+    return Object.hasOwn(lexed, markdown) ? lexed[markdown] : libraries().Lexer.lex(markdown);
+  };
 
   /** A rough length of time, in the largest unit that it has two of. @param {number} seconds */
   duration = (seconds) => {

@@ -64,7 +64,7 @@ export function App({ shell }) {
       onPaste={(event) => takeTransfer(lab, event, event.clipboardData)}
       onDragOver={(event) => takesDrops(lab) && event.preventDefault()}
       onDrop={(event) => takeTransfer(lab, event, event.dataTransfer)}
-      onFullscreenChange={() => lab.setPresenting(element.shadowRoot?.fullscreenElement === shell.root)}
+      onFullscreenChange={() => shell.followFullScreen()}
     >
       <div class="page">
         <Steady>

@@ -3,10 +3,9 @@
 import { attempt } from "../engine/errors.js";
 import { addParts, arrivalOf, endParts, parts } from "../engine/parts.js";
 import { initStarter } from "../engine/wasm.js";
-import { english, languageFor } from "../engine/words.js";
-import { DEFAULT_PAGE, pageAt, pageNamed, pagesOf, paramsOf } from "../state/lessons.js";
+import { languageFor } from "../engine/words.js";
+import { DEFAULT_PAGE, pageNamed, paramsOf } from "../state/lessons.js";
 import { defaults } from "../state/settings.js";
-import { warmUpMarkdown } from "../ui/markdown.jsx";
 import { attributesOf } from "./attributes.js";
 import { PART_EVENT } from "./page-source.js";
 import { hasStoredWork, storedPreference } from "./storage.js";
@@ -38,7 +37,6 @@ export async function startsEarly(element) {
   if (parts.whole || !element.matches("[standalone]:empty:not([src])") || hasStoredWork()) return false;
   const [own, linked] = [attributesOf(element, element.getAttributeNames()), paramsOf(location.hash)];
   if (!isPlain(own) || !isPlain(linked)) return false;
-  warmUpMarkdown(pagesOf(pageAt(DEFAULT_PAGE).lesson).map(({ text }) => english.pick(text)));
   // A page that was downloaded from inside another page has no starter.
   if (!(await arrivalOf("starter"))) return false;
   const tags = [linked.lang || own.lang || storedPreference("lang") || "", ...navigator.languages];

@@ -95,7 +95,13 @@ export class Shell extends EventTarget {
     this.focus.giveToRun();
     // Where full screen is refused, as in some frames, the styles still fill the window.
     if (on) this.root.requestFullscreen?.().catch(() => {});
-    else if (this.#shadow.fullscreenElement) this.element.ownerDocument.exitFullscreen();
+    else this.followFullScreen();
+  }
+
+  /** Present ends with full screen. And full screen ends with Present, even if it has only just begun. */
+  followFullScreen() {
+    if (!this.#shadow.fullscreenElement) this.lab.setPresenting(false);
+    else if (!this.lab.presenting) this.element.ownerDocument.exitFullscreen().catch(() => {});
   }
 
   /** Asks for one render, however many changes follow in this task. */

@@ -1,17 +1,13 @@
 // A lesson's Markdown as elements. No HTML is ever parsed, so markup and images in it stay text.
 
-import { Lexer } from "marked";
+import { useWords } from "./context.js";
 
 /** @import { MarkedToken, Token } from "marked" */
 /** @import { ComponentChildren } from "preact" */
 
-/** The first texts take a tenth of a second on a slow machine, which a page can spend while it waits. @param {string[]} texts */
-export function warmUpMarkdown(texts) {
-  for (const text of texts) Lexer.lex(text);
-}
-
 /** @param {{ text: string, hrefOf: (fragment: string) => string, onFollow: (fragment: string) => void }} props A link to a fragment sets the lab. */
 export function Markdown({ text, hrefOf, onFollow }) {
+  const { tokensOf } = useWords();
   /** @param {string} href @param {ComponentChildren} words */
   const link = (href, words) => {
     if (/^https?:\/\//i.test(href)) {
@@ -92,5 +88,5 @@ export function Markdown({ text, hrefOf, onFollow }) {
           return token.raw.replace(/(\(\d+,) (?=\d+\))/g, "$1\u00a0");
       }
     });
-  return show(Lexer.lex(text));
+  return show(tokensOf(text));
 }

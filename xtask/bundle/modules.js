@@ -3,11 +3,12 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
-import { textsIn } from "../../www/state/lesson-texts.js";
+import { Lexer } from "marked";
+import { markdownOf, textsIn } from "../../www/state/lesson-texts.js";
 
 /** @typedef {Record<string, Record<string, string>>} Locales */
 
@@ -50,11 +51,13 @@ function noticeIn(locales) {
   return `<div id="maze-lab-notice" style="margin: 2em; font: 15px system-ui, sans-serif"><h1>Maze Lab</h1>${paragraphs.join("")}</div>`;
 }
 
+const readLessons = () => filesIn("www/content/lessons", ".json", JSON.parse);
+
 /** The lessons with only their English texts, and as JSON a list of those texts in every other language. */
 function splitLessons() {
   /** @type {Record<string, string>[]} */
   const others = [];
-  const lessons = filesIn("www/content/lessons", ".json", JSON.parse);
+  const lessons = readLessons();
   for (const texts of textsIn(lessons)) {
     const { en: _, ...rest } = texts;
     others.push(rest);
@@ -63,9 +66,21 @@ function splitLessons() {
   return { inEnglish: lessons, translations: JSON.stringify(others) };
 }
 
-/** @template T @param {Locales} locales @param {(texts: Record<string, string>) => T} change */
+/** The tokens of all that the lessons' cards can say in a language, by its Markdown. @param {string} tag */
+function lexedLessons(tag) {
+  const pages = Object.values(readLessons()).flatMap(({ pages }) => pages);
+  const texts = pages.flatMap((page) =>
+    [true, false].map((editable) => markdownOf(page, (texts) => texts[tag] ?? texts.en, editable)),
+  );
+  return Object.fromEntries(texts.map((text) => [text, Lexer.lex(text)]));
+}
+
+/** A token's source is in its children again, and only those are shown. @type {(key: string, value: any) => unknown} */
+const withoutRepeats = (_, value) => (value?.tokens ? { ...value, raw: undefined, text: undefined } : value);
+
+/** @template T @param {Locales} locales @param {(texts: Record<string, string>, tag: string) => T} change */
 const eachOf = (locales, change) =>
-  Object.fromEntries(Object.entries(locales).map(([tag, texts]) => [tag, change(texts)]));
+  Object.fromEntries(Object.entries(locales).map(([tag, texts]) => [tag, change(texts, tag)]));
 
 /** @param {string} folder It holds what wasm-bindgen wrote. @param {boolean} isDev */
 export async function generateModules(folder, isDev) {
@@ -93,10 +108,20 @@ export async function generateModules(folder, isDev) {
     `export const defaults = ${read("www/content/defaults.json")};\n`,
   );
 
+  const languages = eachOf(locales, (texts, tag) =>
+    JSON.stringify({ texts, lexed: lexedLessons(tag) }, withoutRepeats),
+  );
   /** @type {Record<string, string>} */
-  const parts = { ...eachOf(locales, JSON.stringify), translations, whole: await packed(wasm, isDev) };
+  const parts = { ...languages, translations, whole: await packed(wasm, isDev) };
   if (isDev) write("starter.js", 'export * from "./maze_lab.js";');
   else parts.starter = await packed(optimised(join(folder, "starter_bg.wasm"), "-Oz"), isDev);
-  write("parts.js", constant("parts", "Record<string, string>", parts));
+  const libraries = relative(folder, "www/engine/libraries.js").replaceAll(sep, "/");
+  write(
+    "parts.js",
+    `import * as libraries from "${libraries}";\n`,
+    constant("texts", "any", parts),
+    "/** @type {Record<string, string> & { libraries: () => typeof libraries }} */\n",
+    "export const parts = { ...texts, libraries: () => libraries };\n",
+  );
   return { parts, notice };
 }
