@@ -54,8 +54,9 @@ test("a press that needs the rest is made when it has arrived", async ({ site, p
 test("no key fails before the rest has arrived", async ({ site, page }) => {
   const [lab, finish] = await openPartly({ site, page });
   await expect(lab.board).toBeVisible();
-  for (const key of ["ArrowRight", "]", "End", "Home", "?", "Escape", "p", "p", "Shift+ArrowRight"])
-    await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "]", "End", "Home", "?", "Escape"]) await page.keyboard.press(key);
+  await expect(lab.element.locator("dialog")).toHaveCount(0);
+  for (const key of ["p", "p", "Shift+ArrowRight"]) await page.keyboard.press(key);
   await lab.field("Language").selectOption("ko");
   await expect(lab.problem).toBeHidden();
   finish();

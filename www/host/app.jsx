@@ -38,7 +38,7 @@ import { ShareDialog } from "./share.jsx";
 /** @param {{ shell: Shell }} props */
 export function App({ shell }) {
   const { t, language } = useWords();
-  const { lab, element, focus, presses } = shell;
+  const { lab, focus, presses } = shell;
   const { mode, presenting, notices, dialogs, guide } = lab;
   const { page, layout } = useSteady(() => ({
     page: guide.isShown ? guide.page : undefined,
