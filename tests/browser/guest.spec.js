@@ -43,6 +43,15 @@ test("a site's sticky header covers it", async ({ site, page }) => {
   expect(await page.evaluate((x) => document.elementFromPoint(x + 5, 40).tagName, x)).toBe("HEADER");
 });
 
+test("on a slide that a transform puts in the middle, the buttons stay at the bottom", async ({ site }) => {
+  const slide = "position: absolute; top: 50%; width: 960px; transform: translateY(-50%)";
+  const html = `<div style="position: fixed; inset: 0; overflow: hidden"><div style="${slide}"><maze-lab style="height: 640px"></maze-lab></div></div>`;
+  const lab = await (await site(html)).ready();
+  const bottomOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().bottom);
+  const gap = async () => (await bottomOf(lab.element)) - (await bottomOf(lab.element.locator(".transport")));
+  await expect.poll(gap).toBeLessThan(3);
+});
+
 test("Present covers a sticky header, also where full screen is refused", async ({ site, page }) => {
   const header = '<header style="position: sticky; top: 0; z-index: 9; height: 90px"></header>';
   const headers = { "permissions-policy": "fullscreen=()" };

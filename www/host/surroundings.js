@@ -8,6 +8,13 @@ const LEAST_FOR_KEYS = 0.1;
 /** The element may have been moved to another window than the script's. @param {Shell} shell */
 const windowOf = (shell) => shell.element.ownerDocument.defaultView ?? window;
 
+/** Whether a transform scales it or moves it up or down, as a deck does to its slides. @type {(element: Element | null) => boolean} */
+function isTransformed(element) {
+  if (!element) return false;
+  const { d: scale, f: shift } = new DOMMatrix(getComputedStyle(element).transform);
+  return scale !== 1 || shift !== 0 || isTransformed(element.parentElement);
+}
+
 /** @param {Shell} shell @param {AbortSignal} signal */
 export function watchSurroundings(shell, signal) {
   const render = () => shell.renderSoon();
@@ -48,6 +55,7 @@ export function runClock(shell, signal) {
     const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
     if (isIntersecting && !isInSight) {
       lab.player.resetClock();
+      shell.root.toggleAttribute("data-transformed", isTransformed(shell.element));
       shell.renderSoon();
     }
     isInSight = isIntersecting;
