@@ -10,7 +10,7 @@ use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
 const USUAL_PORT: u16 = 8080;
-const WATCHED_FOLDERS: [&str; 4] = ["src", "www", "mazes", "examples"];
+const WATCHED_FOLDERS: [&str; 3] = ["src", "www", "examples"];
 const WATCHED_FILES: [&str; 3] = ["Cargo.toml", "index.html", "package-lock.json"];
 /// An editor saves in several steps, and a checkout changes many files.
 const SETTLING: Duration = Duration::from_millis(100);
