@@ -58,8 +58,9 @@ test("no key fails before the rest has arrived", async ({ site, page }) => {
   await expect(lab.element.locator("dialog")).toHaveCount(0);
   for (const key of ["p", "p", "Shift+ArrowRight"]) await page.keyboard.press(key);
   await lab.field("Language").selectOption("ko");
-  await expect(lab.problem).toBeHidden();
+  await expect(lab.problem).toContainText("still loading");
   finish();
+  await expect(lab.problem).toBeHidden();
   await expect(lab.element.locator(".lesson")).toContainText(/벽 따라가기.*2/);
 });
 
@@ -112,4 +113,45 @@ test("a file that is cut short says so", async ({ site, page }) => {
     finish("");
     await expect(lab.problem).toContainText("Only a part of this page has arrived");
   }
+});
+
+const WAYS_TO_TURN_AWAY = {
+  Escape: (lab) => lab.page.keyboard.press("Escape"),
+  drawing: (lab) => lab.click(1, 1),
+};
+
+for (const [way, turnAway] of Object.entries(WAYS_TO_TURN_AWAY)) {
+  test(`a press that has to wait says so, and ${way} calls it off`, async ({ site, page }) => {
+    const [lab, finish] = await openPartly({ site, page });
+    await lab.press("Share");
+    await expect(lab.problem).toContainText("still loading");
+    await turnAway(lab);
+    await expect(lab.problem).toBeHidden();
+    finish();
+    await page.waitForLoadState();
+    await lab.ready();
+    await lab.rest();
+    await expect(lab.element.locator("dialog")).toHaveCount(0);
+  });
+}
+
+test("a link that is opened early is not written over", async ({ site, page }) => {
+  const [lab, finish] = await openPartly({ site, page });
+  await expect(lab.board).toBeVisible();
+  await page.evaluate(
+    () => Object.assign(location, { hash: "#v=1&maze=S00/010/00D&algorithm=bfs&step=5" }).hash,
+  );
+  await expect(lab.problem).toContainText("still loading");
+  await lab.press("Step");
+  finish();
+  await expect.poll(() => lab.drawing()).toBe("S../.#./..D");
+  expect(await lab.index()).toBe(5);
+  await expect(lab.problem).toBeHidden();
+});
+
+test("a page whose loading is stopped says so", async ({ site, page }) => {
+  const [lab] = await openPartly({ site, page });
+  await expect(lab.board).toBeVisible();
+  await page.evaluate(() => stop());
+  await expect(lab.problem).toContainText("Only a part of this page has arrived");
 });

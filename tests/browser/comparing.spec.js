@@ -146,3 +146,12 @@ test("a large maze is generated, zoomed, panned and painted, and a long experime
   await lab.press("Cancel");
   await expect(lab.button("Run")).toBeVisible();
 });
+
+test("the two boards are of one size where only one side has a data structure", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await lab.open("#v=1&lesson=wall&page=1&view=compare&movement=four");
+  const heights = await lab.element
+    .locator("canvas")
+    .evaluateAll((boards) => boards.map((board) => board.offsetHeight));
+  expect(heights).toEqual([heights[0], heights[0]]);
+});

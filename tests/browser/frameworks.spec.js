@@ -50,6 +50,21 @@ for (const [framework, source] of Object.entries(APPS)) {
       expect(await lab.drawing()).not.toBe(maze);
     });
 
+    test("play goes on while the app hands each step back", async ({ page }) => {
+      await show({ speed: "16" });
+      await lab.ask((lab) =>
+        lab.addEventListener("maze-step", ({ detail }) => window.show({ speed: "16", step: detail.index })),
+      );
+      await lab.press("Play");
+      await expect.poll(() => page.evaluate(() => window.heard.at(-1))).toBeGreaterThan(10);
+    });
+
+    test("a step holds when the algorithm changes with it", async () => {
+      await show({ step: 2, algorithm: "dfs" });
+      await show({ step: 5, algorithm: "bfs" });
+      expect(await lab.index()).toBe(5);
+    });
+
     test("props come, change and go without an error", async () => {
       const props = { maze: "S.#\n#.D", algorithm: "backtracker", seed: 7, start: "0,1", controls: "player" };
       await show({ ...props, step: 1, readonly: true, theme: "dark", panels: "sentence" });

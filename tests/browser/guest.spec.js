@@ -218,3 +218,37 @@ test("where scripts may not run, the page says what to do", async ({ site, page 
   await site(frame(""));
   await expect(advice).toHaveCount(0);
 });
+
+test("Escape closes a menu, and not the page's dialog around the lab", async ({ site, page }) => {
+  const lab = await (await site('<dialog style="width: 1000px"><maze-lab></maze-lab></dialog>')).ready();
+  await page.evaluate(() => document.querySelector("dialog").showModal());
+  await lab.element.getByText("Options", { exact: true }).click();
+  await page.keyboard.press("Escape");
+  await expect(lab.element.locator("details[open]")).toHaveCount(0);
+  await expect(lab.board).toBeVisible();
+});
+
+test("its dialog closes when it is hidden or moved, and so blocks nothing", async ({ site }) => {
+  const lab = await (await site("<div><maze-lab></maze-lab></div>")).ready();
+  for (const disturb of [(lab) => document.body.append(lab), () => document.body.toggleAttribute("hidden")]) {
+    await lab.press("Share");
+    await lab.ask(disturb);
+    await expect(lab.element.locator("dialog")).toHaveCount(0);
+  }
+});
+
+test("without full screen, Present fills the window from inside a transformed column", async ({
+  site,
+  page,
+}) => {
+  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+  const lab = await (
+    await site('<div style="width: 700px; transform: translateX(9px)"><maze-lab></maze-lab></div>')
+  ).ready();
+  const box = () => lab.element.locator(".lab").boundingBox();
+  const place = await box();
+  await lab.press("Present");
+  await expect.poll(box).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await page.keyboard.press("Escape");
+  await expect.poll(box).toEqual(place);
+});

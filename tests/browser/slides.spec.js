@@ -99,3 +99,25 @@ test("a long comparison is thinned to 300 frames, shows its progress, and can be
   expect((await decoded(lab, gif, png)).lengths).toHaveLength(300);
   expect(downloads).toHaveLength(2);
 });
+
+test("a wall in a GIF keeps its exact colour after a mark has lain on it", async ({ lab }) => {
+  await openExport(lab, "#v=1&lesson=wall&page=1");
+  const gif = await downloaded(lab, "Download the run as a GIF");
+  const [first, last] = await lab.ask(
+    async (_, base64) => {
+      const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type: "image/gif" });
+      await decoder.tracks.ready;
+      const wallPixels = [];
+      for (const frameIndex of [0, decoder.tracks.selectedTrack.frameCount - 1]) {
+        const context = new OffscreenCanvas(960, 540).getContext("2d");
+        context.drawImage((await decoder.decode({ frameIndex })).image, 0, 0);
+        const pixels = new Uint32Array(context.getImageData(0, 0, 960, 540).data.buffer);
+        wallPixels.push(pixels.filter((pixel) => pixel === 0xff45302b).length);
+      }
+      return wallPixels;
+    },
+    readFileSync(gif, "base64"),
+  );
+  expect(last / first).toBeGreaterThan(0.99);
+});

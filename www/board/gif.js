@@ -7,6 +7,21 @@ const UNCHANGED = 255;
 /** A GIF's code for leaving a frame in place under the next one. */
 const KEEP_FRAME = 1;
 
+/**
+ * A palette's colours are averages, so a wall that is drawn again would come out as a faint patch. This
+ * gives each the exact colour of most of its pixels, by Boyer and Moore's majority vote.
+ * @param {number[][]} palette @param {Uint32Array} pixels @param {Uint8Array} places Each pixel's place in the palette.
+ */
+function makeExact(palette, pixels, places) {
+  const [winners, leads] = [new Uint32Array(palette.length), new Uint32Array(palette.length)];
+  for (let at = 0; at < pixels.length; at++) {
+    const place = places[at];
+    if (leads[place] === 0) winners[place] = pixels[at];
+    leads[place] += winners[place] === pixels[at] ? 1 : -1;
+  }
+  for (const place of palette.keys()) palette[place] = [...new Uint8Array(winners.buffer, 4 * place, 3)];
+}
+
 export class Gif {
   #encoder = libraries().GIFEncoder();
   /** @type {Uint32Array | undefined} */
@@ -30,6 +45,7 @@ export class Gif {
     const palette = count > 0 ? quantize(changed, UNCHANGED) : [];
     yield;
     const colours = applyPalette(changed, palette);
+    makeExact(palette, new Uint32Array(changed.buffer), colours);
     const indexes = new Uint8Array(pixels.length);
     for (let at = 0, next = 0; at < pixels.length; at++)
       indexes[at] = pixels[at] === previous?.[at] ? UNCHANGED : colours[next++];

@@ -13,12 +13,14 @@ import { hasStoredWork, storedPreference } from "./storage.js";
 /** @import { Texts } from "../engine/types.js" */
 
 /** What the starter can do is all done from these. */
-const USABLE = ".stage, .transport > :is(.buttons, .time), .tools > .segments, .algorithms > .segments";
+const USABLE =
+  ".stage, .transport > :is(.buttons, .time), .tools > .segments, .algorithms > .segments, .problem";
 
 export function listenForParts() {
   if (parts.whole) return;
   document.addEventListener(PART_EVENT, (event) => addParts(/** @type {CustomEvent} */ (event).detail));
-  document.addEventListener("DOMContentLoaded", endParts);
+  // Unlike DOMContentLoaded, this also comes when the loading is stopped.
+  document.addEventListener("readystatechange", endParts);
 }
 
 /** Whether the starter can show this. @param {Texts} names */
@@ -44,23 +46,34 @@ export async function startsEarly(element) {
   return true;
 }
 
-/** Until the rest is here, a press on any other control is held, and the last one is then made again. @param {HTMLElement} root @param {Promise<void>} rest */
-export function holdPresses(root, rest) {
+/**
+ * Until the rest is here, a press on any other control is held. The last one is then made again, unless
+ * the user has turned to something else.
+ * @param {import("./shell.jsx").Shell} shell @param {Promise<void>} rest
+ */
+export async function holdPresses({ root, notices }, rest) {
   /** @type {HTMLElement | null} */
   let held = null;
+  const letGo = () => {
+    held = null;
+    notices.setWaiting(false);
+  };
   /** @param {Event} event */
   const hold = (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest(USABLE)) return;
+    if (target.closest(USABLE)) return letGo();
     event.preventDefault();
     event.stopImmediatePropagation();
     held = target.closest("button, summary, a");
-    if (held) held.style.cursor = "progress";
+    if (held) notices.setWaiting(true);
+    else letGo();
   };
-  root.addEventListener("click", hold, true);
-  return rest.then(() => {
-    root.removeEventListener("click", hold, true);
-    for (const control of root.querySelectorAll("button, summary, a")) control.removeAttribute("style");
-    held?.click();
-  });
+  const holding = new AbortController();
+  const options = { capture: true, signal: holding.signal };
+  root.addEventListener("click", hold, options);
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && letGo(), options);
+  await rest;
+  holding.abort();
+  notices.setWaiting(false);
+  /** @type {HTMLElement | null} */ (held)?.click();
 }

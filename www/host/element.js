@@ -46,6 +46,8 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   #loadedMaze;
   /** A maze that was set while the element was loading. It takes the place of the one that is read. @type {Maze | string | undefined} */
   #givenMaze;
+  /** Attributes that are set together come one by one, and a later one must not undo the step. @type {string | undefined} */
+  #stepJustSet;
 
   constructor() {
     super();
@@ -78,6 +80,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     const { lab } = this.#shell;
     this.#shell.isConnected = false;
     lab.editor.release();
+    lab.dialogs.close();
     lab.player.pause();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => this.isConnected || lab.free());
@@ -89,8 +92,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     if (SOURCE_NAMES.includes(name)) {
       if (this.#ready) this.#load(name !== "src" && !this.hasAttribute("src") && !this.textContent.trim());
     } else if (lab && LAB_NAMES.includes(name)) {
-      const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
-      afterInit(() => lab.change({ [name]: text ?? end }));
+      this.#changeLab(lab, name, text);
     } else if (this.#lab && HOST_NAMES.includes(name)) {
       if (this.#lab.notices.problem?.reason.values.option === name) this.#lab.notices.dismiss();
       this.#readHostAttributes(this.#lab);
@@ -166,6 +168,21 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     return this.#shell?.lab;
   }
 
+  /** @param {Lab} lab @param {string} name @param {string | null} text */
+  #changeLab(lab, name, text) {
+    if (name === "step") {
+      // An app that keeps the step in its state hands each one back, and that must not stop play.
+      if (lab.player.playing && text === String(lab.player.index)) return;
+      this.#stepJustSet = text ?? undefined;
+      queueMicrotask(() => {
+        this.#stepJustSet = undefined;
+      });
+    }
+    const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
+    const changes = { step: this.#stepJustSet, [name]: text ?? end };
+    afterInit(() => lab.change(changes));
+  }
+
   /** @param {number} change */
   #moveBy(change) {
     const before = this.index;
@@ -237,7 +254,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       shell.lab.free();
       shell.render();
     });
-    holdPresses(shell.root, rest).catch((error) => shell.notices.report(error));
+    holdPresses(shell, rest).catch((error) => shell.notices.report(error));
   }
 
   /** @param {{ maze?: MazeData, lesson?: string }} content @param {MazeError} [problem] */

@@ -1,7 +1,6 @@
 // What is pasted, dropped or chosen as a file. A lesson or a hand-in is delivered, and any other text
 // goes to the Open dialog, unless the open mode takes texts.
 
-import { afterInit } from "../engine/wasm.js";
 import { LONGEST_SHOWN } from "../ui/controls.jsx";
 import { deliver, isDelivery } from "./deliveries.js";
 import { textOfFile } from "./files.js";
@@ -70,7 +69,7 @@ export function takeTransfer(lab, event, data) {
     return;
   event.preventDefault();
   const files = [...data.files];
-  afterInit(() => {
+  lab.notices.afterInit(() => {
     if (typeof source !== "string") receive(lab, files);
     else if (isDelivery(source)) deliver(lab, [new File([source], "")]);
     else receiveText(lab, source);

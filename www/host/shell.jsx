@@ -93,9 +93,22 @@ export class Shell extends EventTarget {
     this.lab.setPresenting(on);
     this.render();
     this.focus.giveToRun();
-    // Where full screen is refused, as in some frames, the styles still fill the window.
-    if (on) this.root.requestFullscreen?.().catch(() => {});
-    else this.followFullScreen();
+    if (on) this.#fillScreen();
+    else {
+      this.root.removeAttribute("popover");
+      this.followFullScreen();
+    }
+  }
+
+  async #fillScreen() {
+    try {
+      await this.root.requestFullscreen();
+    } catch {
+      // On an iPhone and in some frames the styles fill the window instead. A popover lies above all of its page.
+      if (!this.lab.presenting || !this.isConnected) return;
+      this.root.setAttribute("popover", "manual");
+      this.root.showPopover?.();
+    }
   }
 
   /** Present ends with full screen. And full screen ends with Present, even if it has only just begun. */

@@ -19,7 +19,11 @@ function isTransformed(element) {
 export function watchSurroundings(shell, signal) {
   const render = () => shell.renderSoon();
   const view = windowOf(shell);
-  const size = new view.ResizeObserver(render);
+  const size = new view.ResizeObserver(() => {
+    // A dialog that is hidden with the lab would still block the whole page.
+    if (shell.root.offsetWidth === 0) shell.lab.dialogs.close();
+    render();
+  });
   const language = new MutationObserver(render);
   size.observe(shell.root);
   language.observe(view.document, { subtree: true, attributeFilter: ["lang"] });

@@ -51,8 +51,9 @@ export function Menu({ label, hasCommands, children }) {
     /** @param {KeyboardEvent} event */
     const closeOnEscape = (event) => {
       if (event.key !== "Escape") return;
-      // Or a slide deck would open its overview.
+      // Or a slide deck would open its overview, and a dialog around the lab would close.
       event.stopPropagation();
+      event.preventDefault();
       close();
     };
     const closing = new AbortController();
