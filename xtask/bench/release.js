@@ -80,7 +80,7 @@ async function stepCost(page, address) {
 }
 
 /** Both builds show the same run at each of these links. */
-export const MEASURES = /** @type {const} */ ([
+const MEASURES = /** @type {const} */ ([
   ["First board", firstBoard, ""],
   ["First board at a link, in Korean", firstBoard, "#v=1&lesson=backtracking&lang=ko&step=12"],
   ["Wall follower, 60 steps a second", stepCost, "#v=1&lesson=gates&speed=60"],
