@@ -155,3 +155,15 @@ test("a page whose loading is stopped says so", async ({ site, page }) => {
   await page.evaluate(() => stop());
   await expect(lab.problem).toContainText("Only a part of this page has arrived");
 });
+
+test("once ready has settled, no press is held and all of the wasm is there", async ({ site, page }) => {
+  // The page's own timer for starting the rest never fires.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const [lab, finish] = await openPartly({ site, page });
+  await expect(lab.board).toBeVisible();
+  finish();
+  await lab.ready();
+  await lab.element.getByRole("tab", { name: "Compare" }).click();
+  await expect(lab.element.locator(".half")).toHaveCount(2);
+});

@@ -11,10 +11,13 @@ import { arrivalOf, parts } from "./parts.js";
 let bindings;
 /** @type {Promise<void> | undefined} */
 let starting;
+/** @type {(() => void) | undefined} */
+let leaveStarter;
 
 export function init() {
   starting ??= start("whole", whole).then(() => {
     bindings = whole;
+    leaveStarter?.();
   });
   return starting;
 }
@@ -23,6 +26,11 @@ export function init() {
 export async function initStarter() {
   await start("starter", starter);
   bindings ??= /** @type {typeof whole} */ (/** @type {unknown} */ (starter));
+}
+
+/** Calls this as soon as the whole build has taken over, before anything else can use it. @param {() => void} callback */
+export function onLeavingStarter(callback) {
+  leaveStarter = callback;
 }
 
 export const isWhole = () => bindings === whole;

@@ -2,7 +2,7 @@
 
 import { attempt } from "../engine/errors.js";
 import { addParts, arrivalOf, endParts, parts } from "../engine/parts.js";
-import { initStarter } from "../engine/wasm.js";
+import { initStarter, isWhole } from "../engine/wasm.js";
 import { languageFor } from "../engine/words.js";
 import { DEFAULT_PAGE, pageNamed, paramsOf } from "../state/lessons.js";
 import { defaults } from "../state/settings.js";
@@ -61,7 +61,7 @@ export async function holdPresses({ root, notices }, rest) {
   /** @param {Event} event */
   const hold = (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest(USABLE)) return letGo();
+    if (isWhole() || target.closest(USABLE)) return letGo();
     event.preventDefault();
     event.stopImmediatePropagation();
     held = target.closest("button, summary, a");

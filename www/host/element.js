@@ -5,7 +5,7 @@ import { unpackResult } from "../engine/cells.js";
 import { MazeError, resultOf } from "../engine/errors.js";
 import { readMaze } from "../engine/mazes.js";
 import { parts } from "../engine/parts.js";
-import { afterInit, init, isWhole } from "../engine/wasm.js";
+import { afterInit, init, isWhole, onLeavingStarter } from "../engine/wasm.js";
 import { HOST_NAMES } from "../state/settings.js";
 import {
   attributesOf,
@@ -248,12 +248,13 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   #awaitRest() {
     const shell = /** @type {Shell} */ (this.#shell);
-    // Starting the rest takes time that the first board should have first.
-    const rest = new Promise((resolve) => setTimeout(resolve, 100)).then(init).then(() => {
+    onLeavingStarter(() => {
       // Its runs replay themselves in the whole build.
       shell.lab.free();
       shell.render();
     });
+    // Starting the rest takes time that the first board should have first.
+    const rest = new Promise((resolve) => setTimeout(resolve, 100)).then(init);
     holdPresses(shell, rest).catch((error) => shell.notices.report(error));
   }
 
