@@ -1,5 +1,5 @@
 // The libraries that the first board can do without. They are bundled as a part of their own, so
-// nothing imports this file: `libraries()` in parts.js gives what it exports.
+// do not import this file: `libraries()` in parts.js gives what it exports.
 
 // Node finds no named exports in gifenc, and a bundler finds no default object.
 import * as gifenc from "gifenc";
