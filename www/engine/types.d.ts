@@ -47,4 +47,7 @@ export type {
 } from "#generated/maze_lab.js";
 
 /** Names and values as a link or an attribute spells them. */
-export type Texts = Record<string, string>;
+export type Params = Record<string, string>;
+
+/** One text in each language. */
+export type Translations = Record<string, string>;

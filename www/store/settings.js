@@ -3,13 +3,19 @@
 import { defaults as builtIn } from "#generated/content.js";
 import { algorithmNamed, catalog, checkRunSetting, freshSeed, OPTIONS } from "../engine/catalog.js";
 import { attempt, badOption, choice } from "../engine/errors.js";
-import { pageAt } from "./lessons.js";
-import { SPEEDS, USUAL_SPEED } from "./player.js";
 
 /** @import { Texts } from "../engine/types.js" */
+/** @import { Page } from "./lessons.js" */
+
+/** Lines, or moves, a second. */
+export const SPEEDS = ["1", "2", "4", "8", "16", "60", "1000", "30000", "instant"];
+const USUAL_SPEED = "8";
+
+/** As the value of an option, this is the algorithm's own, whatever the lesson's page gives it. */
+export const USUAL_VALUE = "default";
 
 /** The settings of one run. */
-const RUN_NAMES = ["algorithm", "seed", ...OPTIONS.keys()];
+export const RUN_NAMES = ["algorithm", "seed", ...OPTIONS.keys()];
 
 /** The name of a setting of the second run in Compare. @param {string} name */
 export const rivalName = (name) => (name === "algorithm" ? "vs" : `vs-${name}`);
@@ -56,36 +62,31 @@ export function panelsOf({ panels, controls }) {
 /** These change how a run is shown, and so leave it where it is. */
 const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "experiment", "runs"];
 
+export const NON_DISPLAY_NAMES = SETTING_NAMES.filter((name) => !DISPLAY_NAMES.includes(name));
+
 /** Those of these changes that cannot give a task's answer away. @type {<T extends Partial<Texts>>(changes: T) => T} */
 export const onlyDisplay = (changes) =>
   /** @type {typeof changes} */ (
     Object.fromEntries(Object.entries(changes).filter(([name]) => DISPLAY_NAMES.includes(name)))
   );
 
-/** These say where the user is and at what pace, so undo leaves them alone. */
-const WHEREABOUTS = [
-  "view",
-  "exercise",
-  "challenge",
-  "experiment",
-  "vs",
-  "movement",
-  "code",
-  "speed",
-  "unit",
+/** These say where the user is, with whom they compare, and at what pace. */
+const NAVIGATION_NAMES = [
+  ...["view", "exercise", "challenge", "experiment", "movement", "code", "speed", "unit"],
+  ...RUN_NAMES.map(rivalName),
 ];
 
-/** @param {Texts} settings @returns {Texts} */
-export const whereaboutsOf = (settings) =>
-  Object.fromEntries(WHEREABOUTS.map((name) => [name, settings[name]]));
+/** Those of these settings that undo leaves alone. @param {Texts} settings @returns {Texts} */
+export const navigationOf = (settings) =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => NAVIGATION_NAMES.includes(name)));
 
-/** The settings that a lesson, or no lesson, begins with. @param {string | undefined} lesson @returns {Texts} */
-export const defaults = (lesson) => ({
+/** The settings that a lesson's page, or no page, begins with. @param {Page | undefined} page @returns {Texts} */
+export const defaults = (page) => ({
   algorithm: builtIn.algorithm,
   vs: builtIn.vs,
   expect: NOTHING_EXPECTED,
   ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
-  ...(lesson && pageAt(lesson).settings),
+  ...page?.settings,
 });
 
 /** The second run's settings, under the names of the first. A link with one seed gives it to both. @param {Texts} settings @returns {Texts} */
@@ -132,9 +133,18 @@ export function withExpectations(before, changes) {
 /** The name of the mode that is open: a tab, or an exercise of the Practice tab. @param {Texts} settings */
 export const modeOf = ({ view, exercise }) => (view === "practice" ? exercise : view);
 
+/** The setting of a run that this names, for either side. @param {string} name */
+const runNameOf = (name) => RUN_NAMES.find((runName) => name === runName || name === rivalName(runName));
+
+/** @param {string} name @param {string} text */
+function isUsualValue(name, text) {
+  const option = OPTIONS.get(runNameOf(name) ?? "");
+  return text === USUAL_VALUE && option && !(option.kind === "choice" && option.choices.includes(text));
+}
+
 /** @param {string} name @param {string} text */
 function checkSetting(name, text) {
-  const runName = RUN_NAMES.find((runName) => name === runName || name === rivalName(runName));
+  const runName = runNameOf(name);
   if (runName) checkRunSetting(runName, text);
   else if (name === "expect")
     for (const part of text.split(",")) choice(name, part, [NOTHING_EXPECTED, ...RUN_NAMES]);
@@ -150,29 +160,28 @@ const implied = ({ challenge, exercise }) => ({
 });
 
 /**
- * The settings after some changes, and the errors of those that were refused.
+ * The settings after some changes, and the error of the first that was refused.
  * @param {Texts} before
- * @param {Partial<Texts>} changes `undefined` puts a setting back to the lesson's default.
- * @param {string | undefined} lesson
+ * @param {Partial<Texts>} changes `undefined` puts a setting back to what the page gives it.
+ * @param {Page | undefined} page
  */
-export function revised(before, changes, lesson) {
+export function revised(before, changes, page) {
   const settings = { ...before };
   /** @type {Texts} */
-  const usual = { seed: settings.seed, ...defaults(lesson) };
+  const usual = { seed: settings.seed, ...defaults(page) };
   const problems = Object.entries({ ...implied(changes), ...changes }).map(([name, given]) =>
     attempt(() => {
       const text = given?.trim() ?? usual[name];
-      if (text === undefined) return delete settings[name];
+      if (text === undefined || isUsualValue(name, text)) return delete settings[name];
       checkSetting(name, text);
       settings[name] = text;
     }),
   );
-  return { settings, problems };
+  return { settings, problem: problems.find(Boolean) };
 }
 
-/** Whether a change from one to the other calls for a new run. @param {Texts} a @param {Texts} b */
-export const differInRun = (a, b) =>
-  SETTING_NAMES.some((name) => !DISPLAY_NAMES.includes(name) && a[name] !== b[name]);
+/** @type {(names: string[], a: Texts, b: Texts) => boolean} */
+export const differIn = (names, a, b) => names.some((name) => a[name] !== b[name]);
 
 /** Short enough to read out to a class. */
 export const newSeed = () => String(freshSeed() % 10_000);
