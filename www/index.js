@@ -1,6 +1,5 @@
 // What the package exports. In a browser, loading it also registers <maze-lab>.
 
-import { listenForParts } from "./host/early.js";
 import { MazeLabElement } from "./host/element.js";
 
 export { check, Maze, Run, solve, transcript, visitOrder } from "./engine/api.js";
@@ -9,7 +8,6 @@ export { init } from "./engine/wasm.js";
 export { mark } from "./state/homework.js";
 export { MazeLabElement };
 
-listenForParts();
 if (globalThis.customElements && !customElements.get("maze-lab")) {
   customElements.define("maze-lab", MazeLabElement);
 }

@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { scriptTags, wholeProgram } from "../www/host/page-source.js";
+import { scriptFile, scriptTags } from "../www/host/page-source.js";
 import { generateModules } from "./bundle/modules.js";
 import { licenceNotices } from "./bundle/notices.js";
 
@@ -14,7 +14,6 @@ const EXPORTS = readFileSync("www/maze-lab.d.mts", "utf8").match(/(?<=^export (f
 const CREDIT =
   "/*! Maze Lab, MIT licence. It includes Preact (MIT, (c) 2015-present Jason Miller), marked (MIT, (c) 2018+ MarkedJS, 2011-2018 Christopher Jeffrey), fflate (MIT, (c) Arjun Barrett), gifenc (MIT, (c) 2017 Matt DesLauriers) and Rust crates: see NOTICES.txt in its package. */";
 
-const PROGRAM = "www/index.js";
 const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 const [generated, output, flag] = process.argv.slice(2);
@@ -27,10 +26,6 @@ const ownImports = {
     // package.json points this name at the release build's folder, and `serve` has another.
     bundler.onResolve({ filter: /^#generated\// }, ({ path }) => ({
       path: resolve(generated, path.split("/")[1]),
-    }));
-    // The parts stay outside the program, which is handed them.
-    bundler.onLoad({ filter: /generated.parts\.js$/ }, () => ({
-      contents: "export const parts = mazeLabParts;",
     }));
     // The element adopts its styles, so they are a text and not a file.
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -46,54 +41,42 @@ const ownImports = {
   },
 };
 
-/**
- * A module and its imports as one function that returns its exports. "Download this page" can save a function's source.
- * @param {string} entry @param {string} head The function up to its first statement.
- */
-async function bundle(entry, head) {
+/** The front end as one function that returns its exports. "Download this page" can save a function's source. */
+async function bundle() {
   const { outputFiles, metafile } = await build({
-    entryPoints: [entry],
+    entryPoints: ["www/index.js"],
     outfile: `${output}/maze-lab.js`,
     bundle: true,
     minify: !isDev,
-    sourcemap: isDev && entry === PROGRAM && "inline",
+    sourcemap: isDev && "inline",
     charset: "utf8",
     target: "es2022",
     // An older Safari must get as far as saying that it is too old.
     supported: { "regexp-lookbehind-assertions": false, "class-static-blocks": false },
     globalName: "api",
-    banner: { js: head },
+    banner: { js: `function mazeLabProgram() {\n${CREDIT}` },
     footer: { js: "return api;\n}" },
     plugins: [ownImports],
     metafile: true,
     write: false,
   });
-  return { source: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  return { program: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
-/** Browsers read a classic script in the host page's encoding. @param {string} source */
-const inAscii = (source) =>
-  source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
-const { parts, notice } = await generateModules(generated, isDev);
-const { source: program, inputs } = await bundle(
-  PROGRAM,
-  `function mazeLabProgram(mazeLabParts) {\n${CREDIT}`,
-);
-const libraries = await bundle("www/engine/libraries.js", "function () {");
-parts.libraries = libraries.source;
+const { notice } = await generateModules(generated, isDev);
+const { program, inputs } = await bundle();
 // A source map needs a script that has an address of its own.
-const tags = isDev ? '<script src="maze-lab.js"></script>' : scriptTags(program, parts);
+const tags = isDev ? '<script src="maze-lab.js"></script>' : scriptTags(program);
 const page = readFileSync("index.html", "utf8")
   .replace("<maze-lab", (element) => `${notice}\n    ${element}`)
   .replace(/<script src=.*<\/script>/, () => tags);
 
 mkdirSync(output, { recursive: true });
 writeFileSync(`${output}/index.html`, page);
-writeFileSync(`${output}/maze-lab.js`, inAscii(`var MazeLab = ${wholeProgram(program, parts)};\n`));
-writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = ${wholeProgram(program, parts)};\n`);
+writeFileSync(`${output}/maze-lab.js`, scriptFile(program));
+writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = (${program})();\n`);
 if (!isDev) {
   copyFileSync("www/maze-lab.d.mts", `${output}/maze-lab.d.mts`);
-  writeFileSync(`${output}/NOTICES.txt`, licenceNotices([...inputs, ...libraries.inputs]));
+  writeFileSync(`${output}/NOTICES.txt`, licenceNotices(inputs));
   console.log(`${output}/index.html is ${gzipSync(page).length} bytes gzipped`);
 }

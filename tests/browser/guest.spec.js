@@ -208,17 +208,6 @@ test("a browser that is too old is told so", async ({ page }) => {
   await expect(page.getByText("Maze Lab is loading")).toHaveCount(0);
 });
 
-test("where scripts may not run, the page says what to do", async ({ site, page }) => {
-  const frame = (rules) => `<iframe ${rules} src="/lab.html" width="1200" height="700"></iframe>`;
-  const advice = page.frameLocator("iframe").getByText("Download this file, and open it");
-  await site(frame("sandbox"));
-  await expect(advice).toBeVisible();
-  await site(frame(""), { headers: { "content-security-policy": "script-src 'self'" } });
-  await expect(advice).toBeVisible();
-  await site(frame(""));
-  await expect(advice).toHaveCount(0);
-});
-
 test("Escape closes a menu, and not the page's dialog around the lab", async ({ site, page }) => {
   const lab = await (await site('<dialog style="width: 1000px"><maze-lab></maze-lab></dialog>')).ready();
   await page.evaluate(() => document.querySelector("dialog").showModal());

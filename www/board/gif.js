@@ -1,6 +1,10 @@
 // An animated GIF, made a frame at a time. A frame holds only the pixels that have changed.
 
-import { libraries } from "../engine/parts.js";
+import * as gifenc from "gifenc";
+
+// Node finds no named exports in gifenc, and a bundler finds no default object.
+const { applyPalette, GIFEncoder, quantize } =
+  "quantize" in gifenc ? gifenc : /** @type {typeof gifenc} */ (Reflect.get(gifenc, "default"));
 
 /** The last place in the palette is for the pixels that stay as they were. */
 const UNCHANGED = 255;
@@ -23,7 +27,7 @@ function makeExact(palette, pixels, places) {
 }
 
 export class Gif {
-  #encoder = libraries().GIFEncoder();
+  #encoder = GIFEncoder();
   /** @type {Uint32Array | undefined} */
   #previous;
 
@@ -33,7 +37,6 @@ export class Gif {
    * @param {number} delay In milliseconds.
    */
   *add({ data, width, height }, delay) {
-    const { applyPalette, quantize } = libraries();
     const [pixels, previous] = [new Uint32Array(data.buffer), this.#previous];
     const changes = new Uint32Array(pixels.length);
     let count = 0;

@@ -2,10 +2,8 @@
 // {name|one|many} is the word that agrees with a number, with a form for each of the language's
 // plural categories.
 
-import { languages } from "#generated/content.js";
-import { libraries, parts } from "./parts.js";
+import { locales } from "#generated/content.js";
 
-/** @import { Token } from "marked" */
 /** @import { Message, Value, Values } from "./types.js" */
 
 const FALLBACK = "en";
@@ -17,13 +15,10 @@ const TIME_UNITS = [
   ["minute", 60],
 ];
 
-export const LANGUAGES = Object.keys(languages);
-
-/** Whether a language's texts have arrived. @param {string} language */
-export const canSpeak = (language) => language in parts;
+export const LANGUAGES = Object.keys(locales);
 
 /** A language's name in that language. @param {string} language */
-export const nameOfLanguage = (language) => languages[language];
+export const nameOfLanguage = (language) => locales[language].name;
 
 /** The first of these language tags that we speak, as it is or without its region. @param {readonly string[]} tags */
 export function languageFor(tags) {
@@ -50,7 +45,7 @@ export const withoutEmphasis = (text) => text.replaceAll("**", "").replaceAll(JO
 /** @param {Value} value */
 const quoted = (value) => (typeof value === "string" ? value.replace(/\*(?=\*)/g, `*${JOINER}`) : value);
 
-/** Making a formatter is slow, so each is made when it is first needed, and kept. @template T @param {(language: string) => T} make */
+/** Parsing texts and making a formatter are slow, so each is done when it is first needed, and kept. @template T @param {(language: string) => T} make */
 function byLanguage(make) {
   /** @type {Record<string, T>} */
   const made = {};
@@ -60,10 +55,8 @@ function byLanguage(make) {
   };
 }
 
-/** @type {(language: string) => { texts: Record<string, string>, lexed: Record<string, Token[]> }} */
-const partOf = byLanguage((language) => JSON.parse(parts[language]));
-/** @param {string} language */
-const textsOf = (language) => partOf(language).texts;
+/** @type {(language: string) => Record<string, string>} */
+const textsOf = byLanguage((language) => JSON.parse(locales[language].json));
 const numbersOf = byLanguage(
   (language) => new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: "min2" }),
 );
@@ -98,12 +91,6 @@ export class Words {
 
   /** One of a lesson's texts, which are by language. @param {Record<string, string>} texts */
   pick = (texts) => texts[this.language] ?? texts[FALLBACK] ?? Object.values(texts)[0];
-
-  /** The build has lexed the built-in lessons, so that they can be shown before marked has arrived. @param {string} markdown */
-  tokensOf = (markdown) => {
-    const { lexed } = partOf(this.language);
-    return Object.hasOwn(lexed, markdown) ? lexed[markdown] : libraries().Lexer.lex(markdown);
-  };
 
   /** A rough length of time, in the largest unit that it has two of. @param {number} seconds */
   duration = (seconds) => {

@@ -24,8 +24,6 @@ export class Address {
   #hash = location.hash;
   /** The work at each fragment that the page has left, for Back and Forward. @type {Map<string, ReturnType<Address["save"]>>} */
   #left = new Map();
-  /** A link may have to wait for the rest of the page, and must not be written over meanwhile. */
-  #hasLinkToOpen = false;
   #writtenOpenings = 0;
   #timer = 0;
   #allowance = BURST;
@@ -36,11 +34,7 @@ export class Address {
     this.#shell = shell;
     this.#initial = this.#written = fragmentOf(shell.lab);
     if (location.hash) this.#follow();
-    const navigate = () => {
-      this.#hasLinkToOpen = true;
-      shell.lab.notices.afterInit(() => this.#navigate());
-    };
-    addEventListener("hashchange", navigate, { signal });
+    addEventListener("hashchange", () => this.#navigate(), { signal });
     shell.addEventListener("render", () => this.#keepUp(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
@@ -81,7 +75,6 @@ export class Address {
   }
 
   #navigate() {
-    this.#hasLinkToOpen = false;
     const earlier = this.#left.get(location.hash);
     this.#left.delete(location.hash);
     this.#left.set(this.#hash, this.save());
@@ -112,8 +105,8 @@ export class Address {
 
   #write() {
     this.#stopTimer();
-    // The render at the end of the stroke, or of the wait, will come back here.
-    if (this.#shell.lab.editor.stroke || this.#hasLinkToOpen) return;
+    // The render at the end of the stroke will come back here.
+    if (this.#shell.lab.editor.stroke) return;
     const fragment = fragmentOf(this.#shell.lab);
     this.#writtenParts = this.#parts;
     const { openings } = this.#shell.lab.guide;

@@ -4,8 +4,7 @@ import { checkIndex, dataOf, publicMaze } from "../engine/api.js";
 import { unpackResult } from "../engine/cells.js";
 import { MazeError, resultOf } from "../engine/errors.js";
 import { readMaze } from "../engine/mazes.js";
-import { parts } from "../engine/parts.js";
-import { afterInit, init, isWhole, onLeavingStarter } from "../engine/wasm.js";
+import { init } from "../engine/wasm.js";
 import { HOST_NAMES } from "../state/settings.js";
 import {
   attributesOf,
@@ -16,7 +15,6 @@ import {
   SOURCE_NAMES,
 } from "./attributes.js";
 import { contentOfElement } from "./content.js";
-import { holdPresses, startsEarly } from "./early.js";
 import { attachPage } from "./page.js";
 import { Shell, showFailure, showLoading } from "./shell.jsx";
 import { adoptStyles, checkBrowser, settleAfterMove } from "./support.js";
@@ -101,9 +99,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   }
 
   get ready() {
-    const ready = this.#ready ?? this.#load();
-    // A page's first board may have come early. Whoever asks after the rest has arrived can then use all of it.
-    return parts.whole && !isWhole() ? ready.then(init) : ready;
+    return this.#ready ?? this.#load();
   }
 
   play() {
@@ -180,7 +176,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     }
     const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
     const changes = { step: this.#stepJustSet, [name]: text ?? end };
-    afterInit(() => lab.change(changes));
+    lab.change(changes);
   }
 
   /** @param {number} change */
@@ -192,9 +188,9 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   /** @param {(lab: Lab) => void} action */
   #whenReady(action) {
-    if (this.#lab && !this.#loading && isWhole()) action(this.#lab);
+    if (this.#lab && !this.#loading) action(this.#lab);
     else
-      this.ready.then(init).then(
+      this.ready.then(
         () => this.#whenReady(action),
         () => {},
       );
@@ -202,7 +198,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
 
   /** @param {boolean} atOnce There is no text to wait for. */
   #load(atOnce = false) {
-    this.#ready = this.#readAndShow(atOnce && Boolean(this.#lab) && isWhole());
+    this.#ready = this.#readAndShow(atOnce && Boolean(this.#lab));
     // A failure is on show already; only a caller who awaits it needs to hear of it again.
     this.#ready.catch(() => {});
     return this.#ready;
@@ -213,12 +209,10 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     const loading = {};
     this.#loading = loading;
     if (atOnce) return this.#show();
-    const isEarly = await this.#start();
-    const read = isEarly
-      ? {}
-      : await contentOfElement(this).catch((error) =>
-          error instanceof MazeError ? error : Promise.reject(error),
-        );
+    await this.#start();
+    const read = await contentOfElement(this).catch((error) =>
+      error instanceof MazeError ? error : Promise.reject(error),
+    );
     if (this.#loading !== loading) return this.#ready;
     const given = this.#givenMaze;
     this.#givenMaze = undefined;
@@ -226,36 +220,21 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     if (read instanceof MazeError && !maze) this.#show({}, read);
     else this.#show({ ...read, ...(maze && { maze }) }, problem);
     if (maze) this.#lab?.notices.emit("maze-change", this.maze);
-    if (isEarly) this.#awaitRest();
   }
 
-  /** Starts the wasm. @returns Whether that is only the starter so far. */
+  /** Starts the wasm. */
   async #start() {
     try {
       checkBrowser();
       adoptStyles(this.#root);
       if (!this.#shell && this.hasAttribute("src")) showLoading(this, this.#root);
-      if (!this.#shell && (await startsEarly(this))) return true;
       await init();
-      return false;
     } catch (error) {
       showFailure(this, this.#root, /** @type {Error} */ (error));
       throw error;
     } finally {
       document.getElementById("maze-lab-notice")?.remove();
     }
-  }
-
-  #awaitRest() {
-    const shell = /** @type {Shell} */ (this.#shell);
-    onLeavingStarter(() => {
-      // Its runs replay themselves in the whole build.
-      shell.lab.free();
-      shell.render();
-    });
-    // Starting the rest takes time that the first board should have first.
-    const rest = new Promise((resolve) => setTimeout(resolve, 100)).then(init);
-    holdPresses(shell, rest).catch((error) => shell.notices.report(error));
   }
 
   /** @param {{ maze?: MazeData, lesson?: string }} content @param {MazeError} [problem] */

@@ -36,7 +36,7 @@ function actionFor(shell, { key, ctrlKey, metaKey, shiftKey }, target, isTyping)
     return lab.editable ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
   }
   const turn = shiftKey ? { ArrowLeft: -1, ArrowRight: 1 }[key] : undefined;
-  if (turn && lab.guide.isShown) return () => lab.notices.afterInit(() => lab.guide.turn(turn));
+  if (turn && lab.guide.isShown) return () => lab.guide.turn(turn);
   const general = {
     "?": () => lab.dialogs.open("keys"),
     p: () => shell.present(!lab.presenting),

@@ -69,9 +69,7 @@ export function takeTransfer(lab, event, data) {
     return;
   event.preventDefault();
   const files = [...data.files];
-  lab.notices.afterInit(() => {
-    if (typeof source !== "string") receive(lab, files);
-    else if (isDelivery(source)) deliver(lab, [new File([source], "")]);
-    else receiveText(lab, source);
-  });
+  if (typeof source !== "string") receive(lab, files);
+  else if (isDelivery(source)) deliver(lab, [new File([source], "")]);
+  else receiveText(lab, source);
 }

@@ -1,6 +1,6 @@
 // A lesson as a SCORM 1.2 package: the offline page, and the manifest that names it.
 
-import { libraries } from "../engine/parts.js";
+import { strToU8, zipSync } from "fflate";
 import { escaped, lessonPage } from "./snippets.js";
 
 /** @import { OwnLesson } from "../state/own-lesson.js" */
@@ -37,7 +37,6 @@ function manifest(identifier, title) {
 
 /** @param {OwnLesson} lesson @param {string} title */
 export function scormZip(lesson, title) {
-  const { strToU8, zipSync } = libraries();
   const files = {
     "imsmanifest.xml": strToU8(manifest(`maze-lab-${lesson.fingerprint}`, title)),
     "index.html": strToU8(lessonPage(lesson, title, " scorm")),

@@ -5,7 +5,8 @@ import { fragmentOf } from "../state/link.js";
 import { useHost, useWords } from "../ui/context.js";
 import { Button } from "../ui/controls.jsx";
 import { Copyable, Dialog } from "../ui/dialogs/dialog.jsx";
-import { elementCode, iframeCode, linkTo, pageFile, scriptFile } from "./snippets.js";
+import { scriptFile } from "./page-source.js";
+import { elementCode, iframeCode, linkTo, pageFile } from "./snippets.js";
 
 const PAGE_FILE = "maze-lab.html";
 

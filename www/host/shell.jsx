@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { refusal } from "../engine/errors.js";
-import { canSpeak, languageFor, Words } from "../engine/words.js";
+import { languageFor, Words } from "../engine/words.js";
 import { createLab } from "../modes/models.js";
 import { HostContext, WordsContext } from "../ui/context.js";
 import { App } from "./app.jsx";
@@ -178,8 +178,7 @@ function emit(element, name, detail) {
 
 /** The nearest `lang` that we speak, else the browser's, else English. @param {Element} element */
 function languageOf(element) {
-  const wanted = languageFor([nearestLang(element), ...navigator.languages]);
-  return canSpeak(wanted) ? wanted : languageFor([]);
+  return languageFor([nearestLang(element), ...navigator.languages]);
 }
 
 /** @type {(element: Element) => string} */

@@ -2,9 +2,8 @@
 
 import { notice } from "#generated/content.js";
 import { writeMaze } from "../engine/mazes.js";
-import { parts } from "../engine/parts.js";
 import { fragmentWith, stateOf } from "../state/link.js";
-import { scriptTags, wholeProgram } from "./page-source.js";
+import { scriptTags } from "./page-source.js";
 
 /** @import { Lab } from "../state/lab.js" */
 /** @import { OwnLesson } from "../state/own-lesson.js" */
@@ -45,9 +44,6 @@ export const lessonLink = (lesson) => linkTo(fragmentWith(lesson.pages[0].names)
 export const iframeCode = (address) =>
   `<iframe src="${escaped(address)}" title="Maze Lab" width="100%" height="720" style="border: 0" allow="fullscreen; clipboard-write" allowfullscreen></iframe>`;
 
-/** The running program's own source: the build wraps it all in this one function. */
-export const scriptFile = () => `var MazeLab=${wholeProgram(String(mazeLabProgram), parts)};\n`;
-
 /** @param {string} title @param {string} element */
 const wholePage = (title, element) => `<!doctype html>
 <meta charset="utf-8">
@@ -57,7 +53,7 @@ const wholePage = (title, element) => `<!doctype html>
 <body style="margin: 0">
 ${notice}
 ${element}
-${scriptTags(String(mazeLabProgram), parts)}
+${scriptTags()}
 `;
 
 /** @param {Lab} lab */

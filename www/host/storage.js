@@ -64,8 +64,6 @@ const frameNumber = () =>
 /** Frames share their storage, and two of them may have one address. */
 const workPrefix = () => (parent === window ? "maze-lab.work" : `maze-lab.work frame ${frameNumber()}`);
 
-export const hasStoredWork = () => shelves.tab.read(`${workPrefix()} ${location.href}`) !== undefined;
-
 /**
  * Work is stored under its address, so that a reload finds it and another link does not. It is in
  * session storage, which ends with the browser's tab, so the next student at this computer starts afresh.

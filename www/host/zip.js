@@ -1,7 +1,7 @@
 // The files in a zip that a course site has exported.
 
+import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { MazeError, refusal } from "../engine/errors.js";
-import { libraries } from "../engine/parts.js";
 import { tooLarge } from "../state/lesson-file.js";
 
 const MOST_ZIP_BYTES = 200_000_000;
@@ -40,7 +40,7 @@ export class Unpacker {
   /** The list at the end of a zip shows at once whether it is cut short or says that it is too large. @param {Uint8Array} bytes @param {(name: string) => boolean} isWanted */
   #checkList(bytes, isWanted) {
     let stated = this.#bytes;
-    libraries().unzipSync(bytes, {
+    unzipSync(bytes, {
       filter: ({ name, originalSize }) => {
         if (++this.#files > MOST_FILES) throw refusal("too-large", "error.many-files", { most: MOST_FILES });
         stated += isWanted(name) ? originalSize : 0;
@@ -54,7 +54,6 @@ export class Unpacker {
   #unpack(bytes, folder, isWanted) {
     /** @type {{ name: string, parts: BlobPart[] }[]} */
     const entries = [];
-    const { Unzip, UnzipInflate } = libraries();
     const unzip = new Unzip((entry) => {
       if (CLUTTER.test(entry.name)) return;
       const parts = /** @type {BlobPart[]} */ ([]);

@@ -4,8 +4,6 @@
 import { defaults, lessons } from "#generated/content.js";
 import { badOption, choice, excerpt } from "../engine/errors.js";
 import { mazeFromLink } from "../engine/mazes.js";
-import { arrivalOf, parts } from "../engine/parts.js";
-import { textsIn } from "./lesson-texts.js";
 
 /** @import { MazeData, Texts } from "../engine/types.js" */
 /** @import { TaskData } from "./lesson-file.js" */
@@ -25,11 +23,6 @@ import { textsIn } from "./lesson-texts.js";
 
 /** In the order of the menu. @type {Map<string, { title: Texts, pages: PageData[] }>} */
 const LESSONS = new Map(defaults.lessons.map((name) => [name, lessons[name]]));
-
-arrivalOf("translations").then((hasArrived) => {
-  const translations = hasArrived ? JSON.parse(parts.translations) : [];
-  for (const [index, texts] of textsIn(lessons).entries()) Object.assign(texts, translations[index]);
-});
 
 /** The page that a link or an element shows when it names no lesson and no maze. */
 export const DEFAULT_PAGE = defaults.lesson;

@@ -1,7 +1,6 @@
 // What the lab tells the user, a screen reader and the page around it.
 
-import { attempt, refusal } from "../engine/errors.js";
-import { afterInit, isWhole } from "../engine/wasm.js";
+import { attempt } from "../engine/errors.js";
 
 /** @import { MazeError } from "../engine/errors.js" */
 /** @import { Words } from "../engine/words.js" */
@@ -44,18 +43,6 @@ export class Notices {
   show(doubt) {
     this.problem = doubt;
     this.changed();
-  }
-
-  /** Says, or stops saying, that something has to wait for the rest of the page. @param {boolean} isWaiting */
-  setWaiting(isWaiting) {
-    if (isWaiting) this.show(refusal("not-ready", "loading.rest"));
-    else if (this.problem?.reason.key === "loading.rest") this.dismiss();
-  }
-
-  /** Does something for the user as soon as the whole page is here. @param {() => unknown} action */
-  afterInit(action) {
-    this.setWaiting(!isWhole());
-    afterInit(action);
   }
 
   dismiss() {

@@ -1,7 +1,7 @@
 // A text made short and safe for a link or an attribute: its version, a dot, and its deflated bytes in base64url.
 
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { excerpt, refusal } from "../engine/errors.js";
-import { libraries } from "../engine/parts.js";
 
 const VERSION = "1";
 /** Deflate can grow a thousandfold, so this much is inflated between two looks at the limit. */
@@ -12,7 +12,6 @@ export const isPacked = (text) => /^\d+\./.test(text);
 
 /** @param {string} text */
 export function packed(text) {
-  const { deflateSync, strFromU8, strToU8 } = libraries();
   const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -22,7 +21,6 @@ export function unpacked(text, mostBytes) {
   const [version, base64 = ""] = text.split(".", 2);
   if (version !== VERSION) throw refusal("bad-link", "error.link-version", { version: excerpt(version) });
   if (base64.length > 2 * mostBytes) return undefined;
-  const { Inflate, strToU8 } = libraries();
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let [result, length] = ["", 0];
   const inflater = new Inflate((bytes, isLast) => {

@@ -1,13 +1,12 @@
 // A lesson's Markdown as elements. No HTML is ever parsed, so markup and images in it stay text.
 
-import { useWords } from "./context.js";
+import { Lexer } from "marked";
 
 /** @import { MarkedToken, Token } from "marked" */
 /** @import { ComponentChildren } from "preact" */
 
 /** @param {{ text: string, hrefOf: (fragment: string) => string, onFollow: (fragment: string) => void }} props A link to a fragment sets the lab. */
 export function Markdown({ text, hrefOf, onFollow }) {
-  const { tokensOf } = useWords();
   /** @param {string} href @param {ComponentChildren} words */
   const link = (href, words) => {
     if (/^https?:\/\//i.test(href)) {
@@ -88,5 +87,5 @@ export function Markdown({ text, hrefOf, onFollow }) {
           return token.raw.replace(/(\(\d+,) (?=\d+\))/g, "$1\u00a0");
       }
     });
-  return show(tokensOf(text));
+  return show(Lexer.lex(text));
 }

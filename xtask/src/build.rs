@@ -27,22 +27,17 @@ pub const DEV: Build =
 impl Build {
     pub fn all(&self) -> Result<()> {
         setup::npm_packages()?;
-        self.wasm("maze_lab", self.profile, &[])?;
-        // The development page is one script, and so has no use for a starter.
-        if !self.is_dev {
-            self.wasm("starter", "wasm-starter", &["--", "--cfg", "starter"])?;
-        }
+        self.wasm()?;
         self.front_end()
     }
 
-    fn wasm(&self, name: &str, profile: &str, flags: &[&str]) -> Result<()> {
+    fn wasm(&self) -> Result<()> {
+        let profile = self.profile;
         run(setup::wasm_cargo()?
             .args(["rustc", "--crate-type", "cdylib", "--profile", profile])
-            .args(FOR_THE_PAGE)
-            .args(flags))?;
+            .args(FOR_THE_PAGE))?;
         wasm_bindgen_cli_support::Bindgen::new()
             .input_path(format!("target/web/{}/{profile}/maze_lab.wasm", setup::WASM))
-            .out_name(name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)

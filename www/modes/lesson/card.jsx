@@ -1,7 +1,6 @@
 // The lesson card: one page's words, and the way to the next.
 
 import { useMemo } from "preact/hooks";
-import { markdownOf } from "../../state/lesson-texts.js";
 import { pagesOf, paramsOf } from "../../state/lessons.js";
 import { useWords } from "../../ui/context.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
@@ -91,7 +90,7 @@ function PageText({ lab, page }) {
       <>
         {pick(page.title) && <h2>{pick(page.title)}</h2>}
         <Markdown
-          text={markdownOf(page, pick, editable)}
+          text={editable && page.edit ? `${pick(page.text)} ${pick(page.edit)}` : pick(page.text)}
           hrefOf={hrefOf}
           onFollow={(fragment) => lab.guide.follow(fragment)}
         />
