@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { scriptFile, scriptTags } from "../www/host/page-source.js";
+import { scriptFile, scriptTags } from "../www/features/export/page-source.js";
 import { generateModules } from "./bundle/modules.js";
 import { licenceNotices } from "./bundle/notices.js";
 

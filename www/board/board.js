@@ -61,7 +61,10 @@ export class Board {
   attach(canvas) {
     this.#canvas = canvas;
     // A board in a dialog has no size until the dialog has opened.
-    const observer = new ResizeObserver(() => this.#scene && this.show(this.#scene));
+    const observer = new ResizeObserver(() => {
+ this.forgetLooks();
+ this.#draw();
+});
     observer.observe(canvas);
     return () => {
       observer.disconnect();
@@ -69,11 +72,15 @@ export class Board {
     };
   }
 
-  /** @param {Scene} scene @param {boolean} [isOnlyStep] The canvas and its colours are then as they were. */
-  show(scene, isOnlyStep) {
+  /** @param {Scene} scene */
+  show(scene) {
     this.#scene = scene;
-    if (!isOnlyStep) this.#looks = undefined;
     this.#draw();
+  }
+
+  /** For a canvas whose size, scale or colours may have changed. */
+  forgetLooks() {
+    this.#looks = undefined;
   }
 
   /** The cell under a pointer, which may be outside the maze. @param {MouseEvent} event */
@@ -100,7 +107,7 @@ export class Board {
   }
 
   restyle() {
-    this.#looks = undefined;
+    this.forgetLooks();
     this.drawSoon();
   }
 

@@ -25,7 +25,7 @@ export function cursorHandlers({ board, host, props, render }) {
     const cell = nearest(maze(), wanted);
     board.cursor = cell;
     if (board.layout) board.viewport.reveal(maze(), board.layout, cell);
-    host.notices.announce((words) => describeCell(words, props.current, cell));
+    host.lab.announce((words) => describeCell(words, props.current, cell));
   };
   return {
     onFocus: () => moveCursor(restingCursor ?? maze().start),

@@ -16,7 +16,16 @@ import { BoardView, useBoard } from "./view.jsx";
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./draw.js" */
 
-/** @typedef {Pick<Editor, "tool" | "hasChosenTool" | "press" | "drag" | "release" | "cancel">} Drawing What takes the strokes: the maze's editor, or a student's route. */
+/**
+ * What takes the strokes: the maze's editor, or a student's route.
+ * @typedef {object} Drawing
+ * @property {Tool} tool
+ * @property {boolean} hasChosenTool Until it is set, a finger that moves on the board means to scroll.
+ * @property {(cell: Cell, tool?: Tool) => void} press
+ * @property {(from: Cell, to: Cell) => void} drag
+ * @property {() => void} release
+ * @property {() => void} cancel
+ */
 
 /**
  * @typedef {object} StageProps
@@ -44,7 +53,7 @@ export function Stage(props) {
   });
   const { maze, frame } = props.scene;
   const { rows, cols, start, destination } = maze;
-  const label = useSteady(() => t("board.label", { rows, cols, start, destination }));
+  const label = useMemo(() => t("board.label", { rows, cols, start, destination }), [t, maze]);
   board.viewport.fitIfResized(maze);
   const isZoomed = board.viewport.zoom > 1;
   return (

@@ -18,14 +18,16 @@ const swatches = () => COLOURS.map((name) => <i style={{ "--colour": `var(--${na
 export function BoardView({ board, scene, ...attributes }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => board.attach(/** @type {HTMLCanvasElement} */ (canvas.current)), [board]);
-  const { isOnlyStep } = useHost();
-  useLayoutEffect(() => board.show(scene, isOnlyStep));
+  const { layouts, lab } = useHost();
+  useLayoutEffect(() => board.forgetLooks(), [layouts.value, lab.state.attributes]);
+  useLayoutEffect(() => board.show(scene));
+  const [worn] = useState(swatches);
   const shape = (scene.maze.cols + 0.6) / (scene.maze.rows + 0.6);
   // The swatches have a transition, which tells of a change of theme whatever its cause.
   return (
     <div class="board" style={{ "--shape": shape }} onTransitionEnd={() => board.restyle()}>
       <canvas {...attributes} ref={canvas} part="board" />
-      <Steady>{swatches()}</Steady>
+      {worn}
     </div>
   );
 }

@@ -155,9 +155,8 @@ export function transcript(maze, result) {
     [start, destination, ...path].every(isCell) &&
     [...start, ...destination].every((at) => at >= 0 && at < 2 ** 32);
   checkType("result", result, { name: "Result", holds });
-  const job = new TranscriptJob(dataOf(maze), { algorithm, outcome, start, destination, path: path.flat() });
-  job.work(Infinity);
-  return job.text;
+  const [{ text: printed }] = transcribe(dataOf(maze), { ...result, path: path.flat() });
+  return printed;
 }
 
 /** @type {typeof Public.check} */
@@ -165,17 +164,8 @@ export function check(maze, output, expected = {}) {
   checkType("text", output, text);
   checkOptions(expected, { ...RUN_TYPES, as: text, axes: text, base: number });
   const given = Object.entries(expected).filter(([, value]) => value !== undefined);
-  const job = CheckJob.on(
-    dataOf(maze),
-    output,
-    given.map(([name, value]) => [name, String(value)]),
-  );
-  try {
-    job.work(Infinity);
-  } finally {
-    job.free();
-  }
-  const result = /** @type {NonNullable<typeof job.result>} */ (job.result);
+  const expectations = given.map(([name, value]) => /** @type {[string, string]} */ ([name, String(value)]));
+  const result = /** @type {Check} */ (finishCheck(beginCheck(dataOf(maze), output, expectations)).next().value);
   const { verdict, form, at, start, destination } = result;
   const { main, more } = sentencesOf(english, result);
   const hasOwnEnds = !sameCell(start, maze.start) || !sameCell(destination, maze.destination);

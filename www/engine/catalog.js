@@ -7,6 +7,9 @@ import { call } from "./wasm.js";
 
 export { catalog };
 
+/** As the value of an option, this is the algorithm's own, whatever a lesson's page gives it. */
+export const USUAL_VALUE = "default";
+
 /** Every option that some algorithm takes, by name. */
 export const OPTIONS = new Map(
   catalog.algorithms.flatMap(({ options }) => options).map((option) => [option.name, option]),
@@ -41,15 +44,8 @@ export function runSettingsOf(texts) {
 /** @param {RunSettings} settings */
 export const rulesOf = (settings) => call((wasm) => wasm.rulesOf(settings));
 
-/** Views ask in every frame, and settings are never changed in place. @type {WeakMap<Texts, Rules>} */
-const knownRules = new WeakMap();
-
-/** The same for checked texts. @param {Texts} texts */
-export function rulesOfTexts(texts) {
-  const rules = knownRules.get(texts) ?? rulesOf(runSettingsOf(texts));
-  knownRules.set(texts, rules);
-  return rules;
-}
+/** The same for checked params. Views ask at every step. */
+export const rulesOfTexts = memo((/** @type {Texts} */ texts) => rulesOf(runSettingsOf(texts)));
 
 /** The options that make a difference to a run, each with its value in force. @type {(texts: Texts) => Texts} */
 export const optionsInForce = (texts) => Object.fromEntries(rulesOfTexts(texts).options);
@@ -59,7 +55,7 @@ export function changesForList(texts, name, list) {
   const hasDiagonal = (/** @type {string} */ list) =>
     rulesOfTexts({ ...texts, [name]: list, diagonals: "free" }).diagonals !== "never";
   const frees = texts.diagonals === "never" && hasDiagonal(list) && !hasDiagonal(optionsInForce(texts)[name]);
-  return { [name]: list, ...(frees && { diagonals: undefined }) };
+  return { [name]: list, ...(frees && { diagonals: USUAL_VALUE }) };
 }
 
 /** The run as a whole program, if it has one in that language. @param {Texts} texts @param {string} language @param {MazeData} [maze] */

@@ -35,16 +35,11 @@ export const nearest = (maze, [row, col]) => [clamp(row, 0, maze.rows - 1), clam
 /** Whether the maze is large enough to want zooming. @param {MazeData} maze */
 export const isLarge = ({ rows, cols }) => Math.max(rows, cols) > LARGE_SIDE;
 
-/** @type {WeakMap<MazeData, string>} */
-const digests = new WeakMap();
-
-/** A short text that stands for a maze's size and tiles: their FNV-1a hash. @param {MazeData} maze */
-export function digestOf(maze) {
-  const hash = () => maze.tiles.reduce((hash, tile) => Math.imul(hash ^ tile, 0x01000193), 0x811c9dc5);
-  const digest = digests.get(maze) ?? `${maze.rows}x${maze.cols}:${hash() >>> 0}`;
-  digests.set(maze, digest);
-  return digest;
-}
+/** A short text that stands for a maze's size and tiles: their FNV-1a hash. */
+export const digestOf = memo((/** @type {MazeData} */ { rows, cols, tiles }) => {
+  const hash = tiles.reduce((hash, tile) => Math.imul(hash ^ tile, 0x01000193), 0x811c9dc5);
+  return `${rows}x${cols}:${hash >>> 0}`;
+});
 
 /** The same with its two ends. @param {MazeData} maze */
 export const identityOf = (maze) => [digestOf(maze), maze.start, maze.destination].join(" ");

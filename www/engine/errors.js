@@ -75,5 +75,15 @@ export function resultOf(make) {
   }
 }
 
+/** A browser or a course site may refuse anything, and the page works without it. @param {() => void} action @returns Whether it was done. */
+export function ifAllowed(action) {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Runs `action`, and hands back the `MazeError` that refuses it, if any. @param {() => unknown} action */
 export const attempt = (action) => resultOf(action).problem;

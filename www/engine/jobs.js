@@ -1,140 +1,79 @@
-// Work that may take long: an experiment, a check and a transcript. A job that was freed can still
-// go on. A check and a transcript free themselves when done; an experiment keeps its runs for the CSV.
+// Work that may take long. Each is a generator that yields when its time is up, and frees its memory when
+// it ends or is dropped.
 
-import { checkLength } from "./mazes.js";
-import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
-import { call } from "./wasm.js";
-
-/** @import { Checking, Experiment, Transcript } from "#generated/maze_lab.js" */
-/** @import { Cell, Check, Design, Expectations, MazeData, RunSettings } from "./types.js" */
-
-export class ExperimentJob {
-  /** From every start: each cell's moves, or a negative code. @type {Int32Array | undefined} */
-  heat;
-  /** @type {Experiment | undefined} */
-  #live;
-  #scores;
-  #create;
-
-  /**
-   * @param {MazeData} maze @param {RunSettings} settings @param {Design} design
-   * @param {Int32Array} scores Of the runs that were made before.
-   */
-  constructor(maze, settings, design, scores) {
-    this.design = design;
-    this.#scores = scores;
-    this.#create = () => call((wasm) => new wasm.Experiment(maze, settings, design, this.#scores));
-    // Each start has a shortest path of its own, so there is one only if the start is fixed.
-    this.fewest = design === "everyStart" ? undefined : this.#experiment.fewestMoves();
-    this.report = this.#takeStock();
-  }
-
-  get #experiment() {
-    this.#live ??= this.#create();
-    return this.#live;
-  }
-
-  get isDone() {
-    return this.report.done === this.report.total;
-  }
-
-  /** Each run so far as one number. */
-  get scores() {
-    return this.#live?.scores() ?? this.#scores;
-  }
-
-  /** @param {number} deadline */
-  work(deadline) {
-    workUntil(deadline, () => this.#experiment.advance(STEPS_PER_LOOK_AT_THE_CLOCK));
-    this.report = this.#takeStock();
-  }
-
-  /** @param {number} base */
-  csv(base) {
-    return this.#experiment.csv(base);
-  }
-
-  free() {
-    this.#scores = this.scores;
-    this.#live?.free();
-    this.#live = undefined;
-  }
-
-  #takeStock() {
-    if (this.design === "everyStart") this.heat = this.#experiment.heat();
-    return this.#experiment.report();
-  }
-}
-
-export class CheckJob {
-  /** Set once it is done. @type {Check | undefined} */
-  result;
-  /** @type {Checking | undefined} */
-  #live;
-  #create;
-
-  /** @param {string} text @param {(text: string) => Checking} begin */
-  constructor(text, begin) {
-    checkLength(text.length);
-    this.#create = () => begin(text);
-    this.#live = this.#create();
-  }
-
-  /** @param {MazeData} maze @param {string} text @param {Expectations} expectations */
-  static on(maze, text, expectations) {
-    return new CheckJob(text, (text) => call((wasm) => new wasm.Checking(maze, text, expectations)));
-  }
-
-  /** Throws if the text holds too much. @param {number} deadline */
-  work(deadline) {
-    workUntil(deadline, () => {
-      const checking = this.#live ?? this.#create();
-      this.#live = checking;
-      this.result = call(() => checking.advance());
-      return !this.result;
-    });
-    if (this.result) this.free();
-  }
-
-  free() {
-    this.#live?.free();
-    this.#live = undefined;
-  }
-}
+/** @import { Checking } from "#generated/maze_lab.js" */
 
 /** @typedef {{ algorithm: string, outcome: string, start: Cell, destination: Cell, path: ArrayLike<number> }} Printable */
 
-export class TranscriptJob {
-  /** As far as it has been made. */
-  text = "";
-  isDone = false;
-  /** @type {Transcript | undefined} */
-  #live;
-  #create;
+const never = () => false;
 
-  /** @param {MazeData} maze @param {Printable} result */
-  constructor(maze, { algorithm, outcome, start, destination, path }) {
-    this.#create = () =>
-      call(
-        (wasm) =>
-          new wasm.Transcript(maze, { algorithm, outcome, start, destination, path: new Uint32Array(path) }),
-      );
+/** @param {MazeData} maze @param {string} text @param {Expectations} expectations */
+export function beginCheck(maze, text, expectations) {
+  checkLength(text.length);
+  return call((wasm) => new wasm.Checking(maze, text, expectations));
+}
+
+/** Throws if the text holds too much. @param {Checking} checking @returns {Generator<undefined, Check>} */
+export function* finishCheck(checking, isTimeUp = never) {
+  try {
+    while (true) {
+      const result = call(() => checking.advance());
+      if (result) return result;
+      if (isTimeUp()) yield;
+    }
+  } finally {
+    checking.free();
   }
+}
 
-  /** @param {number} deadline */
-  work(deadline) {
-    if (!this.#live) this.text = "";
-    this.isDone = !workUntil(deadline, () => {
-      this.#live ??= this.#create();
-      const piece = this.#live.nextPiece();
-      this.text += piece ?? "";
-      return piece !== undefined;
+/** Yields the text so far, and last all of it. @param {MazeData} maze @param {Printable} result */
+export function* transcribe(maze, { algorithm, outcome, start, destination, path }, isTimeUp = never) {
+  const printed = { algorithm, outcome, start, destination, path: new Uint32Array(path) };
+  const transcript = call((wasm) => new wasm.Transcript(maze, printed));
+  let text = "";
+  try {
+    for (let piece = transcript.nextPiece(); piece !== undefined; piece = transcript.nextPiece()) {
+      text += piece;
+      if (isTimeUp()) yield { text, isDone: false };
+    }
+  } finally {
+    transcript.free();
+  }
+  yield { text, isDone: true };
+}
+
+/** @typedef {{ maze: MazeData, settings: RunSettings, design: Design, scores: Int32Array }} Plan `scores` has a number for each run that was made before. */
+
+/** @param {Plan} plan */
+const beginExperiment = ({ maze, settings, design, scores }) =>
+  call((wasm) => new wasm.Experiment(maze, settings, design, scores));
+
+/** Yields the results so far: first of the runs that were made before, and last of all of them. @param {Plan} plan @param {() => boolean} isTimeUp */
+export function* runExperiment(plan, isTimeUp) {
+  const experiment = beginExperiment(plan);
+  try {
+    const variesStart = plan.design === "everyStart";
+    // Each start has a shortest path of its own, so there is one only if the start is fixed.
+    const fewest = variesStart ? undefined : experiment.fewestMoves();
+    const results = () => ({
+      fewest,
+      scores: experiment.scores(),
+      report: experiment.report(),
+      /** Each cell's moves, or a negative code. */
+      heat: variesStart ? experiment.heat() : undefined,
     });
-    if (this.isDone) this.free();
+    yield results();
+    while (experiment.advance(STEPS_PER_LOOK_AT_THE_CLOCK)) if (isTimeUp()) yield results();
+    yield results();
+  } finally {
+    experiment.free();
   }
+}
 
-  free() {
-    this.#live?.free();
-    this.#live = undefined;
-  }
+/** @param {Plan} plan @param {number} base */
+export function experimentCsv(plan, base) {
+  const experiment = beginExperiment(plan);
+  const csv = experiment.csv(base);
+  experiment.free();
+  return csv;
 }

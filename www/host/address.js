@@ -1,6 +1,6 @@
 // The standalone page keeps its state in its address, and follows the address when it is changed.
 
-import { fragmentOf, openFragment } from "../state/link.js";
+import { fragmentOf, openLink } from "../state/link.js";
 import { HOST_NAMES } from "../state/settings.js";
 import { linkTo } from "./snippets.js";
 import { ifAllowed } from "./storage.js";
@@ -18,6 +18,8 @@ export class Address {
   #initial;
   /** The state that the address stands for. A link stays as it was typed, even a damaged one, until something changes. */
   #written;
+  /** The lab's own link just after the address was opened. */
+  #homeAsOpened;
   /** What that state was made of, but for its step. @type {unknown[]} */
   #writtenParts = [];
   /** The address's fragment as it was last read or written. */
@@ -33,6 +35,7 @@ export class Address {
   constructor(shell, signal) {
     this.#shell = shell;
     this.#initial = this.#written = fragmentOf(shell.lab);
+    this.#homeAsOpened = homeLink(shell.lab);
     if (location.hash) this.#follow();
     addEventListener("hashchange", () => this.#navigate(), { signal });
     shell.addEventListener("render", () => this.#keepUp(), { signal });
@@ -40,28 +43,37 @@ export class Address {
   }
 
   /**
-   * The work at this address, with a link to the state on show. A typed link may leave the seed to
+   * The work at this address, with the link that it begins from. A typed link may leave the seed to
    * chance, and the address may not have caught up. There is no link while the page shows just its own
    * attributes, or a damaged link's message.
    */
   save() {
     const { lab } = this.#shell;
-    const fragment = fragmentOf(lab);
-    const needsNoLink = fragment === this.#written && (!this.#hash || lab.notices.problem);
-    return { link: needsNoLink ? undefined : fragment, work: lab.save() };
+    const link = homeLink(lab);
+    const isAsWritten = fragmentOf(lab) === this.#written && (!this.#hash || lab.state.problem);
+    const needsNoLink = isAsWritten && lab.state.current === "lab" && link === this.#homeAsOpened;
+    return { link: needsNoLink ? undefined : link, work: saveWork(lab.state) };
   }
 
   /** @param {ReturnType<Address["save"]>} saved */
   restore({ link, work }) {
     const { lab } = this.#shell;
-    if (link && link !== fragmentOf(lab)) this.#open(link);
-    lab.restore(work);
+    lab.batch(() => {
+      if (link) this.#open(link);
+      lab.dispatch(restoreWork, work);
+    });
+  }
+
+  /** @param {WorkVersion1} stored */
+  restoreVersion1(stored) {
+    if (stored.link) this.#open(stored.link);
+    this.restore(upgradedWork(this.#shell.lab, stored.work));
   }
 
   /** @param {string} fragment */
   #open(fragment) {
     const { lab, element } = this.#shell;
-    const attributes = openFragment(lab, fragment);
+    const attributes = openLink(lab, fragment);
     for (const name of HOST_NAMES) {
       if (name in attributes) element.setAttribute(name, attributes[name]);
       // The reader's own language and theme outlast a link that names none.
@@ -70,8 +82,8 @@ export class Address {
   }
 
   get #parts() {
-    const { maze, settings, hostAttributes } = this.#shell.lab;
-    return [maze, settings, hostAttributes];
+    const { workspaces, attributes } = this.#shell.lab.state;
+    return [workspaces, attributes];
   }
 
   #navigate() {
@@ -86,18 +98,20 @@ export class Address {
   #follow() {
     this.#open(location.hash || this.#initial);
     this.#written = fragmentOf(this.#shell.lab);
+    this.#homeAsOpened = homeLink(this.#shell.lab);
   }
 
   #keepUp() {
-    const { maze, editor, player, guide } = this.#shell.lab;
+    const { state } = this.#shell.lab;
+    const { maze, place } = workspaceOf(state);
     const now = performance.now();
     this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastRender) / DELAY_MS);
     this.#lastRender = now;
     const isOnlyStep = this.#parts.every((part, index) => part === this.#writtenParts[index]);
     // The render at the end of a stroke, or of play, comes back here.
-    if (editor.stroke || (player.playing && isOnlyStep)) return;
-    const isLong = maze.tiles.length + (guide.page?.own?.packed.length ?? 0) > SHORT_LINK_CELLS;
-    if (!isLong && this.#allowance >= 1 && !player.playing) return this.#write();
+    if (state.stroke || (state.isPlaying && isOnlyStep)) return;
+    const isLong = maze.tiles.length + (place ? linkNameOf(place.lesson).length : 0) > SHORT_LINK_CELLS;
+    if (!isLong && this.#allowance >= 1 && !state.isPlaying) return this.#write();
     // A long link waits for a quiet moment only if nothing but the step has changed.
     if (isLong && isOnlyStep) this.#stopTimer();
     this.#timer ||= window.setTimeout(() => this.#write(), isLong ? 2 * DELAY_MS : DELAY_MS);
@@ -106,17 +120,17 @@ export class Address {
   #write() {
     this.#stopTimer();
     // The render at the end of the stroke will come back here.
-    if (this.#shell.lab.editor.stroke) return;
+    if (this.#shell.lab.state.stroke) return;
     const fragment = fragmentOf(this.#shell.lab);
     this.#writtenParts = this.#parts;
-    const { openings } = this.#shell.lab.guide;
+    const { openings } = lessonsField.of(this.#shell.lab.state);
     // Back leads to the lesson's page before. A frame leaves its host's history alone.
     const isNewEntry = openings !== this.#writtenOpenings && parent === window;
     this.#writtenOpenings = openings;
     if (fragment === this.#written) return;
     this.#allowance -= 1;
     ifAllowed(() => {
-      history[isNewEntry ? "pushState" : "replaceState"](null, "", linkTo(fragment));
+      history[isNewEntry ? "pushState" : "replaceState"](null, "", addressWith(fragment));
       this.#written = fragment;
       this.#hash = location.hash;
     });

@@ -71,6 +71,6 @@ export async function contentOfElement(element) {
   }
   const src = element.getAttribute("src");
   const text = src ? await textAt(src) : element.textContent;
-  if (looksLikeLesson(text)) return { lesson: playable(new OwnLesson(text)).name };
+  if (looksLikeLesson(text)) return { lesson: linkNameOf(readTeacherLesson(text)) };
   return src || text.trim() ? { maze: readMaze(src ? text : textIn(element)).maze } : {};
 }

@@ -1,4 +1,4 @@
-// <maze-lab>: its life cycle and its public members. The state is in state/lab.js.
+// <maze-lab>: its life cycle and its public members. The state is in store/.
 
 import { checkIndex, dataOf, publicMaze } from "../engine/api.js";
 import { unpackResult } from "../engine/cells.js";
@@ -76,10 +76,8 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     this.#connection = undefined;
     if (!this.#shell) return;
     const { lab } = this.#shell;
-    this.#shell.isConnected = false;
-    lab.editor.release();
-    lab.dialogs.close();
-    lab.player.pause();
+    lab.dispatch((state) => closeDialog(release(state)));
+    lab.timeline.pause();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => this.isConnected || lab.free());
   }
@@ -92,9 +90,9 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     } else if (lab && LAB_NAMES.includes(name)) {
       this.#changeLab(lab, name, text);
     } else if (this.#lab && HOST_NAMES.includes(name)) {
-      if (this.#lab.notices.problem?.reason.values.option === name) this.#lab.notices.dismiss();
+      if (this.#lab.state.problem?.reason.values.option === name) this.#lab.dispatch(dismiss);
       this.#readHostAttributes(this.#lab);
-      if (name === "autoplay" && text !== null) lab?.player.play();
+      if (name === "autoplay" && text !== null) lab?.timeline.play();
     }
   }
 
@@ -103,11 +101,11 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   }
 
   play() {
-    this.#whenReady((lab) => lab.player.play());
+    this.#whenReady((lab) => lab.timeline.play());
   }
 
   pause() {
-    this.#whenReady((lab) => lab.player.pause());
+    this.#whenReady((lab) => lab.timeline.pause());
   }
 
   step() {
@@ -121,26 +119,26 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   /** @param {number} index */
   seek(index) {
     checkIndex(index);
-    this.#whenReady((lab) => lab.player.seek(index));
+    this.#whenReady((lab) => lab.timeline.seek(index));
   }
 
   get index() {
-    return this.#lab?.player.index ?? 0;
+    return this.#lab?.timeline.now.index ?? 0;
   }
 
   get length() {
-    this.#lab?.player.finishIndexing();
-    return this.#lab?.player.length ?? 0;
+    this.#lab?.timeline.finishIndexing();
+    return this.#lab?.timeline.now.length ?? 0;
   }
 
   get result() {
-    const track = this.#lab?.player.track;
+    const track = this.#lab?.timeline.now.track;
     return track && unpackResult(track.result);
   }
 
   /** @returns {Maze | undefined} */
   get maze() {
-    return this.#lab && publicMaze(this.#lab.maze);
+    return this.#lab && publicMaze(mazeOf(this.#lab.state));
   }
 
   /** @param {Maze | string} maze */
@@ -153,9 +151,11 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       return;
     }
     this.#whenReady((lab) =>
-      lab.notices.attempt(() => {
+      lab.attempt(() => {
         this.#loadedMaze = dataOfGiven(maze);
-        lab.replaceMaze(this.#loadedMaze);
+        // Another maze ends a task.
+        if (isOnTask(lab.state)) openParams(lab, {}, this.#loadedMaze);
+        else lab.dispatch(replaceMaze, this.#loadedMaze);
       }),
     );
   }
@@ -168,21 +168,20 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   #changeLab(lab, name, text) {
     if (name === "step") {
       // An app that keeps the step in its state hands each one back, and that must not stop play.
-      if (lab.player.playing && text === String(lab.player.index)) return;
+      if (lab.state.isPlaying && text === String(this.index)) return;
       this.#stepJustSet = text ?? undefined;
       queueMicrotask(() => {
         this.#stepJustSet = undefined;
       });
     }
     const end = name === "start" || name === "destination" ? this.#loadedMaze?.[name].join() : undefined;
-    const changes = { step: this.#stepJustSet, [name]: text ?? end };
-    lab.change(changes);
+    lab.dispatch(change, { step: this.#stepJustSet, [name]: text ?? end });
   }
 
-  /** @param {number} change */
-  #moveBy(change) {
+  /** @param {number} steps */
+  #moveBy(steps) {
     const before = this.index;
-    this.#whenReady(({ player }) => player.seek(player.index + change));
+    this.#whenReady(({ timeline }) => timeline.seek(this.index + steps));
     return this.index !== before;
   }
 
@@ -219,7 +218,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     const { value: maze, problem } = resultOf(() => (given === undefined ? undefined : dataOfGiven(given)));
     if (read instanceof MazeError && !maze) this.#show({}, read);
     else this.#show({ ...read, ...(maze && { maze }) }, problem);
-    if (maze) this.#lab?.notices.emit("maze-change", this.maze);
+    if (maze) this.#lab?.dispatch(emit, "maze-change", this.maze);
   }
 
   /** Starts the wasm. */
@@ -241,24 +240,24 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   #show({ maze, lesson } = {}, problem) {
     this.#loading = undefined;
     // A maze that is refused leaves the one on show as it is.
-    if (this.#lab && problem) return this.#lab.notices.report(problem);
+    if (this.#lab && problem) return this.#lab.dispatch(report, problem);
     this.#shell ??= new Shell(this, this.#root);
     const { lab } = this.#shell;
-    this.#loadedMaze = lab.load(
-      { ...attributesOf(this, ["lesson", "page", ...LAB_NAMES]), ...(lesson && { lesson }) },
-      maze,
-    );
-    this.#readHostAttributes(lab);
-    lab.notices.report(problem);
+    const params = { ...attributesOf(this, ["lesson", "page", ...LAB_NAMES]), ...(lesson && { lesson }) };
+    lab.batch(() => {
+      this.#loadedMaze = openParams(lab, params, maze);
+      this.#readHostAttributes(lab);
+      lab.dispatch(report, problem);
+    });
     if (this.isConnected) this.#connect(this.#shell);
     else lab.free();
-    if (this.hasAttribute("autoplay") && !lab.notices.problem) lab.player.play();
+    if (this.hasAttribute("autoplay") && !lab.state.problem) lab.timeline.play();
   }
 
   /** @param {Lab} lab */
   #readHostAttributes(lab) {
-    lab.setHostAttributes(attributesOf(this, HOST_NAMES));
-    lab.notices.attempt(() => checkHostAttributes(this));
+    lab.dispatch(set, { attributes: attributesOf(this, HOST_NAMES) });
+    lab.attempt(() => checkHostAttributes(this));
   }
 
   /** @param {Shell} shell */
@@ -266,10 +265,9 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     if (this.#connection) return;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    shell.isConnected = true;
     runClock(shell, signal);
     if (shell.isStandalone) attachPage(shell, signal);
-    shell.render();
+    shell.mount();
     watchSurroundings(shell, signal);
   }
 }

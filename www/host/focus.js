@@ -43,20 +43,21 @@ export class Focus {
     if (!focused?.matches("dialog, dialog *, textarea, [type=text]")) focused?.blur();
   }
 
-  /** If rendering removes or hides what has the focus, the nearest control gets it. @param {() => void} render */
-  keepThrough(render) {
+  /** @returns What to call after the next render. If that has removed or hidden what has the focus, the nearest control gets it. */
+  note() {
     const focused = this.#shadow.activeElement;
     /** @type {Element[]} */
     const around = [];
     for (let node = focused?.parentElement; node; node = node.parentElement) around.push(node);
-    render();
-    if (!focused || around.length === 0 || isInSight(focused)) return;
-    const now = this.#shadow.activeElement;
-    if (now && now !== focused) return;
-    const isInDialog = around.some((node) => node.matches("dialog[open]"));
-    if (this.isByPointer && !isInDialog) return this.giveToRun();
-    const controls = around.flatMap((node) => [...node.querySelectorAll(CONTROLS)]);
-    /** @type {HTMLElement | undefined} */ (controls.find(isInSight))?.focus();
+    return () => {
+      if (!focused || around.length === 0 || isInSight(focused)) return;
+      const now = this.#shadow.activeElement;
+      if (now && now !== focused) return;
+      const isInDialog = around.some((node) => node.matches("dialog[open]"));
+      if (this.isByPointer && !isInDialog) return this.giveToRun();
+      const controls = around.flatMap((node) => [...node.querySelectorAll(CONTROLS)]);
+      /** @type {HTMLElement | undefined} */ (controls.find(isInSight))?.focus();
+    };
   }
 
   /** @param {Event} event @param {string} controls */

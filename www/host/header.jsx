@@ -11,7 +11,7 @@ import { Button, IconButton, Select, Tabs } from "../ui/controls.jsx";
 /** @param {{ shell: Shell }} props */
 export function Header({ shell }) {
   const { t, language } = useWords();
-  const { lab } = shell;
+  const { state, dispatch } = shell.lab;
   const Name = shell.isStandalone ? "h1" : "strong";
   return (
     <div class="header setup" part="header">
@@ -19,13 +19,13 @@ export function Header({ shell }) {
       <Tabs
         name="view"
         values={PAGE_CHOICES.view}
-        value={lab.settings.view}
-        off={lab.isOnTask}
-        onChoose={(view) => lab.openTab(view)}
+        value={settingsOf(state).view}
+        off={isOnTask(state)}
+        onChoose={(view) => dispatch(openTab, view)}
       />
       <div class="bar actions">
-        {lab.hasTools && <LessonsMenu lab={lab} />}
-        <Button onPress={() => lab.dialogs.open("share")}>{t("share.title")}</Button>
+        {hasTools(state) && <LessonsMenu />}
+        <DialogButton dialog="share">{t("share.title")}</DialogButton>
         <Button class="roomy" onPress={() => shell.present(true)}>
           {t("present.enter")}
         </Button>
@@ -37,7 +37,7 @@ export function Header({ shell }) {
           value={language}
           onChoose={(language) => shell.choose("lang", language)}
         />
-        <IconButton name="keys" onPress={() => lab.dialogs.open("keys")} />
+        <IconButton name="keys" onPress={() => dispatch(openDialog, "keys")} />
       </div>
     </div>
   );

@@ -18,11 +18,10 @@ const LISTED = {
   zoom: "+  −",
 };
 
-/** @param {{ dialogs: import("../../state/dialogs.js").Dialogs }} props */
-export function KeysDialog({ dialogs }) {
+export function KeysDialog() {
   const { t } = useWords();
   return (
-    <Dialog dialogs={dialogs} title={t("button.keys")}>
+    <Dialog title={t("button.keys")}>
       <table class="keys">
         <tbody>
           {Object.entries(LISTED).map(([name, keys]) => (

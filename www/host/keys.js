@@ -17,7 +17,7 @@ export function handleKey(shell, event) {
     (target.matches("[type=text]") && !key.startsWith("Page")) ||
     (target.matches("[type=number]") && !keyEndsNumber(key));
   // The keys of a lab that has been scrolled away are the article's.
-  if (!shell.hasKeys && !shell.lab.presenting && !isTyping) return;
+  if (!shell.hasKeys && !shell.lab.state.isPresenting && !isTyping) return;
   const action =
     event.defaultPrevented || event.altKey ? undefined : actionFor(shell, event, target, isTyping);
   if (action || isTyping || (PAGING_KEYS.test(key) && !event.altKey)) event.stopPropagation();
@@ -30,20 +30,20 @@ export function handleKey(shell, event) {
 function actionFor(shell, { key, ctrlKey, metaKey, shiftKey }, target, isTyping) {
   if (isTyping) return undefined;
   const { lab } = shell;
-  const { editor, player } = lab;
+  const { state, dispatch } = lab;
   if (ctrlKey || metaKey) {
-    const [undo, redo] = [() => editor.undo(), () => editor.redo()];
-    return lab.editable ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
+    const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+    return action && isEditable(state) ? () => dispatch(action) : undefined;
   }
   const turn = shiftKey ? { ArrowLeft: -1, ArrowRight: 1 }[key] : undefined;
-  if (turn && lab.guide.isShown) return () => lab.guide.turn(turn);
+  if (turn && isLessonShown(state)) return () => turnPage(lab, turn);
   const general = {
-    "?": () => lab.dialogs.open("keys"),
-    p: () => shell.present(!lab.presenting),
-    Escape: lab.presenting ? () => shell.present(false) : undefined,
+    "?": () => dispatch(openDialog, "keys"),
+    p: () => shell.present(!state.isPresenting),
+    Escape: state.isPresenting ? () => shell.present(false) : undefined,
   }[key === "P" ? "p" : key];
-  if (!lab.mode.hasTimeline) return target.matches("select") ? undefined : general;
-  const run = transportCommands({ player, onMoved: () => lab.announceStep() });
+  if (!hasTimeline(state)) return target.matches("select") ? undefined : general;
+  const run = transportCommands(lab);
   // A clicker works wherever the focus was left.
   const clicker = { PageDown: run.step, PageUp: run.back }[key];
   if (key === " " && shell.focus.isByPointer) {

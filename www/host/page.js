@@ -19,18 +19,14 @@ export function attachPage(shell, signal) {
     signal,
   });
   addEventListener("paste", (event) => takeTransfer(lab, event, event.clipboardData), { signal });
-  shell.addEventListener(
-    "render",
-    () => page.lang === shell.language || page.setAttribute("lang", shell.language),
-    { signal },
-  );
+  signal.addEventListener("abort", shell.translator.subscribe(({ language }) => page.setAttribute("lang", language)));
   keepPreferences(shell, signal);
   // The address may lead away from the element's own lesson, but the course site marks only that one.
-  const { lesson } = lab.classwork;
+  const { lesson } = placeOf(lab.state) ?? {};
   keepWork(new Address(shell, signal), signal);
-  if (lesson && shell.element.hasAttribute("scorm")) new CourseSite(shell, lesson, signal);
+  if (lesson?.data && shell.element.hasAttribute("scorm")) new CourseSite(lab, lesson, shell, signal);
   // Opening the page's own link is nothing to undo.
-  lab.editor.forgetUndo();
+  lab.dispatch(forgetUndo);
   if (parent !== window) serveParent(shell, signal);
 }
 
@@ -50,13 +46,13 @@ function serveParent(shell, signal) {
   const { lab, element } = shell;
   // Type that grew with the frame's height would ask for more height in turn.
   element.style.setProperty("--maze-font-size", "15px");
-  addEventListener("message", ({ data }) => data === "slide:stop" && lab.player.pause(), { signal });
+  addEventListener("message", ({ data }) => data === "slide:stop" && lab.timeline.pause(), { signal });
   let reported = 0;
   shell.addEventListener(
     "render",
     () => {
       // Measuring costs a layout, and neither playing nor drawing changes a height.
-      if (lab.presenting || lab.player.playing || lab.editor.stroke) return;
+      if (lab.state.isPresenting || lab.state.isPlaying || lab.state.stroke) return;
       const height = naturalHeight(shell.root);
       if (height === reported) return;
       reported = height;

@@ -1,12 +1,12 @@
 // What is pasted, dropped or chosen as a file. A lesson or a hand-in is delivered, and any other text
-// goes to the Open dialog, unless the open mode takes texts.
+// goes to the Open dialog, unless the open activity takes texts.
 
 import { LONGEST_SHOWN } from "../ui/controls.jsx";
 import { deliver, isDelivery } from "./deliveries.js";
 import { textOfFile } from "./files.js";
 import { isZip } from "./zip.js";
 
-/** @import { WholeLab } from "../modes/models.js" */
+/** @import { Lab } from "../modes/models.js" */
 
 /** The teacher's dialogs take nothing but lessons and hand-ins. */
 const DELIVERY_DIALOGS = ["marks", "pages"];
@@ -14,28 +14,35 @@ const DELIVERY_DIALOGS = ["marks", "pages"];
 /** @param {File | string} source */
 const textOf = (source) => (typeof source === "string" ? source : textOfFile(source, source.name));
 
-/** @param {WholeLab} lab */
-const isForMode = ({ mode, dialogs }) => mode.takesTexts && !dialogs.current;
+/** @param {State} state */
+const receiverOf = (state) => (state.dialog ? undefined : activityOf(state).receive);
 
-/** Whether anything at all can be dropped on it. @param {WholeLab} lab */
-export const takesDrops = (lab) =>
-  (lab.hasTools && !lab.presenting) || lab.mode.takesTexts || lab.classwork.homework !== undefined;
+/** Whether anything at all can be dropped on it. @param {State} state */
+export const takesDrops = (state) =>
+  Boolean((hasTools(state) && !state.isPresenting) || activityOf(state).receive || homeworkOf(state));
 
-/** @param {WholeLab} lab @param {File | string} source */
-function receiveText(lab, source) {
-  const { dialogs } = lab;
-  if (isForMode(lab)) return lab.mode.receive(textOf(source));
-  if (!lab.editable || lab.isOnTask) return;
-  if (!dialogs.current) dialogs.open("open");
-  if (dialogs.current?.name === "open")
-    dialogs.draft.receive(textOf(source), typeof source === "string" ? "" : source.name);
+/** @param {Lab} lab @param {File | string} source */
+async function receiveText(lab, source) {
+  const { state, dispatch } = lab;
+  const receive = receiverOf(state);
+  if (!receive) {
+    if (!isEditable(state) || isOnTask(state) || (state.dialog && state.dialog.name !== "open")) return;
+    return receiveMaze(lab, textOf(source), typeof source === "string" ? "" : source.name);
+  }
+  try {
+    receive(lab, await textOf(source));
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    dispatch(report, error);
+  }
 }
 
-/** @param {WholeLab} lab @param {File[]} files */
+/** @param {Lab} lab @param {File[]} files */
 export async function receive(lab, files) {
+  const { state } = lab;
   const mayBeDelivery = (/** @type {File} */ { name }) => /\.(json|html?)$/i.test(name);
   const takesNothingElse =
-    DELIVERY_DIALOGS.includes(lab.dialogs.current?.name ?? "") || (lab.isOnTask && !isForMode(lab));
+    DELIVERY_DIALOGS.includes(state.dialog?.name ?? "") || (isOnTask(state) && !receiverOf(state));
   if (takesNothingElse || files.some(isZip) || (files.length > 1 && files.some(mayBeDelivery)))
     return deliver(lab, files);
   // A maze may be JSON too, so only the text can tell.
@@ -58,13 +65,13 @@ function isEdit(event, text, takesWhole) {
   return !takesWhole || (keepsSome && text.length <= LONGEST_SHOWN);
 }
 
-/** @param {WholeLab} lab @param {Event} event @param {DataTransfer | null} data */
+/** @param {Lab} lab @param {Event} event @param {DataTransfer | null} data */
 export function takeTransfer(lab, event, data) {
   const source = data && sourceIn(data);
-  if (!source || !takesDrops(lab) || event.defaultPrevented) return;
+  if (!source || !takesDrops(lab.state) || event.defaultPrevented) return;
   if (
     typeof source === "string" &&
-    isEdit(event, source, lab.dialogs.current?.name === "open" || isForMode(lab))
+    isEdit(event, source, lab.state.dialog?.name === "open" || Boolean(receiverOf(lab.state)))
   )
     return;
   event.preventDefault();

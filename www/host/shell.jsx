@@ -1,5 +1,6 @@
-// Joins a lab to its element: it renders the views when the state changes, and passes events on.
+// Joins a lab to its element: it mounts the views, and passes events on.
 
+import { computed, signal } from "@preact/signals";
 import { render } from "preact";
 import { refusal } from "../engine/errors.js";
 import { languageFor, Words } from "../engine/words.js";
@@ -16,19 +17,14 @@ import { shelves } from "./storage.js";
 
 /** It fires "render" after each render, and "lang" or "theme" when the reader has chosen one. */
 export class Shell extends EventTarget {
-  /** Nothing is rendered while the element is out of its document. */
-  isConnected = false;
   /** Whether enough of it is on screen for the keys to be meant for it. */
   hasKeys = true;
   /** The height that it had in its page before Present, which is kept free for it. */
   heightInPage = 0;
   receiveFiles = (/** @type {File[]} */ files) => receive(this.lab, files);
   presses = new Presses();
-  /** Whether a render is under way for which nothing but the step has changed. */
-  isOnlyStep = false;
-  #words;
-  /** What the next render must bring up to date. @type {"step" | "all" | undefined} */
-  #due;
+  layouts = signal(0);
+  #isRenderDue = false;
   #shadow;
 
   /** @param {HTMLElement} element @param {ShadowRoot} shadow */
@@ -37,23 +33,22 @@ export class Shell extends EventTarget {
     this.element = element;
     this.#shadow = shadow;
     this.focus = new Focus(shadow);
-    this.#words = new Words(languageOf(element), 0);
-    this.lab = createLab(
-      {
-        changed: (isOnlyStep) => this.renderSoon(isOnlyStep),
-        emit: (name, detail) => emit(element, name, detail),
-      },
-      shelves,
-    );
-    this.notices = this.lab.notices;
+    this.lab = new Lab({
+      storage: browserStorage,
+      emit: (name, detail) => fire(element, name, detail),
+      changed: () => this.#awaitRender(),
+    });
+    const language = computed(() => {
+      // The element's own `lang` is among its attributes, and another's is watched as a part of its layout.
+      void [this.lab.state.attributes, this.layouts.value];
+      return languageOf(element);
+    });
+    const base = computed(() => baseOf(this.lab.state));
+    this.translator = computed(() => new Words(language.value, base.value));
   }
 
   get root() {
     return /** @type {HTMLElement} */ (this.#shadow.firstElementChild);
-  }
-
-  get language() {
-    return this.#words.language;
   }
 
   get isStandalone() {
@@ -71,7 +66,7 @@ export class Shell extends EventTarget {
   /** @type {typeof download} */
   download = (name, content) => {
     download(name, content);
-    if (this.isSandboxed) this.notices.show(refusal("unreadable", "error.sandboxed-download"));
+    if (this.isSandboxed) this.lab.dispatch(set, { problem: refusal("unreadable", "error.sandboxed-download") });
   };
 
   /** Only a page that is all ours, and that fits its window, is sure not to. */
@@ -89,10 +84,9 @@ export class Shell extends EventTarget {
 
   /** Present: full screen, large type, board and explanation only. @param {boolean} on */
   present(on) {
-    if (!this.lab.presenting) this.heightInPage = this.element.offsetHeight;
-    this.lab.setPresenting(on);
-    this.render();
-    this.focus.giveToRun();
+    if (!this.lab.state.isPresenting) this.heightInPage = this.element.offsetHeight;
+    this.addEventListener("render", () => this.focus.giveToRun(), { once: true });
+    this.lab.dispatch(set, { isPresenting: on });
     if (on) this.#fillScreen();
     else {
       this.root.removeAttribute("popover");
@@ -105,7 +99,7 @@ export class Shell extends EventTarget {
       await this.root.requestFullscreen();
     } catch {
       // On an iPhone and in some frames the styles fill the window instead. A popover lies above all of its page.
-      if (!this.lab.presenting || !this.isConnected) return;
+      if (!this.lab.state.isPresenting || !this.element.isConnected) return;
       this.root.setAttribute("popover", "manual");
       this.root.showPopover?.();
     }
@@ -113,37 +107,42 @@ export class Shell extends EventTarget {
 
   /** Present ends with full screen. And full screen ends with Present, even if it has only just begun. */
   followFullScreen() {
-    if (!this.#shadow.fullscreenElement) this.lab.setPresenting(false);
-    else if (!this.lab.presenting) this.element.ownerDocument.exitFullscreen().catch(() => {});
+    if (!this.#shadow.fullscreenElement) this.lab.dispatch(set, { isPresenting: false });
+    else if (!this.lab.state.isPresenting) this.element.ownerDocument.exitFullscreen().catch(() => {});
   }
 
-  /** Asks for one render, however many changes follow in this task. */
-  renderSoon(isOnlyStep = false) {
-    if (!this.#due) queueMicrotask(() => this.#due && this.render(this.#due === "step"));
-    this.#due = isOnlyStep && this.#due !== "all" ? "step" : "all";
+  /** For a change of size, scale or language that the state knows nothing of. */
+  noteLayout() {
+    this.layouts.value += 1;
+    this.#awaitRender();
   }
 
-  render(isOnlyStep = false) {
-    this.#due = undefined;
-    if (!this.isConnected) return;
-    const [language, { base }] = [isOnlyStep ? this.language : languageOf(this.element), this.lab];
-    // New words render every view, even a throttled one, so they are made only when they differ.
-    if (language !== this.#words.language || base !== this.#words.base)
-      this.#words = new Words(language, base);
+  mount() {
     const app = (
       <HostContext.Provider value={this}>
-        <WordsContext.Provider value={this.#words}>
-          <App shell={this} />
-        </WordsContext.Provider>
-        {this.lab.presenting && <div style={{ height: `${this.heightInPage}px` }} />}
+        <App shell={this} />
+        <Placeholder shell={this} />
       </HostContext.Provider>
     );
-    this.isOnlyStep = isOnlyStep;
-    this.focus.keepThrough(() => render(app, this.#shadow));
-    this.isOnlyStep = false;
-    this.dispatchEvent(new Event("render"));
+    render(app, this.#shadow);
+    this.noteLayout();
+  }
+
+  /** Preact has asked for its own turn by now, so this one comes after it. */
+  #awaitRender() {
+    if (this.#isRenderDue) return;
+    this.#isRenderDue = true;
+    const keepFocus = this.focus.note();
+    queueMicrotask(() => {
+      this.#isRenderDue = false;
+      keepFocus();
+      this.dispatchEvent(new Event("render"));
+    });
   }
 }
+
+/** Keeps the lab's room in its page during Present. @param {{ shell: Shell }} props */
+const Placeholder = ({ shell }) => shell.lab.state.isPresenting && <div style={{ height: `${shell.heightInPage}px` }} />;
 
 /** For an element that is still waiting for its maze. @param {HTMLElement} element @param {ShadowRoot} shadow */
 export function showLoading(element, shadow) {
@@ -162,17 +161,17 @@ export function showFailure(element, shadow, error) {
   const text = "describe" in error ? error.describe(new Words(languageOf(element), 0)) : String(error);
   render(
     <div class="lab">
-      <p class="problem" part="error" role="alert">
+      <p class="notice problem" part="error" role="alert">
         {text}
       </p>
     </div>,
     shadow,
   );
-  emit(element, "maze-error", error);
+  fire(element, "maze-error", error);
 }
 
 /** @param {HTMLElement} element @param {string} name @param {unknown} detail */
-function emit(element, name, detail) {
+function fire(element, name, detail) {
   element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 

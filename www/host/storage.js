@@ -1,23 +1,13 @@
 // What is stored in the browser. The standalone page keeps the reader's language, theme and work in
-// progress. Any element keeps homework and a teacher's draft, on the shelves.
+// progress. Any element keeps homework and a teacher's draft.
 
 /** @import { Address } from "./address.js" */
 /** @import { Shell } from "./shell.jsx" */
 
-const WORK_VERSION = 1;
+const WORK_VERSION = 2;
 
-/** A browser may refuse storage or a new address, and the page works without them. @param {() => void} action @returns Whether it was done. */
-export function ifAllowed(action) {
-  try {
-    action();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {"localStorage" | "sessionStorage"} name @returns {import("../state/saving.js").Shelf} */
-const shelf = (name) => ({
+/** @param {"localStorage" | "sessionStorage"} name @returns {JsonStorage} */
+const jsonStorage = (name) => ({
   read(key) {
     try {
       return JSON.parse(window[name].getItem(key) ?? "null") ?? undefined;
@@ -31,13 +21,13 @@ const shelf = (name) => ({
     ),
 });
 
-export const shelves = { lasting: shelf("localStorage"), tab: shelf("sessionStorage") };
+export const browserStorage = { local: jsonStorage("localStorage"), session: jsonStorage("sessionStorage") };
 
 /** @param {string} name */
 const preferenceKey = (name) => `maze-lab.${name}`;
 
 /** @param {string} name */
-export function storedPreference(name) {
+function storedPreference(name) {
   try {
     return localStorage.getItem(preferenceKey(name));
   } catch {
@@ -75,7 +65,8 @@ export function keepWork(address, signal) {
   /** The key of the address that the page was last sent to, and those that it has stored under. */
   let [openedKey, usedKeys] = [workKey(), [workKey()]];
   ifAllowed(() => {
-    const stored = shelves.tab.read(openedKey);
+    const stored = browserStorage.session.read(openedKey);
+    if (stored?.version === 1) address.restoreVersion1(stored);
     if (stored?.version === WORK_VERSION) address.restore(stored);
   });
   const store = () =>

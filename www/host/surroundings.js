@@ -17,11 +17,11 @@ function isTransformed(element) {
 
 /** @param {Shell} shell @param {AbortSignal} signal */
 export function watchSurroundings(shell, signal) {
-  const render = () => shell.renderSoon();
+  const render = () => shell.noteLayout();
   const view = windowOf(shell);
   const size = new view.ResizeObserver(() => {
     // A dialog that is hidden with the lab would still block the whole page.
-    if (shell.root.offsetWidth === 0) shell.lab.dialogs.close();
+    if (shell.root.offsetWidth === 0) shell.lab.dispatch(closeDialog);
     render();
   });
   const language = new MutationObserver(render);
@@ -38,6 +38,8 @@ export function watchSurroundings(shell, signal) {
 /** Gives the lab a slice of each frame, while it has work and can be seen. @param {Shell} shell @param {AbortSignal} signal */
 export function runClock(shell, signal) {
   const [{ lab }, view] = [shell, windowOf(shell)];
+  // Work that was dropped when the element was removed begins again.
+  lab.batch(() => {});
   let [isInSight, request, timer] = [false, 0, 0];
   const askForFrame = () => {
     request = view.requestAnimationFrame(() => {
@@ -58,13 +60,13 @@ export function runClock(shell, signal) {
   const noteSight = (entries) => {
     const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
     if (isIntersecting && !isInSight) {
-      lab.player.resetClock();
+      lab.timeline.resetClock();
       shell.root.toggleAttribute("data-transformed", isTransformed(shell.element));
-      shell.renderSoon();
+      shell.noteLayout();
     }
     isInSight = isIntersecting;
     shell.hasKeys = intersectionRatio >= LEAST_FOR_KEYS;
-    if (!shell.hasKeys && !lab.presenting) shell.focus.giveToPage();
+    if (!shell.hasKeys && !lab.state.isPresenting) shell.focus.giveToPage();
   };
   const sight = new view.IntersectionObserver(noteSight, { threshold: [0, LEAST_FOR_KEYS] });
   sight.observe(shell.element);

@@ -15,7 +15,7 @@ import { modeOf } from "./settings.js";
  * A tab, an exercise or a task: what fills the page under the header. It gives only what differs from `USUAL`.
  * @typedef {object} Activity
  * @property {ComponentType} View
- * @property {(state: State) => "both" | "bare" | undefined} layout "both" takes the place of both columns, and "bare" has no pane beside its board.
+ * @property {(state: State, moment: Moment) => "both" | "bare" | undefined} layout "both" takes the place of both columns, and "bare" has no pane beside its board.
  * @property {(state: State) => Params} settings Those that it runs by, and that its link holds.
  * @property {(state: State) => Source[]} sources The runs on its timeline.
  * @property {(state: State) => boolean} hasTimeline Whether they can be stepped and played.
@@ -23,7 +23,7 @@ import { modeOf } from "./settings.js";
  * @property {(state: State) => number} firstStep
  * @property {(state: State, step: number) => number} shownStep
  * @property {(state: State, line: number) => string | undefined} gapAt The letter of the gap that hides this line of pseudocode.
- * @property {(state: State, side: number, index: number) => object} overlay What it adds to a board's scene at this step.
+ * @property {(state: State, moment: Moment, side: number) => object} overlay What it adds to a board's scene.
  * @property {(state: State) => boolean} countsCost Whether mud can make a difference to it.
  * @property {boolean} needsTools Whether its maze can be edited even where the element shows no other controls.
  * @property {(state: State) => boolean} [canEdit] It takes the place of the element's own rule.

@@ -26,7 +26,8 @@ function runsOf(maze, settings) {
 const describedBy = memo((/** @type {Place} */ { page, maze }) =>
   [{}, ...linksIn(page)].map((/** @type {Params} */ changes) => {
     const settings = { ...defaults(page), ...changes };
-    return { algorithm: settings.algorithm, runs: runsOf(mazeIn(changes) ?? maze, settings) };
+    const own = mazeIn(changes) ?? maze;
+    return { maze: own, algorithm: settings.algorithm, runs: runsOf(own, settings) };
   }),
 );
 
@@ -42,6 +43,10 @@ export function fitOf({ maze, settings, place }) {
 /** Whether it shows the page's own run, and not one that a link in the text leads to. @param {Workspace} workspace */
 export const hasPageRun = ({ maze, settings, place }) =>
   place !== undefined && describedBy(place)[0].runs === runsOf(maze, settings);
+
+/** Whether the page or one of its links gives the maze on show. @param {Workspace} workspace */
+export const isDescribedMaze = ({ maze, place }) =>
+  place !== undefined && describedBy(place).some((described) => sameMaze(described.maze, maze));
 
 /** Whether the open tab is the one that the page is about. @param {Workspace} workspace */
 export const hasPageTab = ({ settings, place, activity }) =>

@@ -30,7 +30,7 @@ import { forgetSteps, goTo, remember, setWorkspace, snapshotOf, workspaceOf } fr
  * @param {boolean} [isInText] Whether a link in the page's own text asks for it.
  * @returns The maze, before `params` moved its ends.
  */
-export function open(lab, { lesson, page, ...params }, maze, isInText) {
+export function openParams(lab, { lesson, page, ...params }, maze, isInText) {
   const named = (/** @type {string | undefined} */ page) =>
     resultOf(() => placeNamed(lesson === undefined ? undefined : lessonNamed(lesson), page));
   const { value: found, problem } = lesson === undefined && page === undefined ? {} : named(page);
@@ -94,7 +94,7 @@ export function openLink(lab, fragment, isInText) {
   const unwanted = [...HOST_NAMES, ...(problem ? ["start", "destination", "step"] : [])];
   const wanted = Object.fromEntries(entries.filter(([name]) => !unwanted.includes(name)));
   lab.batch(() => {
-    open(lab, wanted, problem ? undefined : maze, isInText);
+    openParams(lab, wanted, problem ? undefined : maze, isInText);
     lab.dispatch(report, problem);
   });
   // `readonly` and `readonly=1` both switch it on.

@@ -11,9 +11,6 @@ import { attempt, badOption, choice } from "../engine/errors.js";
 export const SPEEDS = ["1", "2", "4", "8", "16", "60", "1000", "30000", "instant"];
 const USUAL_SPEED = "8";
 
-/** As the value of an option, this is the algorithm's own, whatever the lesson's page gives it. */
-export const USUAL_VALUE = "default";
-
 /** The settings of one run. */
 export const RUN_NAMES = ["algorithm", "seed", ...OPTIONS.keys()];
 

@@ -45,6 +45,9 @@ export const hasTimeline = (state) => activityOf(state).hasTimeline(state);
 /** @param {State} state @param {string} panel One of `PANELS`. */
 export const shows = (state, panel) => panelsOf(state.attributes).includes(panel);
 
+/** A short text that is the same just when the maze and the run are. @param {State} state */
+export const runIdentityOf = (state) => JSON.stringify([identityOf(mazeOf(state)), runSettingsOf(settingsOf(state))]);
+
 /** Whether the board has a lesson's maze, unedited. @param {Workspace} workspace */
 export const hasLessonMaze = ({ maze, place }) => place !== undefined && sameMaze(maze, place.maze);
 
@@ -95,6 +98,9 @@ export function goTo(state, step) {
   const steps = { ...state.steps[state.current], [activityOf(state).timeline(state)]: step };
   return { ...pause(state), isAtEnd: false, steps: { ...state.steps, [state.current]: steps } };
 }
+
+/** @type {(state: State, line: number) => State} */
+export const toggleBreakpoint = (state, line) => ({ ...state, breakpoints: state.breakpoints ^ (1 << line) });
 
 /** For a maze or a run that has changed. @type {(state: State) => State} */
 export const forgetSteps = (state) => ({ ...pause(state), steps: { ...state.steps, [state.current]: {} } });

@@ -60,26 +60,27 @@ const underscores = (gap) => `(${gap}) ${"_".repeat(24)}`;
 
 /**
  * Where room is short, the styles leave only its lit line and the button that calls `onEnlarge`.
- * @param {{ settings: Texts, maze: MazeData, player: Player, gapAt: GapAt, onChoose: (code: string) => void, onEnlarge?: () => void }} props
+ * @param {{ onEnlarge?: () => void }} props
  */
-export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge }) {
+export function CodeCard({ onEnlarge }) {
   const words = useWords();
   const { t } = words;
   const { download } = useHost();
+  const { state, dispatch, timeline } = useLab();
+  const settings = settingsOf(state);
   const { code } = settings;
+  const gapAt = (/** @type {number} */ line) => activityOf(state).gapAt(state, line);
   const shown = useMemo(() => (code === PSEUDOCODE ? undefined : programOf(settings, code)), [settings]);
-  const { lines, footnote } = useSteady(() =>
-    shown
-      ? {
-          lines: withGaps(shown.lines, gapAt, underscores).filter(
-            ({ isListed, text }, index, all) => isListed && (text || all[index - 1].text),
-          ),
-          footnote: "",
-        }
-      : listingOf(words, settings, gapAt),
-  );
+  const { lines, footnote } = shown
+    ? {
+        lines: withGaps(shown.lines, gapAt, underscores).filter(
+          ({ isListed, text }, index, all) => isListed && (text || all[index - 1].text),
+        ),
+        footnote: "",
+      }
+    : listingOf(words, settings, gapAt);
   const save = () => {
-    const whole = programOf(settings, code, maze);
+    const whole = programOf(settings, code, mazeOf(state));
     if (!whole) return;
     const lines = withGaps(whole.lines, gapAt, (gap) => GAP_OPENINGS[code] + t(`exercise.gap-${gap}`));
     download(whole.fileName, lines.map(({ text }) => `${text}\n`).join(""));
@@ -91,30 +92,30 @@ export function CodeCard({ settings, maze, player, gapAt, onChoose, onEnlarge })
       data-program={shown ? true : undefined}
       data-short={(!shown && lines.length <= SHORT_LISTING) || undefined}
     >
-      <Steady>
         {rulesOfTexts(settings).hasProgram && (
           <div class="bar">
-            <Tabs name="code" values={PAGE_CHOICES.code} value={code} onChoose={onChoose} />
-            {shown && player.track && (
+            <Tabs name="code" values={PAGE_CHOICES.code} value={code} onChoose={(code) => dispatch(change, { code })} />
+            {shown && timeline.outline.track && (
               <Button class="extra" title={t("code.download-hint")} onPress={save}>
                 {t("code.download", { file: shown.fileName })}
               </Button>
             )}
           </div>
         )}
-      </Steady>
-      <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines} player={player}>
+      <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines}>
         {footnote && <p class="note">{footnote}</p>}
       </Lines>
-      <Steady>{onEnlarge && <IconButton name="listing" onPress={onEnlarge} />}</Steady>
+      {onEnlarge && <IconButton name="listing" onPress={onEnlarge} />}
     </div>
   );
 }
 
-/** @param {{ label: string, lines: { text: string, steps: number[] }[], player: Player, children: import("preact").ComponentChildren }} props */
-function Lines({ label, lines, player, children }) {
+/** @param {{ label: string, lines: { text: string, steps: number[] }[], children: import("preact").ComponentChildren }} props */
+function Lines({ label, lines, children }) {
+  const { state, dispatch, timeline } = useLab();
+  const { breakpoints } = state;
   const { t } = useWords();
-  const running = player.track?.frame.line ?? 0;
+  const running = timeline.readable.track?.frame.line ?? 0;
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => keepLitLinesInView(/** @type {HTMLDivElement} */ (list.current)), [running, label]);
   useLayoutEffect(() => {
@@ -145,10 +146,10 @@ function Lines({ label, lines, player, children }) {
       <li class={isForemost ? "foremost" : undefined}>
         {step ? (
           <Button
-            aria-pressed={((player.breakpoints >> step) & 1) === 1}
+            aria-pressed={((breakpoints >> step) & 1) === 1}
             aria-current={isLit ? "step" : undefined}
             title={t("code.breakpoint")}
-            onPress={() => player.toggleBreakpoint(step)}
+            onPress={() => dispatch(toggleBreakpoint, step)}
           >
             {content}
           </Button>
@@ -159,7 +160,7 @@ function Lines({ label, lines, player, children }) {
     );
   };
   // Preact skips a node that it has rendered before, so a step costs only the lines that it lights and puts out.
-  const unlit = useSteady(() => lines.map((_, index) => line(index)));
+  const unlit = useMemo(() => lines.map((_, index) => line(index)), [lines, breakpoints]);
   return (
     <div ref={list} class="lines">
       <ol aria-label={label}>

@@ -14,8 +14,9 @@ const titleOf = (algorithm) => algorithmKey(algorithmNamed(algorithm), "compass"
 /** @param {string} algorithm @param {Track | undefined} track @returns {track is Track} */
 export const hasCompass = (algorithm, track) => track !== undefined && hasText(titleOf(algorithm));
 
-/** @param {{ algorithm: string, track: Track | undefined }} props */
-export function CompassCard({ algorithm, track }) {
+/** @param {{ algorithm: string }} props */
+export function CompassCard({ algorithm }) {
+  const { track } = useLab().timeline.readable;
   const { t, say } = useWords();
   if (!hasCompass(algorithm, track)) return null;
   const { choice } = track.picture.account;

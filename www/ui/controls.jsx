@@ -12,13 +12,13 @@ import { Icon } from "./icons.jsx";
  * @param {ButtonProps} props
  */
 export function Button({ onPress, off, ...attributes }) {
-  const { notices } = useHost();
+  const { attempt } = useLab();
   return (
     <button
       {...attributes}
       type="button"
       aria-disabled={off}
-      onClick={() => off || notices.attempt(onPress)}
+      onClick={() => off || attempt(onPress)}
     />
   );
 }

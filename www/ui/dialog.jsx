@@ -10,13 +10,14 @@ import { Button, IconButton } from "../controls.jsx";
 /** A text field takes seconds to lay out much more than this. */
 const [MOST_LINES, MOST_CHARACTERS] = [1100, 400_000];
 
-/** @param {{ dialogs: Dialogs, title: string, class?: string, children: ComponentChildren }} props */
-export function Dialog({ dialogs, title, class: className, children }) {
+/** @param {{ title: string, class?: string, children: ComponentChildren }} props */
+export function Dialog({ title, class: className, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const opening = dialogs.current;
+  const { state, dispatch } = useLab();
+  const [opening] = useState(state.dialog);
   const words = useWords();
-  // The lab's own bar for a refusal is behind the dialog.
-  const { problem } = useHost().notices;
+  // The lab's own notice of an error is behind the dialog.
+  const { problem } = state;
   const [earlier] = useState(problem);
   useLayoutEffect(() => {
     const node = dialog.current;
@@ -25,7 +26,7 @@ export function Dialog({ dialogs, title, class: className, children }) {
     return () => node?.close();
   }, []);
   // The browser tells of a closing some time later, when another dialog may be open.
-  const close = () => dialogs.current === opening && dialogs.close();
+  const close = () => state.dialog === opening && dispatch(closeDialog);
   return (
     <dialog ref={dialog} class={className} aria-label={title} onClose={close}>
       <div class="bar">

@@ -16,9 +16,11 @@ const MILESTONES = { "dead-end": "pop", lap: "loop" };
 /** These are gone again by the end of a move. */
 const WITHIN_A_MOVE = ["chosen", "blocked"];
 
-/** @param {{ player: import("../state/player.js").Player }} props */
-export function Legend({ player: { track, isByMove } }) {
+export function Legend() {
   const { t } = useWords();
+  const { state, timeline } = useLab();
+  const { track, isByMove } = timeline.outline;
+  if (!shows(state, "legend")) return null;
   if (!track) return <ul class="legend" part="legend" />;
   const algorithm = algorithmNamed(track.source.settings.algorithm);
   const keyOf = (/** @type {string} */ symbol) => algorithmKey(algorithm, `legend.${symbol}`);

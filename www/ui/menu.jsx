@@ -1,29 +1,27 @@
 // A button that drops a panel. The panel stays inside the lab's box, whatever the width.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { autoUpdate, computePosition, flip, offset, shift, size } from "@floating-ui/dom";
 import { clamp } from "../engine/cells.js";
 import { useHost } from "./context.js";
 
-/** In pixels, between a panel and the edge of the box. */
-const MARGIN = 6;
+/** In pixels, between a panel and its button, and between it and the edge of the box. */
+const [GAP, MARGIN] = [4, 6];
 
-/** Moves a panel sideways into the box, and lets it scroll if the box is too short. @param {HTMLElement} panel @param {HTMLElement} root */
-function keepInside(panel, root) {
-  const { style } = panel;
-  style.translate = "";
+/** Puts a panel under its button or over it, and lets it scroll if the box is too short. @param {Element} button @param {HTMLElement} panel @param {HTMLElement} root */
+async function place(button, panel, root) {
   // The page clips what it holds, and the transport may lie over its foot.
-  const box = (panel.closest(".page") ?? root).getBoundingClientRect();
-  const button = /** @type {Element} */ (panel.parentElement).getBoundingClientRect();
-  // A slide deck may have scaled us, and a style is in our own pixels.
-  const scale = root.getBoundingClientRect().width / root.offsetWidth;
-  const [above, below] = [button.top - box.top, box.bottom - button.bottom].map(
-    (room) => room / scale - 2 * MARGIN,
-  );
-  const opensUpward = panel.scrollHeight > below && above > below;
-  panel.toggleAttribute("data-upward", opensUpward);
-  style.maxHeight = `${opensUpward ? above : below}px`;
-  const { left, width } = panel.getBoundingClientRect();
-  style.translate = `${(clamp(left, box.left + MARGIN, box.right - MARGIN - width) - left) / scale}px`;
+  const box = { boundary: panel.closest(".page") ?? root, rootBoundary: /** @type {const} */ ("document"), padding: MARGIN };
+  const { x, y } = await computePosition(button, panel, {
+    placement: "bottom-end",
+    middleware: [
+      offset(GAP),
+      flip({ ...box, crossAxis: false, flipAlignment: false }),
+      shift(box),
+      size({ ...box, apply: ({ availableHeight }) => panel.style.setProperty("max-height", `${availableHeight}px`) }),
+    ],
+  });
+  Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });
 }
 
 /** A click on one of its commands closes it. @param {{ label: string, hasCommands?: boolean, children: import("preact").ComponentChildren }} props */
@@ -38,12 +36,9 @@ export function Menu({ label, hasCommands, children }) {
     setOpen(false);
   };
   useLayoutEffect(() => {
-    const node = panel.current;
-    if (!node) return;
-    const place = () => keepInside(node, host.root);
-    const sizes = new ResizeObserver(place);
-    place();
-    for (const target of [host.root, ...node.children]) sizes.observe(target);
+    const [node, button] = [panel.current, menu.current];
+    if (!node || !button) return;
+    const stopPlacing = autoUpdate(button, node, () => place(button, node, host.root));
     // Safari gives a clicked button no focus, so a menu cannot rely on losing it, or on getting its keys.
     /** @param {Event} event */
     const closeFromOutside = (event) =>
@@ -61,7 +56,7 @@ export function Menu({ label, hasCommands, children }) {
     page.addEventListener("pointerdown", closeFromOutside, { signal });
     page.addEventListener("keydown", closeOnEscape, { signal, capture: true });
     return () => {
-      sizes.disconnect();
+      stopPlacing();
       closing.abort();
     };
   }, [isOpen]);

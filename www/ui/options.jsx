@@ -15,9 +15,12 @@ const [CORE, OTHERS] = [true, false].map((isCore) =>
   catalog.algorithms.filter((algorithm) => algorithm.isCore === isCore).map(({ name }) => name),
 );
 
-/** `onChange` takes the algorithm and the display; `onAdjust` takes the run's options. @param {RunProps & { onChange: (changes: Texts) => void }} props */
-export function AlgorithmBar({ settings, onChange, onAdjust }) {
+export function AlgorithmBar() {
   const { t } = useWords();
+  const { state, dispatch } = useLab();
+  const settings = settingsOf(state);
+  const onChange = (/** @type {Texts} */ changes) => dispatch(change, changes);
+  const onAdjust = (/** @type {Partial<Texts>} */ changes) => dispatch(adjust, changes);
   return (
     <div class="bar setup algorithms">
       <div class="segments wide" role="group" aria-label={t("option.algorithm")}>
@@ -47,6 +50,10 @@ export function AlgorithmBar({ settings, onChange, onAdjust }) {
     </div>
   );
 }
+
+/** The heading that an algorithm goes under in a list of them all. @type {(words: Words, name: string) => string} */
+export const groupOfAlgorithm = ({ t }, name) =>
+  algorithmNamed(name).isCore ? "" : t(`group.${algorithmNamed(name).group}`);
 
 /** @param {RunProps} props */
 export function SeedField({ settings, onAdjust }) {
@@ -107,7 +114,7 @@ function PresetField({ settings, onAdjust }) {
   const identityOf = (/** @type {Texts} */ run) => JSON.stringify([run.algorithm, optionsInForce(run)]);
   /** @param {string} preset */
   const choose = (preset) => {
-    const cleared = algorithmNamed(runs[preset].algorithm).options.map(({ name }) => [name, undefined]);
+    const cleared = algorithmNamed(runs[preset].algorithm).options.map(({ name }) => [name, USUAL_VALUE]);
     onAdjust({ ...Object.fromEntries(cleared), ...runs[preset] });
   };
   const names = Object.keys(runs);
@@ -190,7 +197,7 @@ function DisplayFields({ settings, onChange }) {
         <Select
           values={["auto", "light", "dark"]}
           nameOf={(name) => t(`theme.${name}`)}
-          value={host.element.getAttribute("theme") ?? "auto"}
+          value={host.lab.state.attributes.theme ?? "auto"}
           onChoose={(name) => host.choose("theme", name)}
         />
       </Field>

@@ -10,9 +10,12 @@ import { Button, Prose } from "./controls.jsx";
 /** The card has one size, so a text of more bytes than this is set smaller. Bytes count wide letters as wide. */
 const LONG_TEXT = 175;
 
-/** @param {{ player: Player, dialogs: Dialogs, gapAt?: (line: number) => string | undefined }} props */
-export function SentenceCard({ player: { track, error, isByMove }, dialogs, gapAt }) {
+export function SentenceCard() {
   const words = useWords();
+  const { state, timeline } = useLab();
+  const { track, error, isByMove } = timeline.readable;
+  if (!shows(state, "sentence")) return null;
+  const gapAt = (/** @type {number} */ line) => activityOf(state).gapAt(state, line);
   const why = track ? sentenceOf(words, track, isByMove, gapAt) : (error?.describe(words) ?? "");
   const outcome = track && outcomeOf(words, track);
   return (
@@ -28,9 +31,9 @@ export function SentenceCard({ player: { track, error, isByMove }, dialogs, gapA
         {outcome && (
           <>
             <Prose class="outcome" part="outcome" text={outcome} />
-            <Button class="extra" onPress={() => dialogs.open("transcript")}>
+            <DialogButton class="extra" dialog="transcript">
               {words.t("transcript.title")}
-            </Button>
+            </DialogButton>
           </>
         )}
       </div>

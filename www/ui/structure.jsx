@@ -62,17 +62,21 @@ function useScrolling() {
 /** @param {Track | undefined} track */
 export const hasStructure = (track) => track?.rules.hasStructure !== false;
 
-/** @param {{ algorithm: string, player: Player, track: Track | undefined }} props */
-export function StructureCard({ algorithm, ...props }) {
+/** @param {{ algorithm: string, side?: number }} props */
+export function StructureCard({ algorithm, side = 0 }) {
   const info = algorithmNamed(algorithm);
-  if (!hasStructure(props.track)) return null;
-  return <EntriesCard {...props} shape={info.structure} titleKey={algorithmKey(info, "table")} />;
+  if (!hasStructure(useLab().timeline.outline.sides[side]?.track)) return null;
+  return <EntriesCard side={side} shape={info.structure} titleKey={algorithmKey(info, "table")} />;
 }
 
-/** @param {{ shape: string, titleKey: string, player: Player, track: Track | undefined }} props */
-export function EntriesCard({ shape: kind, titleKey, player, track }) {
+/** Singles a cell out on the board, until the next step. @type {(state: State, cell: Cell | undefined) => State} */
+const pointAt = (state, cell) => ({ ...state, highlight: { ...state.highlight, cell } });
+
+/** @param {{ shape: string, titleKey: string, side: number }} props */
+export function EntriesCard({ shape: kind, titleKey, side }) {
   const { t } = useWords();
-  const { notices } = useHost();
+  const { dispatch, timeline, announce } = useLab();
+  const { track } = timeline.readable.sides[side] ?? {};
   const { scroller, width, height, scrolled } = useScrolling();
   /** The entry that the arrow keys have reached. */
   const picked = useRef(-1);
@@ -96,12 +100,12 @@ export function EntriesCard({ shape: kind, titleKey, player, track }) {
     const top = clamp(firstLine, wanted - Math.max(0, room - 2), wanted);
     event.currentTarget.scrollTop = (top / Math.max(1, lines - room)) * scrollRange(event.currentTarget);
     const [row] = track?.rows(picked.current, 1) ?? [];
-    player.point(row?.cell);
-    if (row) notices.announce((words) => row.values.map(words.spell).filter(Boolean).join(", "));
+    dispatch(pointAt, row?.cell);
+    if (row) announce((words) => row.values.map(words.spell).filter(Boolean).join(", "));
   };
   const leave = () => {
     picked.current = -1;
-    player.point(undefined);
+    dispatch(pointAt, undefined);
   };
   return (
     <div class="card structure" part="table" data-kind={kind} data-shape={shape}>
@@ -124,7 +128,6 @@ export function EntriesCard({ shape: kind, titleKey, player, track }) {
               kind={kind}
               shape={shape}
               track={track}
-              player={player}
               first={firstLine * across}
               slots={room * across}
             />
@@ -137,9 +140,10 @@ export function EntriesCard({ shape: kind, titleKey, player, track }) {
 
 /**
  * The entries from `first` on, the one that leaves next first.
- * @param {{ kind: string, shape: string, track: Track, player: Player, first: number, slots: number }} props
+ * @param {{ kind: string, shape: string, track: Track, first: number, slots: number }} props
  */
-function Entries({ kind, shape, track, player, first, slots }) {
+function Entries({ kind, shape, track, first, slots }) {
+  const { state, dispatch, timeline } = useLab();
   const { t, spell } = useWords();
   const { entries, columns, compass } = track.frame;
   // A drawing that is cut short says so, and a queue still shows its back.
@@ -175,9 +179,9 @@ function Entries({ kind, shape, track, player, first, slots }) {
       key={keyOf(row)}
       aria-rowindex={place + 2}
       data-lit={row.lit || track.picture.account.litRows.includes(place) || undefined}
-      data-pointed={sameCell(player.pointed, row.cell) || undefined}
+      data-pointed={sameCell(state.highlight?.cell, row.cell) || undefined}
       data-end={endAt(place)}
-      onPointerEnter={() => player.point(row.cell)}
+      onPointerEnter={() => dispatch(pointAt, row.cell)}
     >
       {row.values.map((value, column) => (
         <td data-column={columns[column]}>{written(value)}</td>
@@ -185,7 +189,7 @@ function Entries({ kind, shape, track, player, first, slots }) {
     </tr>
   );
   return (
-    <table aria-rowcount={entries + 1} data-still={!player.isStepwise || first > 0 || undefined}>
+    <table aria-rowcount={entries + 1} data-still={!timeline.readable.isStepwise || first > 0 || undefined}>
       <Caption kind={kind} shape={shape} track={track} first={first} />
       <thead>
         <tr aria-rowindex={1}>

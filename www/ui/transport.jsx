@@ -1,125 +1,102 @@
 // Play, step and the timeline.
 
-import { useMemo } from "preact/hooks";
-import { algorithmNamed } from "../engine/catalog.js";
-import { algorithmKey, hasText } from "../engine/words.js";
-import { SPEEDS } from "../state/player.js";
-import { useWords } from "./context.js";
-import { Button, Field, IconButton, Select } from "./controls.jsx";
-import { Icon } from "./icons.jsx";
-import { Menu } from "./menu.jsx";
-import { Steady, Throttled, useSteady } from "./skipping.jsx";
-
-/** @import { Texts } from "../engine/types.js" */
-/** @import { Words } from "../engine/words.js" */
-/** @import { Player } from "../state/player.js" */
-/** @typedef {{ player: Player, onMoved: () => void }} Driving `onMoved` follows each move that is made by hand. */
-
-/** What the buttons and the keys both do. @param {Driving} driving */
-export function transportCommands({ player, onMoved }) {
+/** What the buttons and the keys both do. A move that is made by hand is read out. @param {Lab} lab */
+export function transportCommands({ state, dispatch, timeline, announceStep }) {
   /** @param {() => void} move */
   const byHand = (move) => () => {
     move();
-    onMoved();
+    announceStep();
   };
   return {
-    toggle: () => (player.playing ? player.pause() : player.play()),
-    step: byHand(() => player.step(true)),
-    back: byHand(() => player.step(false)),
-    first: byHand(() => player.goTo(0)),
-    last: byHand(() => player.goTo(Infinity)),
-    nextMark: byHand(() => player.jump(true)),
-    previousMark: byHand(() => player.jump(false)),
+    toggle: () => (state.isPlaying ? timeline.pause() : timeline.play()),
+    step: byHand(() => timeline.step(true)),
+    back: byHand(() => timeline.step(false)),
+    first: byHand(() => dispatch(goTo, 0)),
+    last: byHand(() => dispatch(goTo, Infinity)),
+    nextMark: byHand(() => timeline.jump(true)),
+    previousMark: byHand(() => timeline.jump(false)),
   };
 }
 
-/**
- * Without a player it holds only its children, which go at its end.
- * @param {Partial<Driving> & { onChange: (changes: Texts) => void, children?: import("preact").ComponentChildren }} props
- */
-export function Transport({ player, onMoved = () => {}, onChange, children }) {
+/** Without a timeline it holds only its children, which go at its end. @param {{ children?: ComponentChildren }} props */
+export function Transport({ children }) {
+  const isDriving = hasTimeline(useLab().state);
   return (
     <div class="transport" part="transport">
-      {player && (
-        <Throttled when={player.isRushed}>
-          <Buttons player={player} onMoved={onMoved} />
-        </Throttled>
-      )}
-      <Steady>
-        {" "}
-        <div class="bar pace">
-          {player && <Pace player={player} onChange={onChange} />}
-          {children}
-        </div>
-      </Steady>
+      {isDriving && <Buttons />}
+      <div class="bar pace">
+        {isDriving && <Pace />}
+        {children}
+      </div>
     </div>
   );
 }
 
-/** @param {Driving} driving */
-function Buttons(driving) {
-  const { t } = useWords();
-  const { player } = driving;
-  const commands = transportCommands(driving);
-  const [atStart, atEnd] = [player.index === 0, player.atEnd || player.tracks.length === 0];
-  const playOrPause = player.playing ? "pause" : "play";
+function Buttons() {
+  const { t } = useTranslator();
+  const lab = useLab();
+  const commands = transportCommands(lab);
+  const { index, tracks, atEnd } = lab.timeline.outline;
+  const [atStart, isOver] = [index === 0, atEnd || tracks.length === 0];
+  const playOrPause = lab.state.isPlaying ? "pause" : "play";
   return (
     <>
-      <Steady>
-        <div class="bar buttons">
-          <Button off={atStart} onPress={commands.back}>
-            <Icon name="back" />
-            {t("button.back")}
-          </Button>
-          <Button class="primary play" off={player.tracks.length === 0} onPress={commands.toggle}>
-            <Icon name={playOrPause} />
-            <span>{t(`button.${playOrPause}`)}</span>
-          </Button>
-          <Button off={atEnd} onPress={commands.step}>
-            {t("button.step")}
-            <Icon name="step" />
-          </Button>
-        </div>
-      </Steady>
+      <div class="bar buttons">
+        <Button off={atStart} onPress={commands.back}>
+          <Icon name="back" />
+          {t("button.back")}
+        </Button>
+        <Button class="primary play" off={tracks.length === 0} onPress={commands.toggle}>
+          <Icon name={playOrPause} />
+          <span>{t(`button.${playOrPause}`)}</span>
+        </Button>
+        <Button off={isOver} onPress={commands.step}>
+          {t("button.step")}
+          <Icon name="step" />
+        </Button>
+      </div>
       <div class="bar time">
-        <Steady>
-          <IconButton name="first" off={atStart} onPress={commands.first} />
-        </Steady>
-        <Timeline {...driving} />
-        <Steady>
-          <IconButton name="last" off={atEnd} onPress={commands.last} />
-        </Steady>
-        <Counter player={player} />
+        <IconButton name="first" off={atStart} onPress={commands.first} />
+        <div class="timeline">
+          <Slider />
+          <Milestones />
+        </div>
+        <IconButton name="last" off={isOver} onPress={commands.last} />
+        <Counter />
       </div>
     </>
   );
 }
 
-/** @param {Words} words @param {Player} player @param {Player["position"]} place */
-function position({ t }, { isByMove, complete, tracks }, place) {
+/** @param {Translator} translator @param {Moment} moment @param {{ index: number, length: number }} position */
+function positionInWords({ t }, { isByMove, complete, tracks }, position) {
   // A search goes from cell to cell without walking, so it has its own word for a move.
   const [own, other = own] = tracks.map(({ source }) =>
     algorithmKey(algorithmNamed(source.settings.algorithm), "counter"),
   );
   const ofMoves = own === other && hasText(own) ? own : "timeline.move";
-  return t(isByMove ? ofMoves : "timeline.position", { ...place, more: complete ? "" : "+" });
+  return t(isByMove ? ofMoves : "timeline.position", { ...position, more: complete ? "" : "+" });
 }
 
-/** @param {{ player: Player }} props */
-function Counter({ player }) {
-  const words = useWords();
-  const { index, length } = player.position;
-  const widest = useSteady(() => position(words, player, { index: length, length }));
+function Counter() {
+  const translator = useTranslator();
+  const { readable, outline } = useLab().timeline;
+  const { index, length } = positionOf(readable);
+  const widest = useMemo(
+    () => positionInWords(translator, outline, { index: length, length }),
+    [translator, outline, length],
+  );
   return (
     <span class="counter" part="counter" data-widest={widest}>
-      <span>{position(words, player, { index, length })}</span>
+      <span>{positionInWords(translator, readable, { index, length })}</span>
     </span>
   );
 }
 
-/** @param {{ player: Player, onChange: (changes: Texts) => void }} props */
-function Pace({ player, onChange }) {
-  const { t } = useWords();
+function Pace() {
+  const { t } = useTranslator();
+  const { state, dispatch, timeline } = useLab();
+  const { speed, unit } = settingsOf(state);
   return (
     <Menu label={t("speed.menu")}>
       <Field label={t("speed.label")}>
@@ -128,17 +105,17 @@ function Pace({ player, onChange }) {
           nameOf={(speed) =>
             speed === "instant" ? t("speed.instant") : t("speed.rate", { rate: Number(speed) })
           }
-          value={player.speed}
-          onChoose={(speed) => onChange({ speed })}
+          value={speed}
+          onChoose={(speed) => dispatch(change, { speed })}
         />
       </Field>
-      {!player.track?.source.recording && (
+      {!timeline.outline.track?.source.recording && (
         <Field label={t("unit.label")}>
           <Select
-            values={["line", "move"]}
+            values={PAGE_CHOICES.unit}
             nameOf={(unit) => t(`unit.${unit}`)}
-            value={player.unit}
-            onChoose={(unit) => onChange({ unit })}
+            value={unit}
+            onChoose={(unit) => dispatch(change, { unit })}
           />
         </Field>
       )}
@@ -146,45 +123,47 @@ function Pace({ player, onChange }) {
   );
 }
 
-/** @param {Driving} driving */
-function Timeline({ player, onMoved }) {
-  const words = useWords();
-  const { tracks, complete, index, length } = player;
-  // There may be hundreds, and they stay the same for a whole run.
-  const marks = useMemo(
-    () => (
-      <div class="marks" aria-hidden="true">
-        {(complete ? tracks : [])
-          .flatMap((track) => track.milestones)
-          .map(({ index, kind }) => (
-            // biome-ignore lint/a11y/useKeyWithClickEvents: the keys [ and ] go to the marks
-            <i
-              class={kind}
-              style={{ "--at": index / player.length }}
-              title={words.t(`milestone.${kind}`)}
-              onClick={() => player.goTo(index)}
-            />
-          ))}
-      </div>
-    ),
-    [player, tracks, complete, words],
-  );
+function Slider() {
+  const translator = useTranslator();
+  const { state, dispatch, timeline, announceStep } = useLab();
+  const { readable } = timeline;
+  const { index, length } = readable;
   return (
-    <div class="timeline">
-      <input
-        type="range"
-        aria-label={words.t("timeline.label")}
-        // A screen reader would read out every step of play.
-        aria-valuetext={
-          player.playing ? words.t("timeline.playing") : position(words, player, player.position)
-        }
-        max={length}
-        value={index}
-        style={{ "--done": index / (length || 1) }}
-        onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
-        onChange={onMoved}
-      />
-      {marks}
+    <input
+      type="range"
+      aria-label={translator.t("timeline.label")}
+      // A screen reader would read out every step of play.
+      aria-valuetext={
+        state.isPlaying
+          ? translator.t("timeline.playing")
+          : positionInWords(translator, readable, positionOf(readable))
+      }
+      max={length}
+      value={index}
+      style={{ "--done": index / (length || 1) }}
+      onInput={({ currentTarget }) => dispatch(goTo, currentTarget.valueAsNumber)}
+      onChange={announceStep}
+    />
+  );
+}
+
+function Milestones() {
+  const { t } = useTranslator();
+  const { dispatch, timeline } = useLab();
+  const { tracks, complete, length } = timeline.outline;
+  return (
+    <div class="marks" aria-hidden="true">
+      {(complete ? tracks : [])
+        .flatMap((track) => track.milestones)
+        .map(({ index, kind }) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the keys [ and ] go to the marks
+          <i
+            class={kind}
+            style={{ "--at": index / length }}
+            title={t(`milestone.${kind}`)}
+            onClick={() => dispatch(goTo, index)}
+          />
+        ))}
     </div>
   );
 }

@@ -6,19 +6,18 @@ import { Button, Prose, Select } from "../../ui/controls.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
 import { EditableStage, SettingBar, sceneOf, Tools, VerdictLine } from "../parts.jsx";
 
-/** @param {{ model: import("./model.js").BreakIt }} props */
-export function BreakView({ model }) {
+export function BreakView() {
   const { t } = useWords();
-  const { lab } = model;
-  const { challenge } = lab.settings;
+  const { state, dispatch } = useLab();
+  const { challenge } = settingsOf(state);
   return (
     <>
       <div class="column left">
-        <Tools lab={lab} />
-        <EditableStage lab={lab} scene={sceneOf(lab, lab.player.track)} />
+        <Tools />
+        <RunStage />
       </div>
       <div class="column right">
-        <SettingBar lab={lab} name="exercise" />
+        <SettingBar name="exercise" />
         <div class="card task">
           <div class="bar setup">
             <Select
@@ -27,34 +26,35 @@ export function BreakView({ model }) {
               values={PAGE_CHOICES.challenge}
               nameOf={(name) => t(`challenge.${name}`)}
               value={challenge}
-              onChoose={(challenge) => lab.change({ challenge })}
+              onChoose={(challenge) => dispatch(change, { challenge })}
             />
-            <Button onPress={() => model.startAgain()}>{t("challenge.restart")}</Button>
+            <Button onPress={() => dispatch(startAgain)}>{t("challenge.restart")}</Button>
           </div>
-          <Goal model={model} />
-          {model.isLending && (
+          <ChallengeGoal />
+          {state.current === "challenge" && (
             <div class="bar setup">
-              <p class="note">{t("challenge.lent")}</p>
-              <Button onPress={() => model.takeOwnMazeBack()}>{t("challenge.use-own")}</Button>
+              <p class="note">{t("challenge.own-maze")}</p>
+              <Button onPress={() => dispatch(showOwnMaze)}>{t("challenge.use-own")}</Button>
             </div>
           )}
         </div>
-        {lab.shows("sentence") && <SentenceCard player={lab.player} dialogs={lab.dialogs} />}
+        <SentenceCard />
       </div>
     </>
   );
 }
 
-/** The goal, and how near the maze comes. @param {{ model: import("./challenge.js").Challenge }} props */
-export function Goal({ model }) {
+/** The goal, and how near the maze comes. */
+export function ChallengeGoal() {
   const words = useWords();
   const { t, say } = words;
-  const { verdict, problem } = model.judged ?? {};
+  const { state } = useLab();
+  const { value: verdict, problem } = challengeVerdict(state);
   const standing =
     verdict && `${t(verdict.correct ? "challenge.solved" : "challenge.open")} ${say(verdict.message)}`;
   return (
     <>
-      <Prose class="why" part="question" text={t(`challenge.${model.lab.settings.challenge}.goal`)} />
+      <Prose class="why" part="question" text={t(`challenge.${settingsOf(state).challenge}.goal`)} />
       <VerdictLine
         role="status"
         correct={verdict?.correct || undefined}

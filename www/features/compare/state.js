@@ -1,130 +1,91 @@
-// Compare: two runs on one maze under one timeline. The setting `movement` can give both one rule of
-// movement. It is laid over their own options, so the other tabs keep theirs.
+// The two sides' settings. The setting `movement` can give both one rule of movement. It is laid over
+// their own options, so the other tabs keep theirs.
 
-import { defaults } from "#generated/content.js";
-import {
-  algorithmNamed,
-  changesForMovement,
-  movementFor,
-  rulesOfTexts,
-  runSettingsOf,
-} from "../../engine/catalog.js";
-import { identityOf } from "../../engine/cells.js";
-import { Mode } from "../../state/mode.js";
-import { rivalName, rivalOf } from "../../state/settings.js";
+import { defaults as builtIn } from "#generated/content.js";
 
-/** @import { MazeData, Texts } from "../../engine/types.js" */
+export const compareField = field("compare", {
+  /** The maze and the run that the tab was left with. */
+  leftWith: /** @type {string | undefined} */ (undefined),
+  /** Whether the user has set one algorithm against itself. */
+  isMirror: false,
+});
 
-/** @param {Texts} side */
-const ruleOf = (side) => JSON.stringify(rulesOfTexts(side).movement);
+/** @param {Params} side */
+const ruleOf = (side) => JSON.stringify(rulesOfParams(side).movement);
 
-/** Changes to one side, under the names that the lab has for them. @param {number} side @param {Partial<Texts>} changes @returns {Partial<Texts>} */
+/** Changes to one side, under the names that the lab has for them. @param {number} side @param {Partial<Params>} changes @returns {Partial<Params>} */
 const forSide = (side, changes) =>
   Object.fromEntries(Object.entries(changes).map(([name, text]) => [side ? rivalName(name) : name, text]));
 
-export class Compare extends Mode {
-  /** The maze and the run that it was left with. @type {string | undefined} */
-  #leftWith;
-  /** Worked out once for each change of the settings. @type {{ settings: Texts, sides: Texts[], laidOver: Texts[] } | undefined} */
-  #arranged;
+const arrangementOf = memo((/** @type {Params} */ settings) => {
+  const own = [settings, rivalOf(settings)];
+  const laidOver = own.map((side) =>
+    settings.movement === "own" ? {} : changesForMovement(side, settings.movement),
+  );
+  return { own, laidOver, sides: own.map((side, at) => ({ ...side, ...laidOver[at] })) };
+});
 
-  get hasTimeline() {
-    return true;
-  }
+/** The settings of A and of B, both under the names of a single run. @param {State} state */
+export const sidesOf = (state) => arrangementOf(settingsOf(state)).sides;
 
-  /** The settings of A and of B, both under the names of a single run. */
-  get sides() {
-    return this.#arrangement.sides;
-  }
-
-  get sources() {
-    return this.sides.map((side) => ({ settings: runSettingsOf(side) }));
-  }
-
-  /** Under a shared rule, A may not be the run that the other tabs show. */
-  get bookmark() {
-    return Object.keys(this.#arrangement.laidOver[0]).length > 0 ? "compare" : super.bookmark;
-  }
-
-  /** It begins on a fair comparison. A look at another tab does not undo the user's own choices. */
-  get opening() {
-    if (this.#leftWith === this.#subject) return undefined;
-    const { maze, settings } = this.lab;
-    const rival = rivalOf(settings);
-    if (rival.algorithm === settings.algorithm && rival.algorithm === defaults.vs) {
-      rival.algorithm = defaults.otherVs;
-    }
-    // Two algorithms should differ in nothing else, so B follows A in the options that both take.
-    const [ofA, ofB] = [settings, rival].map((side) =>
-      algorithmNamed(side.algorithm).options.map(({ name }) => name),
-    );
-    const shared = rival.algorithm === settings.algorithm ? [] : ofA.filter((name) => ofB.includes(name));
-    return {
-      ...forSide(1, Object.fromEntries(shared.map((name) => [name, settings[name]]))),
-      ...forSide(1, { algorithm: rival.algorithm }),
-      movement: movementFor(maze, [settings, rival]),
-    };
-  }
-
-  /** The rules of movement of A and of B, if they differ. */
-  get differingRules() {
-    const [a, b] = this.sides;
-    return ruleOf(a) === ruleOf(b) ? undefined : [a, b].map((side) => rulesOfTexts(side).movement);
-  }
-
-  /** Changes one side and leaves the other as it is. @param {number} side @param {Partial<Texts>} changes */
-  adjust(side, changes) {
-    const { sides, laidOver } = this.#arrangement;
-    const choosesOptions = Object.keys(changes).some((name) => name !== "algorithm");
-    const wantsOwnRule =
-      choosesOptions && ruleOf(/** @type {Texts} */ ({ ...sides[side], ...changes })) !== ruleOf(sides[side]);
-    this.lab.adjust({
-      ...(wantsOwnRule && { movement: "own", ...forSide(0, laidOver[0]), ...forSide(1, laidOver[1]) }),
-      // Until B has a seed of its own, it takes A's.
-      ...("seed" in changes && { [rivalName("seed")]: sides[1].seed }),
-      ...forSide(side, changes),
-    });
-  }
-
-  alignRules() {
-    this.lab.adjust({ movement: movementFor(this.lab.maze, this.sides) });
-  }
-
-  /** @param {MazeData} _before @param {boolean} isNewMaze */
-  edited(_before, isNewMaze) {
-    if (isNewMaze && this.lab.settings.movement !== "own") this.alignRules();
-  }
-
-  leave() {
-    this.#leftWith = this.#subject;
-  }
-
-  reset() {
-    this.#leftWith = undefined;
-  }
-
-  save() {
-    return this.#leftWith;
-  }
-
-  /** @param {string} saved */
-  restore(saved) {
-    this.#leftWith = saved;
-  }
-
-  get #subject() {
-    return JSON.stringify([identityOf(this.lab.maze), runSettingsOf(this.lab.settings)]);
-  }
-
-  get #arrangement() {
-    const { settings } = this.lab;
-    if (this.#arranged?.settings !== settings) {
-      const own = [settings, rivalOf(settings)];
-      const laidOver = own.map((side) =>
-        settings.movement === "own" ? {} : changesForMovement(side, settings.movement),
-      );
-      this.#arranged = { settings, laidOver, sides: own.map((side, at) => ({ ...side, ...laidOver[at] })) };
-    }
-    return this.#arranged;
-  }
+/** The rules of movement of A and of B, if they differ. @param {State} state */
+export function differingRules(state) {
+  const [a, b] = sidesOf(state);
+  return ruleOf(a) === ruleOf(b) ? undefined : [a, b].map((side) => rulesOfParams(side).movement);
 }
+
+/** What `from` has for each option that it shares with this algorithm. @param {Params} from @param {string} algorithm */
+function sharedOptions(from, algorithm) {
+  const [ours, theirs] = [from.algorithm, algorithm].map((name) => algorithmNamed(name).options);
+  const shared = ours.filter(({ name }) => theirs.some((other) => other.name === name));
+  return Object.fromEntries(shared.map(({ name }) => [name, from[name] ?? USUAL_VALUE]));
+}
+
+/** Changes one side and leaves the other as it is. @type {(state: State, side: number, changes: Partial<Params>) => State} */
+export function adjustSide(state, side, changes) {
+  const { own, sides, laidOver } = arrangementOf(settingsOf(state));
+  const { algorithm, ...options } = changes;
+  const asked = revised(sides[side], changes, undefined).settings;
+  const wantsOwnRule = Object.keys(options).length > 0 && ruleOf(asked) !== ruleOf(sides[side]);
+  const isMirror = asked.algorithm === sides[1 - side].algorithm;
+  return adjust(compareField.set(state, { isMirror }), {
+    ...(wantsOwnRule && { movement: "own", ...forSide(0, laidOver[0]), ...forSide(1, laidOver[1]) }),
+    // Until B has a seed of its own, it takes A's.
+    ...("seed" in changes && { [rivalName("seed")]: sides[1].seed }),
+    // An algorithm meets itself with the same options, which the user can then change.
+    ...(isMirror && algorithm && !("seed" in changes) && forSide(side, sharedOptions(own[1 - side], algorithm))),
+    ...forSide(side, changes),
+  });
+}
+
+/** @type {(state: State) => State} */
+export const alignRules = (state) => adjust(state, { movement: movementFor(mazeOf(state), sidesOf(state)) });
+
+/** It begins on a fair comparison. A look at another tab does not undo the user's own choices. @type {Activity["enter"]} */
+function enter(state, isByHand) {
+  const { leftWith, isMirror } = compareField.of(state);
+  if (!isByHand || leftWith === runIdentityOf(state)) return state;
+  const { maze, settings, place } = workspaceOf(state);
+  const rival = rivalOf(settings);
+  const isSame = rival.algorithm === settings.algorithm;
+  if (isSame && !isMirror && rival.algorithm === builtIn.vs) rival.algorithm = builtIn.otherVs;
+  const changes = {
+    // Two algorithms should differ in nothing else, so B follows A in the options that both take.
+    ...(!(isSame && isMirror) && forSide(1, sharedOptions(settings, rival.algorithm))),
+    ...forSide(1, { algorithm: rival.algorithm }),
+    movement: movementFor(maze, [settings, rival]),
+  };
+  return setWorkspace(state, { settings: revised(settings, changes, place?.page).settings });
+}
+
+/** @type {Partial<Activity>} */
+export const comparing = {
+  layout: () => "both",
+  hasTimeline: () => true,
+  sources: (state) => sidesOf(state).map((side) => ({ settings: runSettingsOf(side) })),
+  // Under a shared rule, A may not be the run that the other tabs show.
+  timeline: (state) => (Object.keys(arrangementOf(settingsOf(state)).laidOver[0]).length > 0 ? "compare" : "run"),
+  enter,
+  leave: (state) => compareField.set(state, { leftWith: runIdentityOf(state) }),
+  edited: (state, _, isNewMaze) => (isNewMaze && settingsOf(state).movement !== "own" ? alignRules(state) : state),
+};

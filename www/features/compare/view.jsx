@@ -18,39 +18,38 @@ import { EditableStage, sceneOf, Tools } from "../parts.jsx";
 const SIDES = ["A", "B"];
 const FIGURES = /** @type {const} */ (["outcome", "moves", "fewest", "cost", "steps", "visited", "peak"]);
 
-/** @param {{ model: Compare }} props */
-export function CompareView({ model }) {
+export function CompareView() {
   const { t } = useWords();
-  const { lab } = model;
+  const { state, dispatch } = useLab();
   return (
     <div class="column both">
       <div class="bar setup comparing">
-        <Tools lab={lab} />
+        <Tools />
         <Select
           label={t("compare.movement")}
           values={PAGE_CHOICES.movement}
           nameOf={(name) => t(`movement.${name}`)}
-          value={lab.settings.movement}
-          onChoose={(movement) => lab.adjust({ movement })}
+          value={settingsOf(state).movement}
+          onChoose={(movement) => dispatch(adjust, { movement })}
         />
       </div>
       <div class="halves">
-        <Half model={model} side={0} />
-        <Half model={model} side={1} />
+        <Half side={0} />
+        <Half side={1} />
       </div>
-      <Figures model={model} />
+      <Figures />
     </div>
   );
 }
 
-/** @param {{ model: Compare, side: number }} props */
-function Half({ model, side }) {
+/** @param {{ side: number }} props */
+function Half({ side }) {
   const words = useWords();
   const { t } = words;
-  const { lab } = model;
-  const [settings, { track, error } = {}] = [model.sides[side], lab.player.sides[side]];
+  const { state, dispatch } = useLab();
+  const settings = sidesOf(state)[side];
   const { options, chance } = algorithmNamed(settings.algorithm);
-  const adjust = (/** @type {Partial<Texts>} */ changes) => model.adjust(side, changes);
+  const onAdjust = (/** @type {Partial<Texts>} */ changes) => dispatch(adjustSide, side, changes);
   return (
     <div class="column half">
       <h2 class="side">{`${SIDES[side]} · ${t(`${settings.algorithm}.name`)}`}</h2>
@@ -61,39 +60,41 @@ function Half({ model, side }) {
           label={`${t("option.algorithm")} ${SIDES[side]}`}
           values={catalog.algorithms.map(({ name }) => name)}
           nameOf={(name) => t(`${name}.name`)}
-          groupOf={(name) => (algorithmNamed(name).isCore ? "" : t(`group.${algorithmNamed(name).group}`))}
+          groupOf={(name) => groupOfAlgorithm(words, name)}
           value={settings.algorithm}
-          onChoose={(algorithm) => adjust({ algorithm })}
+          onChoose={(algorithm) => onAdjust({ algorithm })}
         />
         {(options.length > 0 || chance) && (
           <Menu label={t("option.menu")}>
-            <SeedField settings={settings} onAdjust={adjust} />
-            <OptionFields settings={settings} onAdjust={adjust} />
+            <SeedField settings={settings} onAdjust={onAdjust} />
+            <OptionFields settings={settings} onAdjust={onAdjust} />
           </Menu>
         )}
       </div>
-      <EditableStage lab={lab} scene={sceneOf(lab, track)} />
-      <Throttled when={lab.player.isRushed}>
-        {lab.shows("sentence") && (
-          <div class="card brief" data-error={error && true}>
-            <Prose
-              text={track ? sentenceOf(words, track, lab.player.isByMove) : (error?.describe(words) ?? "")}
-            />
-          </div>
-        )}
-        {lab.shows("structure") && (
-          <StructureCard algorithm={settings.algorithm} player={lab.player} track={track} />
-        )}
-      </Throttled>
+      <RunStage side={side} />
+      {shows(state, "sentence") && <Brief side={side} />}
+      {shows(state, "structure") && <StructureCard algorithm={settings.algorithm} side={side} />}
     </div>
   );
 }
 
-/** @param {{ model: Compare }} props */
-function Figures({ model }) {
+/** @param {{ side: number }} props */
+function Brief({ side }) {
+  const words = useWords();
+  const { sides, isByMove } = useLab().timeline.readable;
+  const { track, error } = sides[side] ?? {};
+  return (
+    <div class="card brief" data-error={error && true}>
+      <Prose text={track ? sentenceOf(words, track, isByMove) : (error?.describe(words) ?? "")} />
+    </div>
+  );
+}
+
+function Figures() {
   const { t, say, spell } = useWords();
-  const { sides } = model.lab.player;
-  const rules = model.differingRules?.map(say);
+  const { state, dispatch, timeline } = useLab();
+  const { sides } = timeline.outline;
+  const rules = differingRules(state)?.map(say);
   /** @param {number} side @param {typeof FIGURES[number]} name */
   const figure = (side, name) => {
     const { track, error } = sides[side] ?? {};
@@ -105,7 +106,7 @@ function Figures({ model }) {
     const isOfNoPath = ending.outcome !== "found" && (name === "moves" || name === "cost");
     return spell((isOfNoPath ? undefined : ending[name]) ?? "–");
   };
-  const hasMud = model.lab.maze.tiles.includes(MUD);
+  const hasMud = mazeOf(state).tiles.includes(MUD);
   return (
     <div class="card figures">
       <table>
@@ -116,7 +117,7 @@ function Figures({ model }) {
               <th scope="col">{name}</th>
             ))}
           </tr>
-          {FIGURES.filter((name) => name !== "cost" || hasMud || model.countsCost).map((name) => (
+          {FIGURES.filter((name) => name !== "cost" || hasMud || activityOf(state).countsCost(state)).map((name) => (
             <tr>
               <th scope="row">{t(`compare.${name}`)}</th>
               <td>{figure(0, name)}</td>
@@ -128,7 +129,7 @@ function Figures({ model }) {
       {rules && (
         <div class="warning">
           <Prose text={t("compare.rules", { a: rules[0], b: rules[1] })} />
-          <Button onPress={() => model.alignRules()}>{t("compare.align")}</Button>
+          <Button onPress={() => dispatch(alignRules)}>{t("compare.align")}</Button>
         </div>
       )}
     </div>

@@ -11,25 +11,26 @@ import { Button, Select } from "../controls.jsx";
 /** @type {Meaning[]} */
 const MEANINGS = ["wall", "floor", "mud", "start", "destination"];
 
-/** @param {{ draft: MazeDraft }} props */
-export function Findings({ draft }) {
+export function Findings() {
   const words = useWords();
   const { t, say } = words;
-  const { input, preview, reading } = draft;
+  const { state, dispatch } = useLab();
+  const { input, preview, problem: refused } = editorField.of(state);
+  const { reading, awaits } = preview;
   const status = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  const problem = draft.awaitsPick ? undefined : draft.problem;
+  const problem = awaits === "pick" ? undefined : refused;
   /** Most buttons go away with their warning, so the focus moves to the result. @param {Remedy} remedy */
   const mend = (remedy) => {
-    draft.mend(remedy);
+    dispatch(applyRemedy, remedy);
     if (remedy !== "swap-ends" && typeof remedy !== "object") status.current?.focus();
   };
   return (
     <div class="findings">
-      <p ref={status} role="status" tabIndex={-1} class={problem && !draft.awaitsAxis ? "error" : undefined}>
-        {draft.awaitsPick && t("open.several", { count: preview.mazes.length })}
-        {problem?.describe(words) ?? (reading && account(words, reading, input.swapEnds))}
+      <p ref={status} role="status" tabIndex={-1} class={problem && !awaits ? "error" : undefined}>
+        {awaits === "pick" && t("open.several", { count: preview.mazes.length })}
+        {problem?.describe(words) ?? (reading && readingInWords(words, reading, input.swapEnds))}
       </p>
-      {preview.mazes.length > 1 && <MazeChoice draft={draft} />}
+      {preview.mazes.length > 1 && <MazeChoice />}
       <ul class="warnings" aria-live="polite">
         {preview.warnings.map(({ message, remedy }) => (
           <li key={typeof remedy === "object" ? remedy.edge.side : message.key}>
@@ -41,7 +42,7 @@ export function Findings({ draft }) {
       {preview.key.length > 0 && (
         <ul class="symbols" aria-label={t("open.key")}>
           {preview.key.map((entry) => (
-            <KeyItem key={entry.symbol} entry={entry} draft={draft} />
+            <KeyItem key={entry.symbol} entry={entry} />
           ))}
         </ul>
       )}
@@ -55,10 +56,11 @@ function nameOfRemedy(remedy) {
   return remedy.edge.isFloor ? "edge-is-floor" : "edge-is-margin";
 }
 
-/** @param {{ draft: MazeDraft }} props */
-function MazeChoice({ draft }) {
+function MazeChoice() {
+  const { state, dispatch } = useLab();
   const { t } = useWords();
-  const { mazes } = draft.preview;
+  const { input, preview } = editorField.of(state);
+  const { mazes } = preview;
   /** @param {string} index */
   const nameOf = (index) => {
     const { name, ...maze } = mazes[Number(index)];
@@ -70,14 +72,15 @@ function MazeChoice({ draft }) {
       otherwise={t("open.pick")}
       values={Object.keys(mazes)}
       nameOf={nameOf}
-      value={String(draft.input.pick)}
-      onChoose={(index) => draft.revise({ pick: Number(index) })}
+      value={String(input.pick)}
+      onChoose={(index) => dispatch(reviseInput, { pick: Number(index) })}
     />
   );
 }
 
-/** @param {{ entry: KeyEntry, draft: MazeDraft }} props */
-function KeyItem({ entry: { symbol, count, meaning }, draft }) {
+/** @param {{ entry: KeyEntry }} props */
+function KeyItem({ entry: { symbol, count, meaning } }) {
+  const { dispatch } = useLab();
   const { t } = useWords();
   const name = { " ": t("open.space"), "\t": t("open.tab") }[symbol[0]] ?? symbol;
   return (
@@ -90,14 +93,14 @@ function KeyItem({ entry: { symbol, count, meaning }, draft }) {
         values={MEANINGS}
         nameOf={(meaning) => t(`meaning.${meaning}`)}
         value={meaning}
-        onChoose={(meaning) => draft.define(symbol, meaning)}
+        onChoose={(meaning) => dispatch(defineSymbol, symbol, meaning)}
       />
     </li>
   );
 }
 
 /** @param {Words} words @param {Reading} reading @param {boolean} swapEnds */
-function account({ t }, { maze: { rows, cols, start, destination }, form, rule }, swapEnds) {
+function readingInWords({ t }, { maze: { rows, cols, start, destination }, form, rule }, swapEnds) {
   return t("open.account", {
     form: { word: `form.${form}` },
     rows,

@@ -10,20 +10,15 @@ import { Findings } from "./findings.jsx";
 /** @import { Dialogs } from "../../state/dialogs.js" */
 /** @import { Editor } from "../../state/editor.js" */
 
-/** @param {{ dialogs: Dialogs, editor: Editor }} props */
-export function OpenDialog({ dialogs, editor }) {
+export function OpenMazeDialog() {
   const { t, base } = useWords();
-  const { draft } = dialogs;
-  const { input, preview, reading, problem } = draft;
+  const { state, dispatch } = useLab();
+  const { input, preview, problem } = editorField.of(state);
+  const { reading } = preview;
   const board = useBoard();
   const { receiveFiles } = useHost();
-  const accept = () => {
-    if (reading) editor.replace(reading.maze);
-    draft.clear();
-    dialogs.close();
-  };
   return (
-    <Dialog dialogs={dialogs} title={t("open.title")} class="opening">
+    <Dialog title={t("open.title")} class="opening">
       <div class="bar">
         <FileButton label={t("open.file")} onFiles={receiveFiles} />
         <p class="file">{input.fileName}</p>
@@ -34,7 +29,7 @@ export function OpenDialog({ dialogs, editor }) {
           text={input.text}
           wrap="off"
           autofocus
-          onText={(text) => draft.revise({ text })}
+          onText={(text) => dispatch(reviseInput, { text })}
         />
         {input.text && (
           <div class="as-read">
@@ -43,7 +38,7 @@ export function OpenDialog({ dialogs, editor }) {
               text={input.text}
               used={preview.used}
               label={t("open.as-read")}
-              faultyLine={draft.awaitsPick ? undefined : problem?.line}
+              faultyLine={preview.awaits === "pick" ? undefined : problem?.line}
             />
           </div>
         )}
@@ -51,18 +46,18 @@ export function OpenDialog({ dialogs, editor }) {
           {reading && <BoardView board={board} scene={{ maze: reading.maze, base }} />}
         </div>
       </div>
-      <Findings draft={draft} />
+      <Findings />
       <div class="bar choices">
-        <Checkbox label={t("open.invert")} checked={input.invert} onChange={() => draft.swapWalls()} />
+        <Checkbox label={t("open.invert")} checked={input.invert} onChange={() => dispatch(swapWalls)} />
         <Field label={t("open.ends")}>
           <Select
             values={["auto", "gates", "corners"]}
             nameOf={(rule) => t(`ends.${rule}`)}
             value={input.endpoints}
-            onChoose={(endpoints) => draft.revise({ endpoints, swapEnds: false })}
+            onChoose={(endpoints) => dispatch(reviseInput, { endpoints, swapEnds: false })}
           />
         </Field>
-        <Button class="primary" off={!reading} onPress={accept}>
+        <Button class="primary" off={!reading} onPress={() => dispatch(acceptMaze)}>
           {t("open.accept")}
         </Button>
       </div>

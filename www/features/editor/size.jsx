@@ -12,7 +12,6 @@ import { Dialog } from "./dialog.jsx";
 /** @import { MazeError } from "../../engine/errors.js" */
 /** @import { Dialogs } from "../../state/dialogs.js" */
 /** @import { Editor } from "../../state/editor.js" */
-/** @typedef {{ dialogs: Dialogs, editor: Editor }} Props */
 /** @typedef {{ rows: string, cols: string }} Size */
 
 /** @param {EventTarget | null} target @returns {target is HTMLInputElement} */
@@ -21,29 +20,23 @@ const isInput = (target) => /** @type {Element} */ (target).localName === "input
 /** So that what is typed replaces a field's number, and is not added to it. @param {FocusEvent} event */
 const selectContent = ({ target }) => isInput(target) && target.select();
 
-/** @param {Props} props */
-export const ResizeDialog = (props) => (
-  <SizeDialog {...props} name="resize" onConfirm={(size) => props.editor.apply({ resize: size })} />
+export const ResizeDialog = () => (
+  <SizeDialog name="resize" action={(state, size) => applyEdit(state, { resize: size })} />
 );
 
-/** @param {Props} props */
-export function GenerateDialog({ dialogs, editor }) {
+export function GenerateDialog() {
   const { t } = useWords();
+  const { state, dispatch } = useLab();
   const [seed, setSeed] = useState(newSeed);
-  const kind = dialogs.choices.generator;
+  const kind = editorField.of(state).generator;
   return (
-    <SizeDialog
-      dialogs={dialogs}
-      editor={editor}
-      name="generate"
-      onConfirm={(size) => editor.replace(generateMaze({ kind, seed, ...size }))}
-    >
+    <SizeDialog name="generate" action={(state, size) => replaceMaze(state, generateMaze({ kind, seed, ...size }))}>
       <Field label={t("generate.kind")}>
         <Select
           values={catalog.generators}
           nameOf={(name) => t(`generate.${name}`)}
           value={kind}
-          onChoose={(generator) => dialogs.choose({ generator })}
+          onChoose={(generator) => dispatch(editorField.set, { generator })}
         />
       </Field>
       <Field label={t("option.seed")}>
@@ -58,17 +51,15 @@ export function GenerateDialog({ dialogs, editor }) {
   );
 }
 
-/** @param {Props & { name: string, onConfirm: (size: Size) => void, children?: import("preact").ComponentChildren }} props */
-function SizeDialog({ dialogs, editor: { maze }, name, onConfirm, children }) {
+/** @param {{ name: string, action: (state: State, size: Size) => State, children?: import("preact").ComponentChildren }} props */
+function SizeDialog({ name, action, children }) {
+  const { state, dispatch } = useLab();
+  const maze = mazeOf(state);
   const words = useWords();
   const { t } = words;
   const [size, setSize] = useState({ rows: String(maze.rows), cols: String(maze.cols) });
   const [problem, setProblem] = useState(/** @type {MazeError | undefined} */ (undefined));
-  const confirm = () => {
-    const refusal = attempt(() => onConfirm(size));
-    if (refusal) setProblem(refusal);
-    else dialogs.close();
-  };
+  const confirm = () => setProblem(attempt(() => dispatch((state) => closeDialog(action(state, size)))));
   /** @param {KeyboardEvent} event */
   const confirmOnEnter = (event) => {
     if (event.key !== "Enter" || !isInput(event.target)) return;
@@ -90,7 +81,7 @@ function SizeDialog({ dialogs, editor: { maze }, name, onConfirm, children }) {
     </Field>
   );
   return (
-    <Dialog dialogs={dialogs} title={t(`${name}.title`)} class="small">
+    <Dialog title={t(`${name}.title`)} class="small">
       <div class="fields" onKeyDown={confirmOnEnter} onFocusIn={selectContent}>
         {children}
         {sideField("rows")}

@@ -1,10 +1,5 @@
 // A maze that is being typed, pasted or opened. It stays until it is used, whatever closes its dialog.
 
-import { attempt, MazeError } from "../engine/errors.js";
-import { previewMaze } from "../engine/mazes.js";
-
-/** @import { Meaning, Preview, ReadChoices, Remedy } from "../engine/types.js" */
-/** @import { Notices } from "./notices.js" */
 /** @typedef {ReadChoices & { text: string, fileName: string, swapEnds: boolean }} Input */
 
 /** @type {Input} */
@@ -14,101 +9,76 @@ const UNREAD = { mazes: [], key: [], used: [], warnings: [] };
 /** @type {Record<string, Meaning>} */
 const OPPOSITES = { wall: "floor", floor: "wall" };
 
-export class MazeDraft {
-  input = BLANK;
-  preview = UNREAD;
-  /** @type {MazeError | undefined} */
-  problem;
-  #notices;
+export const editorField = field("editor", {
+  generator: catalog.generators[0],
+  input: BLANK,
+  preview: UNREAD,
+  problem: /** @type {MazeError | undefined} */ (undefined),
+});
 
-  /** @param {Notices} notices */
-  constructor(notices) {
-    this.#notices = notices;
-  }
+/** @type {(state: State, input?: Input) => State} */
+const setUnread = (state, input = BLANK) => editorField.set(state, { input, preview: UNREAD, problem: undefined });
 
-  get reading() {
-    return this.preview.reading;
-  }
+/** @type {(state: State, changes: Partial<Input>) => State} */
+export function reviseInput(state, changes) {
+  const input = { ...editorField.of(state).input, ...changes };
+  const { text, fileName, swapEnds, ...choices } = input;
+  const { value: preview = UNREAD, problem } = resultOf(() => previewMaze(text, choices, swapEnds));
+  return editorField.set(state, { input, preview, problem: preview.refusal ? new MazeError(preview.refusal) : problem });
+}
 
-  /** Whether the text is refused only until one of its mazes is picked. */
-  get awaitsPick() {
-    return this.problem?.reason.key === "error.several-mazes";
-  }
+/** @type {(state: State, symbol: string, meaning: Meaning) => State} */
+export function defineSymbol(state, symbol, meaning) {
+  const others = editorField.of(state).input.symbols.filter(([other]) => other !== symbol);
+  return reviseInput(state, { symbols: [...others, [symbol, meaning]] });
+}
 
-  /** Whether the text is refused only until the user says what its `x` stands for. */
-  get awaitsAxis() {
-    return this.problem?.reason.key === "error.x-or-y";
-  }
+/** `invert` leaves the user's own meanings alone, so they are swapped with it. @type {(state: State) => State} */
+export function swapWalls(state) {
+  const { invert, symbols } = editorField.of(state).input;
+  return reviseInput(state, {
+    invert: !invert,
+    symbols: symbols.map(([symbol, meaning]) => [symbol, OPPOSITES[meaning] ?? meaning]),
+  });
+}
 
-  /** @param {Partial<Input>} changes */
-  revise(changes) {
-    this.input = { ...this.input, ...changes };
-    const { text, fileName, swapEnds, ...choices } = this.input;
-    this.preview = UNREAD;
-    this.problem = attempt(() => {
-      this.preview = previewMaze(text, choices, swapEnds);
-      if (this.preview.refusal) throw new MazeError(this.preview.refusal);
-    });
-    this.#notices.changed();
+/** Does what a warning offers. @type {(state: State, remedy: Remedy) => State} */
+export function applyRemedy(state, remedy) {
+  const { blankEdges = [], swapEnds } = editorField.of(state).input;
+  if (typeof remedy === "object") {
+    const others = blankEdges.filter(({ side }) => side !== remedy.edge.side);
+    return reviseInput(state, { blankEdges: [...others, remedy.edge] });
   }
+  if (remedy === "swap-walls") return swapWalls(state);
+  if (remedy === "x-is-row") return reviseInput(state, { xAxis: "row" });
+  if (remedy === "x-is-column") return reviseInput(state, { xAxis: "column" });
+  return reviseInput(state, remedy === "swap-ends" ? { swapEnds: !swapEnds } : { endpoints: "corners" });
+}
 
-  /** @param {string} symbol @param {Meaning} meaning */
-  define(symbol, meaning) {
-    this.revise({
-      symbols: [...this.input.symbols.filter(([other]) => other !== symbol), [symbol, meaning]],
-    });
-  }
+/** @type {(state: State) => State} */
+export function acceptMaze(state) {
+  const { reading } = editorField.of(state).preview;
+  return reading ? closeDialog(setUnread(replaceMaze(state, reading.maze))) : state;
+}
 
-  /** `invert` leaves the user's own meanings alone, so they are swapped with it. */
-  swapWalls() {
-    const { invert, symbols } = this.input;
-    this.revise({
-      invert: !invert,
-      symbols: symbols.map(([symbol, meaning]) => [symbol, OPPOSITES[meaning] ?? meaning]),
-    });
+/** Takes a whole text from a paste or a file into the Open dialog. @param {Lab} lab @param {string | Promise<string>} text */
+export async function receiveMaze({ state, dispatch }, text, fileName = "") {
+  const { input } = editorField.of(state);
+  // How an earlier text was to be read says nothing about this one, unless it is the same file, mended.
+  const isSameFile = fileName !== "" && fileName === input.fileName;
+  const keepsChoices = isSameFile || (input.text === "" && input.fileName === "");
+  const waiting = { ...(keepsChoices ? input : BLANK), text: "", fileName };
+  if (!state.dialog) dispatch(openDialog, "open");
+  dispatch(setUnread, waiting);
+  try {
+    const received = await text;
+    // Something else may have been typed or dropped while the file was read.
+    if (editorField.of(state).input !== waiting) return;
+    dispatch(reviseInput, { text: received });
+  } catch (problem) {
+    if (!(problem instanceof MazeError)) throw problem;
+    dispatch(editorField.set, { problem });
   }
-
-  /** Does what a warning offers. @param {Remedy} remedy */
-  mend(remedy) {
-    if (typeof remedy === "object") {
-      const others = this.input.blankEdges?.filter(({ side }) => side !== remedy.edge.side) ?? [];
-      this.revise({ blankEdges: [...others, remedy.edge] });
-    } else if (remedy === "swap-walls") this.swapWalls();
-    else if (remedy === "x-is-row") this.revise({ xAxis: "row" });
-    else if (remedy === "x-is-column") this.revise({ xAxis: "column" });
-    else if (remedy === "swap-ends") this.revise({ swapEnds: !this.input.swapEnds });
-    else this.revise({ endpoints: "corners" });
-  }
-
-  /** Takes a whole text from a paste or a file. @param {string | Promise<string>} text */
-  async receive(text, fileName = "") {
-    // How an earlier text was to be read says nothing about this one, unless it is the same file, mended.
-    const isSameFile = fileName !== "" && fileName === this.input.fileName;
-    const keepsChoices = isSameFile || (this.input.text === "" && this.input.fileName === "");
-    this.#show({ ...(keepsChoices ? this.input : BLANK), text: "", fileName });
-    const waiting = this.input;
-    try {
-      const received = await text;
-      // Something else may have been typed or dropped while the file was read.
-      if (this.input !== waiting) return;
-      this.revise({ text: received });
-    } catch (error) {
-      if (!(error instanceof MazeError)) throw error;
-      this.problem = error;
-      this.#notices.changed();
-    }
-    if (this.problem) this.#notices.emit("maze-error", this.problem);
-  }
-
-  clear() {
-    this.#show(BLANK);
-  }
-
-  /** @param {Input} input */
-  #show(input) {
-    this.input = input;
-    this.preview = UNREAD;
-    this.problem = undefined;
-    this.#notices.changed();
-  }
+  const { problem } = editorField.of(state);
+  if (problem) dispatch(emit, "maze-error", problem);
 }

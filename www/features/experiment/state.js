@@ -1,173 +1,119 @@
-// Experiment: a run from every start, or many runs from one. Its results stay for as long as they
-// fit the maze and the settings, so that one can watch a run and come back.
-
-import { rulesOfTexts, runSettingsOf } from "../../engine/catalog.js";
-import { digestOf, indexOf, sameCell, WALL } from "../../engine/cells.js";
-import { attempt } from "../../engine/errors.js";
-import { ExperimentJob } from "../../engine/jobs.js";
-import { Mode } from "../../state/mode.js";
-import { Estimate } from "./estimate.js";
-
-/** @import { Cell, Design, Message, Texts } from "../../engine/types.js" */
+// An experiment's results. They stay for as long as they fit the maze and the settings.
 
 /**
  * @typedef {object} Study
  * @property {string} subject All that its results depend on.
- * @property {boolean} running
- * @property {ExperimentJob} [job] Absent until it is started, or until a restored one is looked at.
- * @property {ExperimentJob} [trial] Before it is started, its first runs are made only to time them.
- * @property {Estimate} [estimate] Of the job or the trial.
- * @property {number[]} [restored] The scores that were saved.
+ * @property {boolean} isRunning
+ * @property {Int32Array} scores A number for each run so far. The rest follows from them.
+ * @property {Report} [report]
+ * @property {Int32Array} [heat]
+ * @property {number} [fewest]
+ * @property {{ secondsLeft: number, isLowerBound: boolean }} [estimate] Until one run has ended, the time can only be longer.
  */
 
 /** On a larger maze an experiment can take minutes, so it waits to be asked. */
 const AUTOMATIC_CELLS = 2500;
+/** Runs are timed for this long before the rest is estimated. */
+const TIMING_MS = 250;
+/** The page draws between two slices of work, so a wait is longer than the work in it. */
+const WAIT_PER_WORK = 1.5;
 
-export class Experiment extends Mode {
-  /** The latest of each kind. @type {Record<string, Study>} */
-  #studies = {};
-  /** Why the last cell that was picked has no run to watch. @type {Message | undefined} */
-  refusal;
+export const experimentField = field("experiment", {
+  /** The latest of each kind. */
+  studies: /** @type {Record<string, Study>} */ ({}),
+});
 
-  /** @returns {Study | undefined} */
-  get #study() {
-    return this.#studies[this.lab.settings.experiment];
+/** @param {State} state */
+export const variesStart = (state) => settingsOf(state).experiment === "starts";
+
+/** @param {State} state @returns {Study} */
+export function studyOf(state) {
+  const { maze, settings } = workspaceOf(state);
+  const run = runSettingsOf(settings);
+  // What the experiment varies is left out.
+  const fixed = variesStart(state) ? [run] : [{ ...run, seed: undefined }, maze.start, settings.runs];
+  const subject = JSON.stringify([digestOf(maze), maze.destination, ...fixed]);
+  const study = experimentField.of(state).studies[settings.experiment];
+  const isRunning = maze.tiles.length <= AUTOMATIC_CELLS;
+  return study?.subject === subject ? study : { subject, isRunning, scores: new Int32Array() };
+}
+
+/** @type {(state: State, changes: Partial<Study>) => State} */
+function setStudy(state, changes) {
+  const { studies } = experimentField.of(state);
+  return experimentField.set(state, { studies: { ...studies, [settingsOf(state).experiment]: { ...studyOf(state), ...changes } } });
+}
+
+/** @param {Study} study */
+export const isUnfinished = ({ report }) => report !== undefined && report.done > 0 && report.done < report.total;
+
+/** One that was cancelled goes on, and one that has ended begins again. @type {(state: State) => State} */
+export function startStudy(state) {
+  const blank = { scores: new Int32Array(), report: undefined, heat: undefined };
+  return setStudy(state, { isRunning: true, ...(!isUnfinished(studyOf(state)) && blank) });
+}
+
+/** @type {(state: State) => State} */
+export const cancelStudy = (state) => setStudy(state, { isRunning: false });
+
+/** @param {State} state @returns {Plan} */
+export const planOf = (state) => ({
+  maze: mazeOf(state),
+  settings: runSettingsOf(settingsOf(state)),
+  design: variesStart(state) ? "everyStart" : { manyRuns: Number(settingsOf(state).runs) },
+  scores: studyOf(state).scores,
+});
+
+/** Makes the runs, or before the start only times the first few. @type {Job["run"]} */
+function* makeRuns({ state, dispatch }, isTimeUp) {
+  const [{ isRunning }, plan] = [studyOf(state), planOf(state)];
+  const isTrial = !isRunning && plan.scores.length === 0;
+  // Then only the first is made.
+  const areRunsAlike = !variesStart(state) && !rulesOfParams(settingsOf(state)).hasChance;
+  if (plan.scores.length === 0) yield;
+  let [workMs, began] = [0, performance.now()];
+  for (const results of runExperiment(plan, isTimeUp)) {
+    workMs += performance.now() - began;
+    const { done, total } = results.report;
+    const [made, left] = [done - plan.scores.length, areRunsAlike ? Number(done === 0) : total - done];
+    const secondsLeft = (WAIT_PER_WORK * workMs * left) / Math.max(1, made) / 1000;
+    const isTimed = workMs > TIMING_MS || done === total;
+    const estimate = isTimed ? { estimate: { secondsLeft, isLowerBound: made === 0 } } : {};
+    dispatch(setStudy, isTrial ? estimate : { ...results, ...estimate, isRunning: isRunning && done < total });
+    yield;
+    began = performance.now();
   }
+}
 
-  get variesStart() {
-    return this.lab.settings.experiment === "starts";
-  }
-
-  /** The results so far, once there are any. */
-  get results() {
-    const job = this.#study?.job;
-    return job && job.report.done > 0 ? job : undefined;
-  }
-
-  get isRunning() {
-    return Boolean(this.#study?.running);
-  }
-
-  /** Once enough has been timed, and while runs remain. */
-  get estimate() {
-    const { estimate, job, running } = this.#study ?? {};
-    return estimate?.isSettled && (running || !job) ? estimate : undefined;
-  }
-
-  get isBusy() {
-    const { job, estimate } = this.#study ?? {};
-    return (
-      this.isRunning ||
-      (!job && !estimate?.isSettled && Boolean(this.lab.player.track) && !this.lab.editor.stroke)
-    );
-  }
-
-  start() {
-    this.#begin([], true);
-  }
-
-  cancel() {
-    if (this.#study) this.#study.running = false;
-    this.lab.notices.changed();
-  }
-
-  /** Plays one of the runs in the Watch tab. @param {Texts} run Its start, and perhaps its seed. */
-  watch(run) {
-    this.lab.change({ ...run, view: "watch", step: "0" });
-    this.lab.player.play();
-  }
-
-  /** Plays the run from a cell of the heat map. @param {Cell} cell */
-  watchFrom(cell) {
-    const { maze, notices } = this.lab;
-    const isWall = maze.tiles[indexOf(maze, cell)] === WALL;
-    if (!isWall && !sameCell(cell, maze.destination)) return this.watch({ start: cell.join() });
-    const refusal = { key: isWall ? "experiment.on-wall" : "experiment.on-destination", values: { cell } };
-    this.refusal = refusal;
-    notices.announce((words) => words.say(refusal));
-  }
-
-  /** @param {number} deadline */
-  work(deadline) {
-    const study = this.#study;
-    if (!study) return;
-    if (!study.job && !study.estimate) {
-      study.trial = this.#newJob([]);
-      study.estimate = this.#estimateOf(study.trial);
+/** @type {Job} */
+export const experimentJob = {
+  inputs(state) {
+    if (state.stroke) return undefined;
+    const { isRunning, scores, report, estimate } = studyOf(state);
+    const lacksFigures = scores.length > 0 ? !report : !estimate;
+    return isRunning || lacksFigures ? [workspaceOf(state), isRunning] : undefined;
+  },
+  *run(lab, isTimeUp) {
+    try {
+      yield* makeRuns(lab, isTimeUp);
+    } catch (error) {
+      // A run that cannot start has its error on the timeline.
+      if (!(error instanceof MazeError)) throw error;
     }
-    study.estimate?.work(deadline);
-    if (study.job) study.running = !study.job.isDone;
-    else if (study.estimate?.isSettled) study.trial?.free();
-    this.lab.notices.changed();
-  }
+  },
+};
 
-  follow() {
-    const study = this.#study;
-    if (!this.lab.player.isBusy) this.refusal = undefined;
-    if (study?.subject === this.#subject) {
-      if (study.restored) this.#begin(study.restored, study.running);
-    } else if (this.lab.maze.tiles.length <= AUTOMATIC_CELLS) this.start();
-    else this.#replace({ subject: this.#subject, running: false });
-  }
+/** @param {State} state */
+export const saveStudies = (state) =>
+  Object.entries(experimentField.of(state).studies).map(([kind, { subject, isRunning, scores }]) => ({
+    kind,
+    subject,
+    isRunning,
+    scores: [...scores],
+  }));
 
-  save() {
-    const studies = Object.entries(this.#studies).filter(([, { job, restored }]) => job ?? restored);
-    return studies.map(([kind, { subject, running, job, restored = [] }]) => ({
-      kind,
-      subject,
-      running,
-      scores: job ? [...job.scores] : restored,
-    }));
-  }
-
-  /** @param {ReturnType<Experiment["save"]>} saved */
-  restore(saved) {
-    this.free();
-    for (const { kind, subject, running, scores } of saved)
-      this.#studies[kind] = { subject, running, restored: scores };
-  }
-
-  free() {
-    for (const { job, trial } of Object.values(this.#studies)) (job ?? trial)?.free();
-  }
-
-  /** What the experiment varies is left out, so that watching one of its runs does not end it. */
-  get #subject() {
-    const { maze, settings, player } = this.lab;
-    const run = runSettingsOf(settings);
-    const fixed = this.variesStart ? [run] : [{ ...run, seed: undefined }, maze.start, settings.runs];
-    return JSON.stringify([digestOf(maze), maze.destination, Boolean(player.error), ...fixed]);
-  }
-
-  /** @param {number[]} scores @param {boolean} running */
-  #begin(scores, running) {
-    /** @type {ExperimentJob | undefined} */
-    let job;
-    // The player shows the same error, if there is one.
-    attempt(() => {
-      job = this.#newJob(scores);
-    });
-    const estimate = job && this.#estimateOf(job);
-    this.#replace({ subject: this.#subject, running: running && job !== undefined, job, estimate });
-  }
-
-  /** @param {number[]} scores */
-  #newJob(scores) {
-    const { maze, settings } = this.lab;
-    /** @type {Design} */
-    const design = this.variesStart ? "everyStart" : { manyRuns: Number(settings.runs) };
-    return new ExperimentJob(maze, runSettingsOf(settings), design, Int32Array.from(scores));
-  }
-
-  /** @param {ExperimentJob} job */
-  #estimateOf(job) {
-    return new Estimate(job, !this.variesStart && !rulesOfTexts(this.lab.settings).hasChance);
-  }
-
-  /** @param {Study} study */
-  #replace(study) {
-    (this.#study?.job ?? this.#study?.trial)?.free();
-    this.#studies[this.lab.settings.experiment] = study;
-    this.lab.notices.changed();
-  }
+/** @type {(state: State, saved: ReturnType<typeof saveStudies>) => State} */
+export function restoreStudies(state, saved) {
+  const studies = saved.map(({ kind, scores, ...study }) => [kind, { ...study, scores: Int32Array.from(scores) }]);
+  return experimentField.set(state, { studies: Object.fromEntries(studies) });
 }

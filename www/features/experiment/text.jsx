@@ -18,15 +18,15 @@ const MOST_LISTED = 1024;
 export const describeBar = ({ t }, { least, most, count }) =>
   t("experiment.bar", { moves: least === most ? least : `${least}–${most}`, count });
 
-/** @param {Words} words @param {Experiment} model @param {Cell} cell */
-export function describeStart({ t }, { results, lab }, cell) {
-  const moves = results?.heat?.[indexOf(lab.maze, cell)] ?? NOT_TRIED;
+/** @param {Words} words @param {State} state @param {Cell} cell */
+export function describeStart({ t }, state, cell) {
+  const moves = studyOf(state).heat?.[indexOf(mazeOf(state), cell)] ?? NOT_TRIED;
   if (moves === NOT_TRIED) return "";
   return moves < 0 ? t(`result.${FAILURES[moves]}`) : t("experiment.moves", { moves });
 }
 
-/** @param {Words} words @param {ExperimentJob} results @param {MazeData} maze */
-export function summaryOf({ t }, { report: { bars, trappedStarts, ...figures }, heat }, maze) {
+/** @param {Words} words @param {Report} report @param {Int32Array | undefined} heat @param {MazeData} maze */
+export function summaryOf({ t }, { bars, trappedStarts, ...figures }, heat, maze) {
   const listed = { cells: { list: trappedStarts }, more: figures.trapped - trappedStarts.length };
   const sentences = [t("experiment.tally", figures)];
   if (figures.gaveUp > 0) sentences.push(t("experiment.gave-up", figures));
@@ -38,19 +38,18 @@ export function summaryOf({ t }, { report: { bars, trappedStarts, ...figures }, 
   return sentences.join(" ");
 }
 
-/** @param {{ model: Experiment }} props */
-export function ExperimentTextDialog({ model }) {
+export function ExperimentTextDialog() {
   const words = useWords();
-  const { maze, dialogs } = model.lab;
-  const { heat, report } = model.results ?? {};
+  const { state } = useLab();
+  const [maze, { heat, report }] = [mazeOf(state), studyOf(state)];
   const lines = heat ? [] : (report?.bars ?? []).map((bar) => describeBar(words, bar));
   for (let index = 0; heat && index < heat.length && lines.length < MOST_LISTED; index++) {
     /** @type {Cell} */
     const cell = [Math.floor(index / maze.cols), index % maze.cols];
-    if (heat[index] !== NOT_TRIED) lines.push(`${words.spell(cell)}: ${describeStart(words, model, cell)}`);
+    if (heat[index] !== NOT_TRIED) lines.push(`${words.spell(cell)}: ${describeStart(words, state, cell)}`);
   }
   return (
-    <Dialog dialogs={dialogs} title={words.t("experiment.text")}>
+    <Dialog title={words.t("experiment.text")}>
       <Copyable label={words.t("export.text")} text={lines.join("\n")} rows={18} />
     </Dialog>
   );

@@ -12,21 +12,31 @@ import { describeStart, summaryOf } from "./text.jsx";
 /** @import { Words } from "../../engine/words.js" */
 /** @import { Experiment } from "./model.js" */
 
-/** @param {{ model: Experiment }} props */
-export function ExperimentView({ model }) {
+export function ExperimentView() {
   const { t } = useWords();
-  const { lab, variesStart, results } = model;
+  const lab = useLab();
+  const { state, dispatch } = lab;
+  const [maze, { report, heat }, isHeatMap] = [mazeOf(state), studyOf(state), variesStart(state)];
+  /** Why the last cell that was picked on this maze has no run to watch. */
+  const [missed, setMissed] = useState(/** @type {{ workspace: Workspace, why: Message } | undefined} */ (undefined));
+  /** @param {Cell} cell */
+  const watchFrom = (cell) => {
+    const isWall = maze.tiles[indexOf(maze, cell)] === WALL;
+    if (!isWall && !sameCell(cell, maze.destination)) return playSample(lab, { start: cell.join() });
+    const why = { key: isWall ? "experiment.on-wall" : "experiment.on-destination", values: { cell } };
+    setMissed({ workspace: workspaceOf(state), why });
+    lab.announce((words) => words.say(why));
+  };
   return (
     <>
       <div class="column left">
-        {!variesStart && <Tools lab={lab} />}
+        {!isHeatMap && <Tools />}
         <EditableStage
-          lab={lab}
-          scene={{ maze: lab.maze, base: lab.base, heat: results?.heat, hottest: results?.report.most }}
-          onPick={variesStart ? (cell) => model.watchFrom(cell) : undefined}
-          describe={(words, cell) => describeStart(words, model, cell)}
+          scene={{ ...mazeScene(state), heat, hottest: report?.most }}
+          onPick={isHeatMap ? watchFrom : undefined}
+          describe={(words, cell) => describeStart(words, state, cell)}
         />
-        {variesStart && (
+        {isHeatMap && (
           <ul class="legend">
             <li>{t("experiment.numbers")}</li>
             {["trapped", "no-path"].map((name) => (
@@ -35,30 +45,30 @@ export function ExperimentView({ model }) {
                 {t(`result.${name}`)}
               </li>
             ))}
-            {Boolean(results?.report.gaveUp) && <li>? {t("result.gave-up")}</li>}
+            {Boolean(report?.gaveUp) && <li>? {t("result.gave-up")}</li>}
           </ul>
         )}
       </div>
       <div class="column right">
-        <RunChoice lab={lab} />
-        <SettingBar lab={lab} name="experiment">
-          {!variesStart && (
+        <AlgorithmBar />
+        <SettingBar name="experiment">
+          {!isHeatMap && (
             <Select
               label={t("experiment.count-label")}
               values={[...PAGE_CHOICES.runs].sort()}
               nameOf={(count) => t("experiment.count", { count: Number(count) })}
-              value={lab.settings.runs}
-              onChoose={(runs) => lab.change({ runs })}
+              value={settingsOf(state).runs}
+              onChoose={(runs) => dispatch(change, { runs })}
             />
           )}
         </SettingBar>
-        <Results model={model} />
+        <Results missed={missed?.workspace === workspaceOf(state) ? missed.why : undefined} />
       </div>
     </>
   );
 }
 
-/** How long the rest will take. Before the start, it also says how to begin. @param {Words} words @param {Experiment} model */
+/** How long the rest will take. Before the start, it also says how to begin. @param {Words} words @param {Study} study */
 function outlook({ t, duration }, { estimate, isRunning }) {
   if (!estimate) return isRunning ? "" : t("experiment.prompt");
   const time = t(estimate.isLowerBound ? "experiment.at-least" : "experiment.about", {
@@ -69,40 +79,39 @@ function outlook({ t, duration }, { estimate, isRunning }) {
     : `${t("experiment.prompt")} ${t("experiment.will-take", { time })}`;
 }
 
-/** @param {{ model: Experiment }} props */
-function Results({ model }) {
+/** @param {{ missed: Message | undefined }} props */
+function Results({ missed }) {
   const words = useWords();
   const { t } = words;
-  const { download } = useHost();
-  const { lab, variesStart, results, isRunning, refusal } = model;
-  const { hasChance } = rulesOfTexts(lab.settings);
-  const hint = variesStart ? "starts-hint" : hasChance ? "runs-hint" : "no-dice";
-  const summary = results ? summaryOf(words, results, lab.maze) : lab.player.error?.describe(words);
+  const { download, lab } = useHost();
+  const { state, dispatch } = lab;
+  const [study, { error }] = [studyOf(state), lab.timeline.outline];
+  const report = study.report?.done ? study.report : undefined;
+  const isRunning = study.isRunning && (!error || report !== undefined);
+  const hint = variesStart(state) ? "starts-hint" : rulesOfTexts(settingsOf(state)).hasChance ? "runs-hint" : "no-dice";
+  const summary = report ? summaryOf(words, report, study.heat, mazeOf(state)) : error?.describe(words);
   return (
     <div class="card results">
-      <Prose role="status" aria-busy={isRunning} text={summary ?? (isRunning ? "" : outlook(words, model))} />
-      {refusal ? (
-        <p class="note error">{words.say(refusal)}</p>
+      <Prose role="status" aria-busy={isRunning} text={summary ?? (isRunning ? "" : outlook(words, study))} />
+      {missed ? (
+        <p class="note error">{words.say(missed)}</p>
       ) : (
-        <p class="note">{isRunning ? outlook(words, model) : results && t(`experiment.${hint}`)}</p>
+        <p class="note">{isRunning ? outlook(words, study) : report && t(`experiment.${hint}`)}</p>
       )}
       <Histogram
-        report={results?.report}
-        fewest={results?.fewest}
-        onWatch={([start, seed]) => model.watch({ start: start.join(), seed: String(seed) })}
+        report={report}
+        fewest={study.fewest}
+        onWatch={([start, seed]) => playSample(lab, { start: start.join(), seed: String(seed) })}
       />
       <div class="bar">
-        <progress
-          aria-label={t("experiment.progress")}
-          value={results ? results.report.done / results.report.total : 0}
-        />
-        <Button onPress={() => (isRunning ? model.cancel() : model.start())}>
-          {t(isRunning ? "experiment.cancel" : "experiment.run")}
+        <progress aria-label={t("experiment.progress")} value={report ? report.done / report.total : 0} />
+        <Button onPress={() => dispatch(isRunning ? cancelStudy : startStudy)}>
+          {t(isRunning ? "experiment.cancel" : isUnfinished(study) ? "experiment.continue" : "experiment.run")}
         </Button>
-        <Button off={!results} onPress={() => lab.dialogs.open("experiment-text")}>
+        <DialogButton off={!report} dialog="experiment-text">
           {t("experiment.text")}
-        </Button>
-        <Button off={!results} onPress={() => download("experiment.csv", results?.csv(lab.base) ?? "")}>
+        </DialogButton>
+        <Button off={!report} onPress={() => download("experiment.csv", experimentCsv(planOf(state), baseOf(state)))}>
           {t("experiment.csv")}
         </Button>
       </div>

@@ -15,28 +15,27 @@ import { Copyable, Dialog } from "./dialog.jsx";
 /** @type {Record<Format, string>} */
 const FILES = { digits: "maze.txt", drawing: "maze.txt", "c-array": "maze.c" };
 
-/**
- * @param {object} props
- * @param {Dialogs} props.dialogs
- * @param {Scene[]} props.scenes One for each board that is on show.
- * @param {(palette: () => import("../../board/pen.js").Palette) => import("preact").ComponentChildren} props.more What goes at its foot.
- */
-export function ExportDialog({ dialogs, scenes, more }) {
+export const exportField = field("export", { format: /** @type {Format} */ ("digits") });
+
+export function ExportDialog() {
   const { t } = useWords();
   const { download } = useHost();
-  const boards = [useBoard(), useBoard()];
-  const [{ maze }, { format }] = [scenes[0], dialogs.choices];
+  const { state, dispatch, timeline } = useLab();
+  // It shows the lab as it stands, so the lab must stand still.
+  useLayoutEffect(() => timeline.pause(), []);
+  const [boards, scenes] = [[useBoard(), useBoard()], scenesOf(state, timeline.now)];
+  const [{ maze }, { format }] = [scenes[0], exportField.of(state)];
   const text = useMemo(() => writeMaze(maze, format), [maze, format]);
   const savePicture = () =>
     pictureOf(scenes, boards[0].palette).toBlob((png) => png && download("maze.png", png));
   return (
-    <Dialog dialogs={dialogs} title={t("export.title")}>
+    <Dialog title={t("export.title")}>
       <Field label={t("export.format")}>
         <Select
           values={/** @type {Format[]} */ (Object.keys(FILES))}
           nameOf={(name) => t(`form.${name}`)}
           value={format}
-          onChoose={(format) => dialogs.choose({ format })}
+          onChoose={(format) => dispatch(exportField.set, { format })}
         />
       </Field>
       <Copyable key={format} label={t("export.text")} text={text} rows={11}>
@@ -50,7 +49,7 @@ export function ExportDialog({ dialogs, scenes, more }) {
         </div>
         <Button onPress={savePicture}>{t("export.png")}</Button>
       </div>
-      {more(() => boards[0].palette)}
+      <SlideExports palette={() => boards[0].palette} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-// The steps of a run that go into an animation. It has a timeline of its own, so the lab's stays where it is.
+// The steps of a run that go into an animation. It has runs of its own, so the lab's stays where it is.
 
 import { Player } from "../../state/player.js";
 
@@ -9,46 +9,48 @@ export const MOST_FRAMES = 300;
 /** Slower is dull to watch, and browsers do not keep up with faster. */
 const [SHORTEST_MS, LONGEST_MS] = [60, 1000];
 const PAUSE_MS = 2000;
+const INDEXING_MS = 6;
 
 export class Film {
-  player = new Player(() => {});
+  #runs = new Runs();
   /** How many frames are behind it. */
-  done = 0;
-  #speed;
+  #done = 0;
+  #settings;
 
-  /** @param {Lab} lab */
-  constructor({ maze, mode, settings }) {
-    this.player.unit = settings.unit;
-    this.#speed = settings.speed === "instant" ? Infinity : Number(settings.speed);
-    this.player.show(maze, mode.sources, 0);
+  /** @param {State} state */
+  constructor(state) {
+    this.#settings = settingsOf(state);
+    this.#runs.show(mazeOf(state), activityOf(state).sources(state));
+  }
+
+  get moment() {
+    return this.#runs.moment(this.#settings.unit);
   }
 
   /** From 0 to 1. */
   get progress() {
-    const { complete, index, length } = this.player;
+    const { complete, index, length } = this.#runs;
     return complete ? index / (length || 1) : 0;
   }
 
   get isOver() {
-    return this.done > 0 && this.player.atEnd;
+    return this.#done > 0 && this.#runs.atEnd;
   }
 
-  /** Does a slice of work. @returns How long the frame that it has come to is shown, if it has come to one. */
+  /** Does a piece of work. @returns How long the frame that it has come to is shown, if it has come to one. */
   advance() {
-    const { player } = this;
-    if (!player.complete) return void player.work();
-    if (this.done > 0) {
-      if (player.position.length < MOST_FRAMES) player.step(true);
-      else
-        player.seek(Math.max(player.index + 1, Math.round((player.length * this.done) / (MOST_FRAMES - 1))));
-    }
-    this.done += 1;
-    return this.done === 1 || player.atEnd
-      ? PAUSE_MS
-      : Math.max(SHORTEST_MS, Math.min(LONGEST_MS, 1000 / this.#speed));
+    const runs = this.#runs;
+    if (!runs.complete) return void runs.explore(performance.now() + INDEXING_MS);
+    const { moment } = this;
+    if (this.#done === 0) runs.seek(0);
+    else if (positionOf(moment).length < MOST_FRAMES) runs.step(true, moment.isByMove);
+    else runs.seek(Math.max(runs.index + 1, Math.round((runs.length * this.#done) / (MOST_FRAMES - 1))));
+    this.#done += 1;
+    const delay = 1000 / Number(this.#settings.speed) || 0;
+    return this.#done === 1 || runs.atEnd ? PAUSE_MS : clamp(delay, SHORTEST_MS, LONGEST_MS);
   }
 
   free() {
-    for (const track of this.player.tracks) track.free();
+    this.#runs.free();
   }
 }

@@ -40,12 +40,16 @@ function structureOf({ t, spell }, track) {
   };
 }
 
-/** @param {Words} words @param {Lab} lab @param {Player} player @param {Scene[]} scenes One for each side. @returns {Panel[]} */
-export const panelsOf = (words, { mode }, { sides, isByMove }, scenes) =>
-  sides.map(({ track, error }, side) => {
-    const scene = scenes[side];
+/** What is drawn on each of the activity's boards. @param {State} state @param {Moment} moment */
+export const scenesOf = (state, moment) =>
+  hasTimeline(state) && moment.sides.length > 0 ? moment.sides.map((_, side) => runScene(state, moment, side)) : [mazeScene(state)];
+
+/** @param {Words} words @param {State} state @param {Moment} moment @returns {Panel[]} */
+export const slidePanels = (words, state, moment) =>
+  moment.sides.map(({ track, error }, side) => {
+    const scene = runScene(state, moment, side);
     if (!track) return { scene, heading: "", sentence: error?.describe(words) ?? "" };
-    const sentence = `${sentenceOf(words, track, isByMove, (line) => mode.gapAt(line))} ${outcomeOf(words, track)}`;
+    const sentence = `${sentenceOf(words, track, moment.isByMove, (line) => activityOf(state).gapAt(state, line))} ${outcomeOf(words, track)}`;
     const { recording, settings } = track.source;
     return {
       scene,

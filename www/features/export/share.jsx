@@ -24,17 +24,19 @@ export function ScriptButton() {
   );
 }
 
-/** @param {{ shell: import("./shell.jsx").Shell }} props */
-export function ShareDialog({ shell: { lab, isStandalone, isSandboxed, download } }) {
+export function ShareDialog() {
+  const { lab, isStandalone, isSandboxed, download } = useHost();
+  // It shows the lab as it stands, so the lab must stand still.
+  useLayoutEffect(() => lab.timeline.pause(), []);
   const { t } = useWords();
   const [{ link, code, page }] = useState(() => ({
-    link: linkTo(fragmentOf(lab)),
+    link: addressWith(fragmentOf(lab)),
     code: elementCode(lab),
     page: pageFile(lab),
   }));
   const isPublic = isStandalone && /^https?:/.test(location.protocol);
   return (
-    <Dialog dialogs={lab.dialogs} title={t("share.title")}>
+    <Dialog title={t("share.title")}>
       <div class="bar">
         <p>{t(!isStandalone ? "share.embedded" : isLocalPage() ? "share.local" : "share.offline")}</p>
         <Button class="primary" onPress={() => download(PAGE_FILE, page)}>

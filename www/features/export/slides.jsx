@@ -27,23 +27,24 @@ function blankSlide(scale) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }
 
-/** @param {{ lab: WholeLab, palette: () => Palette }} props */
-export function SlideExports({ lab, palette }) {
+/** @param {{ palette: () => Palette }} props */
+export function SlideExports({ palette }) {
+  const { state, timeline } = useLab();
   const words = useWords();
   const { t } = words;
   const { download, root } = useHost();
   const [film, setFilm] = useState(/** @type {Film | undefined} */ (undefined));
   const [progress, setProgress] = useState(0);
 
-  /** @param {CanvasRenderingContext2D} context @param {Player} player */
-  const drawStep = (context, player) =>
-    drawSlide(context, panelsOf(words, lab, player, scenesOnShow(lab, player)), {
+  /** @param {CanvasRenderingContext2D} context @param {Moment} moment */
+  const drawStep = (context, moment) =>
+    drawSlide(context, slidePanels(words, state, moment), {
       palette: palette(),
       font: getComputedStyle(root).fontFamily,
     });
   const savePicture = () => {
     const context = blankSlide(1);
-    drawStep(context, lab.player);
+    drawStep(context, timeline.now);
     context.canvas.toBlob((png) => png && download("maze-slide.png", png));
   };
 
@@ -56,7 +57,7 @@ export function SlideExports({ lab, palette }) {
         const delay = film.advance();
         yield;
         if (!delay) continue;
-        drawStep(context, film.player);
+        drawStep(context, film.moment);
         yield* gif.add(context.getImageData(0, 0, context.canvas.width, context.canvas.height), delay);
       }
     })();
@@ -77,7 +78,7 @@ export function SlideExports({ lab, palette }) {
     };
   }, [film]);
 
-  if (!lab.mode.hasTimeline || lab.player.tracks.length === 0) return null;
+  if (!hasTimeline(state) || timeline.outline.tracks.length === 0) return null;
   return (
     <>
       <div class="bar slides">
@@ -86,7 +87,7 @@ export function SlideExports({ lab, palette }) {
         <Button key="picture" onPress={savePicture}>
           {t("slide.picture")}
         </Button>
-        <Button key="gif" class="gif" onPress={() => setFilm(film ? undefined : new Film(lab))}>
+        <Button key="gif" class="gif" onPress={() => setFilm(film ? undefined : new Film(state))}>
           {t(film ? "slide.cancel" : "slide.gif")}
         </Button>
       </div>

@@ -6,15 +6,15 @@ import { fragmentWith, stateOf } from "../state/link.js";
 import { scriptTags } from "./page-source.js";
 
 /** @import { Lab } from "../state/lab.js" */
-/** @import { OwnLesson } from "../state/own-lesson.js" */
+/** @import { Lesson } from "../state/own-lesson.js" */
 
 /** @param {string} text */
 export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** @param {Lab} lab */
 function element(lab, flags = "") {
-  const { ownMaze, state } = stateOf(lab);
-  const attributes = Object.entries(state)
+  const { ownMaze, params } = linkOf(lab);
+  const attributes = Object.entries(params)
     // A drawing carries its own ends.
     .filter(([name]) => !(ownMaze && (name === "start" || name === "destination")))
     .map(([name, text]) => ` ${name}="${escaped(text)}"`);
@@ -22,8 +22,8 @@ function element(lab, flags = "") {
   return `<maze-lab${flags}${attributes.join("")}>${drawing}</maze-lab>`;
 }
 
-/** @param {OwnLesson} lesson */
-const lessonElement = (lesson, flags = "") => `<maze-lab${flags} lesson="${lesson.packed}"></maze-lab>`;
+/** @param {Lesson} lesson */
+const lessonElement = (lesson, flags = "") => `<maze-lab${flags} lesson="${linkNameOf(lesson)}"></maze-lab>`;
 
 /** @param {string} element */
 const withScript = (element) => `<script src="maze-lab.js"></script>\n${element}`;
@@ -31,14 +31,14 @@ const withScript = (element) => `<script src="maze-lab.js"></script>\n${element}
 /** @param {Lab} lab */
 export const elementCode = (lab) => withScript(element(lab));
 
-/** @param {OwnLesson} lesson */
+/** @param {Lesson} lesson */
 export const lessonCode = (lesson) => withScript(lessonElement(lesson));
 
 /** This page's address with another fragment. @param {string} fragment */
-export const linkTo = (fragment) => location.href.split("#")[0] + fragment;
+export const addressWith = (fragment) => location.href.split("#")[0] + fragment;
 
-/** @param {OwnLesson} lesson */
-export const lessonLink = (lesson) => linkTo(fragmentWith(lesson.pages[0].names));
+/** @param {Lesson} lesson */
+export const lessonLink = (lesson) => addressWith(fragmentWith(namesOf({ lesson, page: lesson.pages[0] })));
 
 /** @param {string} address */
 export const iframeCode = (address) =>
@@ -59,6 +59,6 @@ ${scriptTags()}
 /** @param {Lab} lab */
 export const pageFile = (lab) => wholePage("Maze Lab", element(lab, " standalone"));
 
-/** @param {OwnLesson} lesson @param {string} title */
+/** @param {Lesson} lesson @param {string} title */
 export const lessonPage = (lesson, title, flags = "") =>
   wholePage(title, lessonElement(lesson, ` standalone${flags}`));

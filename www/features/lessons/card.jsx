@@ -1,129 +1,136 @@
 // The lesson card: one page's words, and the way to the next.
 
-import { useMemo } from "preact/hooks";
-import { pagesOf, paramsOf } from "../../state/lessons.js";
-import { useWords } from "../../ui/context.js";
-import { Button, IconButton } from "../../ui/controls.jsx";
-import { Icon } from "../../ui/icons.jsx";
-import { Markdown } from "../../ui/markdown.jsx";
-import { ProgressButton } from "../tasks/progress.jsx";
-
-/** @import { Page } from "../../state/lessons.js" */
-/** @import { WholeLab } from "../models.js" */
-
-/** @param {{ lab: WholeLab, page: Page }} props */
-export function LessonCard({ lab, page }) {
+export function LessonCard() {
   const { t, pick } = useWords();
-  const { guide } = lab;
-  const { fit, isOnDetour } = guide;
-  const pages = guide.canTurn ? pagesOf(page.lesson) : [page];
+  const lab = useLab();
+  const { state, dispatch } = lab;
+  const place = /** @type {Place} */ (placeOf(state));
+  const { lesson, page } = place;
+  const [fit, hasLeftPage, isTurnable] = [fitOf(workspaceOf(state)), isOnDetour(state), canTurn(state)];
   // Tasks differ so much that there is nothing to keep still.
-  const stacked = page.own?.tasks.length ? [page] : pages;
-  const lesson = pick(page.lessonTitle) || t("lesson.label");
+  const stacked = isTurnable && !lesson.pages.some(({ task }) => task) ? lesson.pages : [page];
+  const title = pick(lesson.title) || t("lesson.label");
+  const restart = () =>
+    lab.batch(() => {
+      followLink(lab);
+      dispatch(dropDrawing);
+    });
   return (
-    <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={page.own && true}>
+    <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={lesson.data && true}>
       <div class="bar">
-        <p class="place" data-changed={fit === "changed" || isOnDetour || undefined}>
-          {guide.canTurn ? t("lesson.place", { lesson, number: page.number, count: pages.length }) : lesson}
+        <p class="place" data-changed={fit === "changed" || hasLeftPage || undefined}>
+          {isTurnable ? t("lesson.place", { lesson: title, number: page.number, count: lesson.pages.length }) : title}
         </p>
         {fit === "changed" && (
-          <Button class="changed" title={t("lesson.changed-hint")} onPress={() => guide.follow("")}>
+          <Button class="changed" title={t("lesson.changed-hint")} onPress={restart}>
             {t("lesson.changed")}
           </Button>
         )}
-        {isOnDetour && (
-          <Button class="changed" onPress={() => guide.follow("")}>
+        {hasLeftPage && (
+          <Button class="changed" onPress={() => followLink(lab)}>
             {t("lesson.restart")}
           </Button>
         )}
-        <ProgressButton lab={lab} />
-        {guide.canTurn && <Turning lab={lab} isLast={page.number === pages.length} />}
-        <IconButton name="close-lesson" off={lab.isOnTask} onPress={() => guide.setOpen(false)} />
+        <Slot name="lesson-bar" />
+        {isTurnable && <Turning place={place} />}
+        <IconButton name="close-lesson" off={isOnTask(state)} onPress={() => dispatch(lessonsField.set, { isOpen: false })} />
       </div>
       {/* The other pages lie unseen under this one, so the card keeps one height and nothing below it moves. */}
       <div class="pages">
         {stacked.map((other) => (
           <div
-            key={other.key}
-            tabIndex={page.own ? 0 : undefined}
+            key={`${lesson.name} ${other.id}`}
+            tabIndex={lesson.data ? 0 : undefined}
             data-gaps={(other.gaps && !other.task) || undefined}
             data-shown={(other.number === page.number && fit !== "other-algorithm") || undefined}
           >
-            <PageText lab={lab} page={other} />
+            <PageText lesson={lesson} page={other} isEditable={isEditable(state)} />
           </div>
         ))}
-        {fit === "other-algorithm" && <Elsewhere lab={lab} page={page} />}
+        {fit === "other-algorithm" && <OtherAlgorithm page={page} />}
       </div>
     </section>
   );
 }
 
-/** @param {{ lab: WholeLab, isLast: boolean }} props */
-function Turning({ lab: { guide, classwork, dialogs }, isLast }) {
+/** @param {{ place: Place }} props */
+function Turning({ place: { lesson, page } }) {
   const { t } = useWords();
-  const handsIn = isLast && classwork.homework !== undefined;
-  const leadsOn = isLast && !guide.page?.own;
+  const lab = useLab();
+  const isLast = page.number === lesson.pages.length;
+  const handsIn = isLast && lesson.pages.some(({ task }) => task);
   return (
     <>
-      <IconButton name="previous-page" off={!guide.neighbour(-1)} onPress={() => guide.turn(-1)} />
+      <IconButton name="previous-page" off={!neighbourOf(lab.state, -1)} onPress={() => turnPage(lab, -1)} />
       <Button
         class="next"
-        off={!handsIn && !guide.neighbour(1)}
-        onPress={() => (handsIn ? dialogs.open("progress") : guide.turn(1))}
+        off={!handsIn && !neighbourOf(lab.state, 1)}
+        onPress={() => (handsIn ? lab.dispatch(openDialog, "progress") : turnPage(lab, 1))}
       >
-        {t(handsIn ? "progress.finish" : leadsOn ? "lesson.next-lesson" : "lesson.next")}
+        {t(handsIn ? "progress.finish" : isLast && lesson.name ? "lesson.next-lesson" : "lesson.next")}
         <Icon name="next-page" />
       </Button>
     </>
   );
 }
 
-/** It is read once, and not again in every frame of play. @param {{ lab: WholeLab, page: Page }} props */
-function PageText({ lab, page }) {
-  const words = useWords();
-  const { t, pick } = words;
-  const { editable } = lab;
+/** @param {{ lesson: Lesson, page: Page, isEditable: boolean }} props */
+function PageText({ lesson, page, isEditable }) {
+  const { t, pick } = useWords();
+  const lab = useLab();
   /** @param {string} fragment */
-  const hrefOf = (fragment) => `#${new URLSearchParams({ ...page.names, ...paramsOf(fragment) })}`;
-  return useMemo(
-    () => (
-      <>
-        {pick(page.title) && <h2>{pick(page.title)}</h2>}
-        <Markdown
-          text={editable && page.edit ? `${pick(page.text)} ${pick(page.edit)}` : pick(page.text)}
-          hrefOf={hrefOf}
-          onFollow={(fragment) => lab.guide.follow(fragment)}
-        />
-        {page.gaps && !page.task && (
-          <>
-            <Button class="gaps" onPress={() => lab.dialogs.open("listing")}>
-              {t("exercise.see-gaps")}
-            </Button>
-            <Button onPress={() => lab.modes.watch.showAnswers()}>{t("exercise.show")}</Button>
-          </>
-        )}
-      </>
-    ),
-    [words, page, editable],
+  const hrefOf = (fragment) => `#${new URLSearchParams({ ...namesOf({ lesson, page }), ...paramsOf(fragment) })}`;
+  return (
+    <>
+      {pick(page.title) && <h2>{pick(page.title)}</h2>}
+      <Markdown
+        text={isEditable && page.edit ? `${pick(page.text)} ${pick(page.edit)}` : pick(page.text)}
+        hrefOf={hrefOf}
+        onFollow={(fragment) => followLink(lab, fragment)}
+      />
+      {page.gaps && !page.task && (
+        <>
+          <DialogButton class="gaps" dialog="listing">
+            {t("exercise.see-gaps")}
+          </DialogButton>
+          <Button onPress={() => lab.dispatch(showAnswers)}>{t("exercise.show")}</Button>
+        </>
+      )}
+    </>
   );
 }
 
-/** The page's words would be untrue of another algorithm, so these take their place. @param {{ lab: WholeLab, page: Page }} props */
-function Elsewhere({ lab: { guide, settings }, page }) {
+/** The page's words would be untrue of another algorithm, so these take their place. @param {{ page: Page }} props */
+function OtherAlgorithm({ page }) {
   const { t, pick } = useWords();
-  const { suggestion } = guide;
-  const [chosen, taught] = [settings, page.settings].map(({ algorithm }) => t(`${algorithm}.name`));
+  const lab = useLab();
+  const suggestion = suggestedLesson(lab.state);
+  const [chosen, taught] = [settingsOf(lab.state), defaults(page)].map(({ algorithm }) => t(`${algorithm}.name`));
   return (
     <div data-shown>
       <p>{t("lesson.elsewhere", { chosen, taught })}</p>
       <div class="bar">
-        <Button onPress={() => guide.follow("")}>{t("lesson.return")}</Button>
-        {suggestion && guide.canTurn && (
-          <Button onPress={() => guide.open(suggestion)}>
-            {t("lesson.suggestion", { lesson: pick(suggestion.lessonTitle) })}
+        <Button onPress={() => followLink(lab)}>{t("lesson.return")}</Button>
+        {suggestion && canTurn(lab.state) && (
+          <Button onPress={() => openPage(lab, suggestion)}>
+            {t("lesson.suggestion", { lesson: pick(suggestion.title) })}
           </Button>
         )}
       </div>
+    </div>
+  );
+}
+
+/** A page has put its own maze in the place of the reader's. */
+export function DrawingNotice() {
+  const { t } = useWords();
+  const { state, dispatch } = useLab();
+  if (!lessonsField.of(state).drawing || state.current !== "lab" || !isEditable(state)) return null;
+  return (
+    <div class="notice bar">
+      <p role="status">{t("lesson.replaced")}</p>
+      <Button onPress={() => dispatch(bringDrawingBack)}>{t("lesson.bring-back")}</Button>
+      <IconButton name="close" onPress={() => dispatch(dropDrawing)} />
     </div>
   );
 }

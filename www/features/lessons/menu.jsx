@@ -1,40 +1,30 @@
-// The Lessons menu: every lesson, the pages of the one that is open, and the way to the teacher's desk.
+// The Lessons menu: every lesson, and the pages of the one that is open.
 
-import { PAGES } from "../../state/lessons.js";
-import { useWords } from "../../ui/context.js";
-import { Button } from "../../ui/controls.jsx";
-import { Menu } from "../../ui/menu.jsx";
-
-/** @param {{ lab: import("../models.js").WholeLab }} props */
-export function LessonsMenu({ lab: { guide, classwork, desk, presenting } }) {
+export function LessonsMenu() {
   const { t, pick } = useWords();
-  const { lesson, number } = guide.page ?? {};
-  const own = classwork.lent?.homework.lesson ?? classwork.lesson;
+  const lab = useLab();
+  const place = placeOf(lab.state);
+  const own = place?.lesson.data ? place.lesson : lessonsField.of(lab.state).latest;
   return (
     <Menu label={t("lesson.menu")} hasCommands>
-      {[...(own?.pages ?? []), ...PAGES].map((page) => (
+      {[...(own ? [own] : []), ...LESSONS].map((lesson) => (
         <>
-          {page.number === 1 && (
-            <Button class="lesson-name" onPress={() => guide.open(page)}>
-              {pick(page.lessonTitle) || t("lesson.label")}
-            </Button>
-          )}
-          {page.lesson === lesson && (
-            <Button
-              class="page-name"
-              aria-current={page.number === number ? "page" : undefined}
-              onPress={() => guide.open(page)}
-            >
-              {`${page.number}. ${pick(page.title)}`}
-            </Button>
-          )}
+          <Button class="lesson-name" onPress={() => openPage(lab, lesson)}>
+            {pick(lesson.title) || t("lesson.label")}
+          </Button>
+          {lesson === place?.lesson &&
+            lesson.pages.map(({ number, title }) => (
+              <Button
+                class="page-name"
+                aria-current={number === place.page.number ? "page" : undefined}
+                onPress={() => openPage(lab, lesson, number)}
+              >
+                {`${number}. ${pick(title)}`}
+              </Button>
+            ))}
         </>
       ))}
-      {!classwork.homework && !classwork.site && !presenting && (
-        <Button class="desk-entry" onPress={() => desk.open()}>
-          {t("desk.entry")}
-        </Button>
-      )}
+      <Slot name="lessons-menu" />
     </Menu>
   );
 }

@@ -1,140 +1,92 @@
-// Predict: the run waits before a decision, and the student makes it.
-
-import { algorithmNamed } from "../../engine/catalog.js";
-import { subjectOf } from "../../state/bookmarks.js";
-import { Mode } from "../../state/mode.js";
-
-/** @import { Track } from "../../engine/track.js" */
-/** @import { Answer, Question, Quiz, Verdict } from "../../engine/types.js" */
-/** @import { Words } from "../../engine/words.js" */
-
-/**
- * All that is saved of a round. The rest follows from giving the same answers again.
- * @typedef {object} Attempt
- * @property {string} subject The maze and the run.
- * @property {number} from The step at which it began.
- * @property {number} index The step at which it waits.
- * @property {Answer[]} answers
- */
+// A round follows from the step at which it began and the answers so far, so only those are kept.
 
 /**
  * @typedef {object} Round
  * @property {Quiz} quiz
  * @property {Question} [question] Absent once the round is over.
  * @property {Verdict & { number: number }} [verdict] On the last answer, whose question may be behind us by now.
+ * @property {Answer[]} answers Right and wrong.
+ * @property {number} index The step at which it waits.
  */
 
-export class Predict extends Mode {
-  /** Absent while there is no run, or its step is still being sought. @type {Round | undefined} */
-  round;
-  /** @type {Attempt | undefined} */
-  #attempt;
+/** @typedef {{ of: (state: State) => Answer[], set: (state: State, answers: Answer[]) => State }} Answers Where a round's answers are kept. */
 
-  get bookmark() {
-    return "predict";
-  }
+export const predictField = field("predict", {
+  /** The maze and the run that the answers are for. */
+  subject: "",
+  from: 0,
+  answers: /** @type {Answer[]} */ ([]),
+});
 
-  /** Those of the round so far, right and wrong. */
-  get answers() {
-    return this.#attempt?.answers ?? [];
-  }
+/** @param {State} state */
+export const attemptOf = (state) =>
+  predictField.of(state).subject === runIdentityOf(state) ? predictField.of(state) : undefined;
 
-  /** The answers that a new round is given at once. @returns {Answer[]} */
-  get earlierAnswers() {
-    return [];
-  }
+/** Another run or another step begins a new round. @type {Answers} */
+export const ownAnswers = {
+  of: (state) => (attemptOf(state)?.from === stepOf(state) ? predictField.of(state).answers : []),
+  set: (state, answers) => predictField.set(state, { subject: runIdentityOf(state), from: stepOf(state), answers }),
+};
 
-  /** @param {Answer} answer */
-  answer(answer) {
-    const { player, notices, settings } = this.lab;
-    if (!this.round?.question || !player.track) return;
-    const { quiz, question, verdict } = this.#judge(player.track, this.round, answer);
-    player.pause();
-    const correct = Boolean(verdict?.correct);
-    notices.announce((words) => `${this.feedback(words)} ${correct ? this.prompt(words) : ""}`);
-    notices.emit("maze-answer", { correct });
-    if (question) return;
-    notices.emit("maze-score", {
-      exercise: "predict",
-      algorithm: settings.algorithm,
-      score: quiz.score,
-      total: quiz.asked,
-    });
-  }
-
-  /** Goes on from where the last round ended, or from the beginning if the run is over. */
-  nextRound() {
-    const { player, notices } = this.lab;
-    this.#attempt = undefined;
-    player.seek(player.track?.frame.outcome ? 0 : player.index);
-    notices.announce((words) => this.prompt(words));
-  }
-
-  /** @param {Words} words */
-  prompt(words) {
-    if (!this.round) return this.lab.player.error?.describe(words) ?? "";
-    const { question, quiz } = this.round;
-    if (question)
-      return `${quiz.hasSkipped ? `${words.t("quiz.skipped")} ` : ""}${words.say(question.prompt)}`;
-    if (!quiz.asked) return words.t("quiz.nothing");
-    const summary = words.t("quiz.summary", { score: quiz.score, asked: quiz.asked });
-    const lacksDeadEnd = algorithmNamed(this.lab.settings.algorithm).backtracks && !quiz.hasMetDeadEnd;
-    return lacksDeadEnd && !this.lab.isOnTask ? `${summary} ${words.t("quiz.no-dead-end")}` : summary;
-  }
-
-  /** @param {Words} words */
-  feedback({ t, say }) {
-    const verdict = this.round?.verdict;
-    if (!verdict) return "";
-    return `${t(verdict.correct ? "quiz.number" : "quiz.wrong", { number: verdict.number })} ${say(verdict.message)}`;
-  }
-
-  /** A round goes on while the run waits at its question. Another run or another step begins a new one. */
-  follow() {
-    const { maze, player } = this.lab;
-    const { track } = player;
-    if (!track || player.goal !== undefined) {
-      this.round = undefined;
-      return;
+/** It takes the answers as JSON, which is the same when they are. */
+const replay = memo(
+  /** @param {MazeData} maze @param {Params} settings @param {number} from @param {string} given @returns {Round | undefined} */
+  (maze, settings, from, given) => {
+    const { value: track } = resultOf(() => new Track(maze, { settings: runSettingsOf(settings) }));
+    if (!track) return undefined;
+    track.seek(from);
+    let [quiz, verdict] = [track.startQuiz(), /** @type {Round["verdict"]} */ (undefined)];
+    const answers = [];
+    for (const answer of JSON.parse(given)) {
+      const answered = track.answer(quiz, answer);
+      if (!answered) continue;
+      [quiz, verdict] = [answered.quiz, { ...answered.verdict, number: quiz.asked + 1 }];
+      answers.push(answer);
     }
-    const [subject, { index }] = [subjectOf(maze, this), track];
-    const attempt =
-      this.#attempt?.subject === subject && this.#attempt.index === index ? this.#attempt : undefined;
-    if (attempt && this.round) return;
-    this.#attempt = { subject, from: attempt?.from ?? index, index, answers: [] };
-    track.seek(this.#attempt.from);
-    const quiz = track.startQuiz();
-    this.#attempt.index = track.index;
-    this.round = { quiz, question: track.question(quiz) };
-    for (const answer of attempt?.answers ?? this.earlierAnswers) this.#judge(track, this.round, answer);
-    player.pause();
-  }
+    const round = { quiz, verdict, answers, question: track.question(quiz), index: track.index };
+    track.free();
+    return round;
+  },
+);
 
-  reset() {
-    this.#attempt = undefined;
-  }
+/** Nothing if the run cannot start. @param {State} state @param {Answer[]} answers */
+export const roundOf = (state, answers) => replay(mazeOf(state), settingsOf(state), stepOf(state), JSON.stringify(answers));
 
-  save() {
-    return this.#attempt;
-  }
-
-  /** @param {Attempt} saved */
-  restore(saved) {
-    this.#attempt = saved;
-    this.round = undefined;
-  }
-
-  /** @param {Track} track @param {Round} round @param {Answer} answer */
-  #judge(track, round, answer) {
-    const answered = track.answer(round.quiz, answer);
-    if (!answered || !this.#attempt) return round;
-    const { quiz, verdict } = answered;
-    this.#attempt = { ...this.#attempt, index: track.index, answers: [...this.#attempt.answers, answer] };
-    this.round = {
-      quiz,
-      question: track.question(quiz),
-      verdict: { ...verdict, number: round.quiz.asked + 1 },
-    };
-    return this.round;
-  }
+/** @type {(state: State, kept: Answers, answer: Answer) => State} */
+export function answerQuestion(state, kept, answer) {
+  const before = roundOf(state, kept.of(state));
+  const round = before?.question && roundOf(state, [...before.answers, answer]);
+  if (!round) return state;
+  const next = emit(kept.set(state, round.answers), "maze-answer", { correct: Boolean(round.verdict?.correct) });
+  const { score, asked: total } = round.quiz;
+  const { algorithm } = settingsOf(state);
+  return round.question ? next : emit(next, "maze-score", { exercise: "predict", algorithm, score, total });
 }
+
+/** @type {(state: State, from: number) => State} */
+export const beginRound = (state, from) => ownAnswers.set(goTo(state, from), []);
+
+/** @param {Answers} kept @returns {Partial<Activity>} */
+export const predicting = (kept) => ({
+  timeline: () => "predict",
+  shownStep: (state, step) => roundOf(state, kept.of(state))?.index ?? step,
+  overlay(state, { track }) {
+    const { quiz, question } = roundOf(state, kept.of(state)) ?? {};
+    const picked = quiz?.picked.map((cell) => [cell, "added"]) ?? [];
+    const frame = track?.frame;
+    return { frame: frame && { ...frame, hints: [...frame.hints, ...picked], labels: question?.labels ?? frame.labels } };
+  },
+});
+
+/** @param {Words} words @param {State} state @param {Round} round */
+export function promptOf({ t, say }, state, { question, quiz }) {
+  if (question) return `${quiz.hasSkipped ? `${t("quiz.skipped")} ` : ""}${say(question.prompt)}`;
+  if (!quiz.asked) return t("quiz.nothing");
+  const summary = t("quiz.summary", { score: quiz.score, asked: quiz.asked });
+  const lacksDeadEnd = algorithmNamed(settingsOf(state).algorithm).backtracks && !quiz.hasMetDeadEnd;
+  return lacksDeadEnd && !isOnTask(state) ? `${summary} ${t("quiz.no-dead-end")}` : summary;
+}
+
+/** @param {Words} words @param {Round["verdict"]} verdict */
+export const feedbackOn = ({ t, say }, verdict) =>
+  verdict ? `${t(verdict.correct ? "quiz.number" : "quiz.wrong", { number: verdict.number })} ${say(verdict.message)}` : "";

@@ -12,32 +12,24 @@ import { RunChoice, RunLegend, SettingBar, sceneOf, VerdictLine } from "../parts
 /** @import { Answer, Cell, Hint } from "../../engine/types.js" */
 /** @import { Predict } from "./model.js" */
 
-/** @param {{ model: Predict }} props */
-export const PredictView = ({ model }) => (
-  <RoundView model={model} isAnswerable onNextRound={() => model.nextRound()}>
-    <SettingBar lab={model.lab} name="exercise" />
-    <RunChoice lab={model.lab} />
+export const PredictView = () => (
+  <RoundView kept={ownAnswers} isAnswerable hasNextRound>
+    <SettingBar name="exercise" />
+    <AlgorithmBar />
   </RoundView>
 );
 
 /**
  * The children go above the question.
- * @param {{ model: Predict, isAnswerable: boolean, onNextRound?: () => void, children: import("preact").ComponentChildren }} props
+ * @param {{ kept: Answers, isAnswerable: boolean, hasNextRound?: boolean, children: ComponentChildren }} props
  */
-export function RoundView({ model, isAnswerable, onNextRound, children }) {
+export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
   const words = useWords();
   const { t } = words;
-  const { lab } = model;
-  const { player, settings } = lab;
-  const { quiz, question, verdict } = model.round ?? {};
-  const [scene, frame] = [sceneOf(lab, player.track), player.track?.frame];
-  /** @type {[Cell, Hint][]} */
-  const picked = quiz?.picked.map((cell) => [cell, "added"]) ?? [];
-  const drawn = frame && {
-    ...frame,
-    hints: [...frame.hints, ...picked],
-    labels: question?.labels ?? frame.labels,
-  };
+  const { state, dispatch, timeline, announce } = useLab();
+  const [round, { algorithm }] = [roundOf(state, kept.of(state)), settingsOf(state)];
+  const { quiz, question, verdict } = round ?? {};
+  const { track, error } = timeline.now;
 
   const left = useRef(/** @type {HTMLDivElement | null} */ (null));
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -50,23 +42,32 @@ export function RoundView({ model, isAnswerable, onNextRound, children }) {
     if (wantsFocus.current) next?.focus({ preventScroll: true });
     wantsFocus.current = undefined;
   });
+  const announceRound = () => {
+    const now = roundOf(state, kept.of(state));
+    const asksAnew = now?.verdict?.correct !== false;
+    if (now) announce((words) => `${feedbackOn(words, now.verdict)} ${asksAnew ? promptOf(words, state, now) : ""}`.trim());
+  };
   /** @param {Answer} given */
   const answer = (given) => {
     if (question) wantsFocus.current = question.wantsNumber ? "anywhere" : "in the card";
-    model.answer(given);
+    if (!question) return;
+    dispatch(answerQuestion, kept, given);
+    announceRound();
   };
   const nextRound = () => {
     wantsFocus.current = "anywhere";
-    onNextRound?.();
+    // It goes on from where the last round ended, or from the beginning if the run is over.
+    dispatch(beginRound, track?.frame.outcome ? 0 : (round?.index ?? 0));
+    announceRound();
   };
   return (
     <>
       <div class="column left" ref={left}>
         <Stage
-          scene={{ ...scene, frame: drawn }}
+          scene={runScene(state, timeline.now, 0)}
           onPick={isAnswerable ? (cell) => answer({ cell }) : undefined}
         />
-        <RunLegend lab={lab} />
+        <Legend />
       </div>
       <div class="column right">
         {children}
@@ -76,23 +77,23 @@ export function RoundView({ model, isAnswerable, onNextRound, children }) {
               ? t("quiz.progress", { number: quiz.asked + 1, most: catalog.round, score: quiz.score })
               : t("exercise.predict")}
           </h2>
-          <Prose class="why" part="question" text={model.prompt(words)} />
+          <Prose class="why" part="question" text={round ? promptOf(words, state, round) : (error?.describe(words) ?? "")} />
           {question?.wantsNumber && isAnswerable && (
             <NumberAnswer key={quiz?.asked} onAnswer={(number) => answer({ number })} />
           )}
-          <VerdictLine correct={verdict?.correct} text={model.feedback(words)} />
-          {onNextRound && quiz && quiz.asked > 0 && !question && (
+          <VerdictLine correct={verdict?.correct} text={feedbackOn(words, verdict)} />
+          {hasNextRound && quiz && quiz.asked > 0 && !question && (
             <Button class="primary" onPress={nextRound}>
               {t("quiz.again")}
             </Button>
           )}
         </div>
         {/* A picture of the waiting cells would give the answer, so they have numbers on the board instead. */}
-        {frame && frame.compass.length > 0 && (
+        {track && track.frame.compass.length > 0 && (
           <div class="data">
-            {lab.shows("compass") && <CompassCard algorithm={settings.algorithm} track={player.track} />}
-            {lab.shows("structure") && (
-              <StructureCard algorithm={settings.algorithm} player={player} track={player.track} />
+            {shows(state, "compass") && <CompassCard algorithm={algorithm} />}
+            {shows(state, "structure") && (
+              <StructureCard algorithm={algorithm} />
             )}
           </div>
         )}

@@ -11,14 +11,13 @@ import { OptionField, SeedField } from "../../ui/options.jsx";
 
 const ANY = "any";
 
-/** @param {{ model: CheckProgram }} props */
-export function ExpectedBar({ model }) {
-  const { t } = useWords();
-  const { lab, algorithm, expected, optionNames } = model;
-  const run = {
-    settings: lab.settings,
-    onAdjust: (/** @type {Partial<Texts>} */ changes) => lab.change(changes),
-  };
+export function ExpectedBar() {
+  const words = useWords();
+  const { t } = words;
+  const { state, dispatch } = useLab();
+  const settings = programSettings(state);
+  const [algorithm, expected, optionNames] = [expectedAlgorithm(settings), expectedOf(settings), bindableNames(settings)];
+  const run = { settings, onAdjust: (/** @type {Partial<Texts>} */ changes) => dispatch(expectRun, changes) };
   const bound = optionNames.filter((name) => name in expected);
   return (
     <div class="bar setup expected">
@@ -26,9 +25,9 @@ export function ExpectedBar({ model }) {
         <Select
           values={[ANY, ...catalog.algorithms.map(({ name }) => name)]}
           nameOf={(name) => t(name === ANY ? "check.any" : `${name}.name`)}
-          groupOf={(name) => (algorithmNamed(name).isCore ? "" : t(`group.${algorithmNamed(name).group}`))}
+          groupOf={(name) => groupOfAlgorithm(words, name)}
           value={algorithm?.name ?? ANY}
-          onChoose={(name) => model.expectAlgorithm(name === ANY ? undefined : name)}
+          onChoose={(name) => dispatch(expectAlgorithm, name === ANY ? undefined : name)}
         />
       </Field>
       {optionNames.length > 0 && (
@@ -41,7 +40,7 @@ export function ExpectedBar({ model }) {
                 <Checkbox
                   label={t(`option.${name}`)}
                   checked={name in expected}
-                  onChange={(binds) => (binds ? model.bindOption(name) : model.freeOption(name))}
+                  onChange={(binds) => dispatch(binds ? bindOption : freeOption, name)}
                 />
                 {option && name in expected && (
                   <OptionField {...run} option={option} value={expected[name]} />

@@ -8,13 +8,12 @@ import { MarkedText } from "../../ui/marked-text.jsx";
 
 /** @import { CheckProgram } from "./model.js" */
 
-/** @param {{ model: CheckProgram, children?: import("preact").ComponentChildren }} props */
-export function OutputCard({ model, children }) {
+/** @param {{ output: Output, isClosed?: boolean, children?: import("preact").ComponentChildren }} props */
+export function OutputCard({ output, isClosed, children }) {
   const { t } = useWords();
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const { text, result, lab } = model;
-  const { index } = lab.player;
-  const isClosed = lab.isOnTask && !lab.classwork.isOpen;
+  const { state, dispatch, timeline } = useLab();
+  const [text, { result }, { index }] = [output.textOf(state), verdictOn(state, output), timeline.readable];
   const field = () => card.current?.querySelector("textarea");
 
   return (
@@ -22,7 +21,7 @@ export function OutputCard({ model, children }) {
       {text.trim() !== "" && !isClosed && (
         <div key="reading" class="bar">
           {/* A hand-in holds only the text, so a task reads it as the marking will. */}
-          {!lab.isOnTask && <ReadAs model={model} />}
+          {!isOnTask(state) && <ReadAs result={result} />}
           <Button class="edit" onPress={() => field()?.focus()}>
             {t("check.edit")}
           </Button>
@@ -33,7 +32,7 @@ export function OutputCard({ model, children }) {
           label={t("check.paste")}
           text={text}
           readOnly={isClosed}
-          onText={(text) => model.setText(text)}
+          onText={(text) => dispatch(setOutput, output, text)}
         />
         {result?.run && (
           <MarkedText
@@ -45,7 +44,7 @@ export function OutputCard({ model, children }) {
                 ? [...result.steps.subarray(2 * index - 2, 2 * index)]
                 : undefined
             }
-            onPick={(place) => model.goToText(place)}
+            onPick={(place) => dispatch(goTo, stepPrintedAt(result, place))}
           />
         )}
       </div>
@@ -59,10 +58,11 @@ export function OutputCard({ model, children }) {
   );
 }
 
-/** Each shows how the text was read, and can be set to read it another way. @param {{ model: CheckProgram }} props */
-function ReadAs({ model }) {
+/** Each shows how the text was read, and can be set to read it another way. @param {{ result: Check | undefined }} props */
+function ReadAs({ result }) {
   const { t } = useWords();
-  const { reading, result } = model;
+  const { state, dispatch } = useLab();
+  const { reading } = programField.of(state);
   const [axes, base] = result?.numbering ?? [];
   /** @param {string} name @param {string[]} values @param {string | undefined} found */
   const choice = (name, values, found) => (
@@ -72,18 +72,18 @@ function ReadAs({ model }) {
       nameOf={(value) => t(`read.${name}-${value}`)}
       value={reading[name] ?? found}
       otherwise={t("read.choose")}
-      onChoose={(value) => model.readAs({ ...reading, [name]: value })}
+      onChoose={(value) => dispatch(programField.set, { reading: { ...reading, [name]: value } })}
     />
   );
   const hasNumbers = axes !== undefined || "axes" in reading || "base" in reading;
   return (
     <>
       <h3>{t("read.as")}</h3>
-      {choice("as", catalog.outputForms, result?.form ?? model.lab.settings.as)}
+      {choice("as", catalog.outputForms, result?.form ?? settingsOf(state).as)}
       {hasNumbers && choice("axes", catalog.axes, axes)}
       {hasNumbers && choice("base", ["0", "1"], base?.toString())}
       {Object.keys(reading).length > 0 && (
-        <Button onPress={() => model.readAs({})}>{t("read.automatic")}</Button>
+        <Button onPress={() => dispatch(programField.set, { reading: {} })}>{t("read.automatic")}</Button>
       )}
     </>
   );

@@ -13,21 +13,24 @@ const PRINT_STATEMENTS = `printf("route (%d, %d)\\n", row, col); // C, C++
 print("route", (row, col)) # Python
 System.out.printf("route (%d, %d)%n", row, col); // Java`;
 
-/** @param {Words} words @param {CheckProgram} model @returns {{ main: string[], more?: string[] }} */
-function sentences(words, { result, problem, isBusy, lab }) {
+/** @param {Words} words @param {State} state @param {ReturnType<typeof verdictOn>} verdict @returns {{ main: string[], more?: string[] }} */
+function sentences(words, state, { result, problem, isBusy }) {
   if (result) return sentencesOf(words, result);
   if (problem) return { main: [words.t("check.unread"), problem.describe(words)] };
   if (isBusy) return { main: [words.t("check.working")] };
-  return { main: [words.t("check.title"), words.t(lab.isOnTask ? "task.program" : "check.invitation")] };
+  return { main: [words.t("check.title"), words.t(isOnTask(state) ? "task.program" : "check.invitation")] };
 }
 
-/** @param {{ model: CheckProgram }} props */
-export function VerdictCard({ model }) {
+/** @param {{ output: Output }} props */
+export function VerdictCard({ output }) {
   const words = useWords();
   const { t } = words;
   const host = useHost();
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const { result, showsBoth, lab, arrivals, isBusy } = model;
+  const { state, dispatch } = host.lab;
+  const [verdict, { showsBoth, arrivals }] = [verdictOn(state, output), verdictField.of(state)];
+  const { result, isBusy } = verdict;
+  const otherMaze = result?.otherMaze;
   const shown = useRef(arrivals);
   // A whole new output is shown as it was read, under its verdict, which a narrow page has far from the field.
   useEffect(() => {
@@ -38,7 +41,7 @@ export function VerdictCard({ model }) {
     // The card grows when the verdict comes, so it is brought into view then too.
     if (!isBusy) shown.current = arrivals;
   }, [arrivals, isBusy]);
-  const { main, more = [] } = sentences(words, model);
+  const { main, more = [] } = sentences(words, state, verdict);
   const [headline, ...rest] = main;
   const correct = result && { right: true, wrong: false, unread: undefined }[result.verdict];
   const both = correct ? "check.both-shorter" : "check.both";
@@ -61,12 +64,12 @@ export function VerdictCard({ model }) {
       {result?.asksForRoute && <Copyable label={t("check.statements")} text={PRINT_STATEMENTS} rows={3} />}
       <div class="bar">
         {result?.better && (
-          <Button onPress={() => model.showBoth(!showsBoth)}>
+          <Button onPress={() => dispatch(showBoth, !showsBoth)}>
             {t(showsBoth ? "check.only-yours" : both)}
           </Button>
         )}
-        {result?.otherMaze && lab.editable && (
-          <Button onPress={() => model.useOtherMaze()}>{t("check.use-maze")}</Button>
+        {otherMaze && isEditable(state) && (
+          <Button onPress={() => dispatch(replaceMaze, otherMaze)}>{t("check.use-maze")}</Button>
         )}
       </div>
     </div>

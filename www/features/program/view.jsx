@@ -1,76 +1,54 @@
 // The Check my program exercise: the program's own run on the board, beside its verdict and its output.
 
-import { unpack } from "../../engine/cells.js";
-import { sentenceOf } from "../../state/sentences.js";
-import { useWords } from "../../ui/context.js";
-import { Prose } from "../../ui/controls.jsx";
-import { Icon } from "../../ui/icons.jsx";
-import { Throttled } from "../../ui/skipping.jsx";
-import { EntriesCard, SHAPES } from "../../ui/structure.jsx";
-import { EditableStage, SettingBar, sceneOf, Tools } from "../parts.jsx";
-import { ExpectedBar } from "./expected.jsx";
-import { OutputCard } from "./output.jsx";
-import { VerdictCard } from "./verdict.jsx";
-
-/** @import { Scene } from "../../board/draw.js" */
-/** @import { CheckProgram } from "./model.js" */
-/** @typedef {{ model: CheckProgram, side: number }} SideProps Side 0 is the program's run, and side 1 the better one. */
-
-/** @param {{ model: CheckProgram }} props */
-export function CheckView({ model }) {
-  const { lab } = model;
-  if (lab.player.tracks.length > 1) return <BothRuns model={model} />;
-  return (
-    <OutputView model={model}>
-      <SettingBar lab={lab} name="exercise" />
-      <ExpectedBar model={model} />
+export const CheckView = () =>
+  useLab().timeline.outline.tracks.length > 1 ? (
+    <BothRuns />
+  ) : (
+    <OutputView output={ownOutput}>
+      <SettingBar name="exercise" />
+      <ExpectedBar />
     </OutputView>
   );
-}
 
-/** The children go above the verdict. @param {{ model: CheckProgram, children: import("preact").ComponentChildren }} props */
-export function OutputView({ model, children }) {
-  const { lab } = model;
+/** The children go above the verdict. @param {{ output: Output, isClosed?: boolean, children: ComponentChildren }} props */
+export function OutputView({ output, isClosed, children }) {
+  const { result } = verdictOn(useLab().state, output);
   return (
     <>
       <div class="column left">
-        <Tools lab={lab} />
-        <EditableStage lab={lab} scene={sceneOfSide({ model, side: 0 })} />
-        <Markers model={model} side={0} />
+        <Tools />
+        <RunStage hidesRun={!result?.run} />
+        <Markers result={result} />
       </div>
       <div class="column right checking">
         {children}
-        <VerdictCard model={model} />
+        <VerdictCard output={output} />
         <div class="printed">
-          <OutputCard model={model}>
-            <Step model={model} side={0} />
+          <OutputCard output={output} isClosed={isClosed}>
+            <Step side={0} />
           </OutputCard>
-          <Held model={model} side={0} />
+          <Held side={0} />
         </div>
       </div>
     </>
   );
 }
 
-/** @param {{ model: CheckProgram }} props */
-function BothRuns({ model }) {
+function BothRuns() {
   const { t } = useWords();
-  const titles = [
-    "check.yours",
-    model.result?.verdict === "right" ? "check.shorter-run" : "check.correct-run",
-  ];
+  const isRight = verdictOn(useLab().state, ownOutput).result?.verdict === "right";
   return (
     <div class="column both checking">
-      <VerdictCard model={model} />
+      <VerdictCard output={ownOutput} />
       <div class="halves">
-        {titles.map((title, side) => (
+        {["check.yours", isRight ? "check.shorter-run" : "check.correct-run"].map((title, side) => (
           <div class="column half">
             <h2>{t(title)}</h2>
-            <EditableStage lab={model.lab} scene={sceneOfSide({ model, side })} />
+            <RunStage side={side} />
             <div class="card">
-              <Step model={model} side={side} />
+              <Step side={side} />
             </div>
-            <Held model={model} side={side} />
+            <Held side={side} />
           </div>
         ))}
       </div>
@@ -78,32 +56,12 @@ function BothRuns({ model }) {
   );
 }
 
-/** The two cells at which the runs part, once the timeline has got there. @param {SideProps} props */
-function partingOf({ model: { result, lab }, side }, player = lab.player) {
-  if (result?.wrongStep === undefined || player.index < result.wrongStep) return {};
-  const { cells, at, correctCell } = result;
-  const [wrong] = at === undefined || side > 0 ? [] : unpack(cells.subarray(2 * at, 2 * at + 2));
-  return { wrong, correct: correctCell };
-}
-
-/** @param {SideProps} props @returns {Scene} */
-export function sceneOfSide({ model, side }, player = model.lab.player) {
-  const { lab, result } = model;
-  if (!result?.run) return sceneOf(lab, undefined);
-  return {
-    ...sceneOf(lab, player.tracks[side]),
-    ...partingOf({ model, side }, player),
-    maze: { ...lab.maze, start: result.start, destination: result.destination },
-    rawValues: undefined,
-  };
-}
-
-/** @param {SideProps} props */
-function Markers(props) {
+/** @param {{ result: Check | undefined }} props */
+function Markers({ result }) {
   const { t } = useWords();
   return (
     <ul class="legend" part="legend">
-      {Object.entries(partingOf(props))
+      {Object.entries(partingOf(result, useLab().timeline.readable.index, 0))
         .filter(([, cell]) => cell)
         .map(([name]) => (
           <li key={name}>
@@ -115,32 +73,24 @@ function Markers(props) {
   );
 }
 
-/** @param {SideProps} props */
-function Step({ model: { lab }, side }) {
+/** @param {{ side: number }} props */
+function Step({ side }) {
   const words = useWords();
-  const track = lab.player.tracks[side];
-  const hasEnded = track && track.index < lab.player.index;
+  const { tracks, index } = useLab().timeline.readable;
+  const track = tracks[side];
+  const hasEnded = track && track.index < index;
   return (
-    <Throttled when={lab.player.isRushed}>
-      <Prose
-        class="step"
-        part="sentence"
-        text={hasEnded ? words.t("recording.over") : track ? sentenceOf(words, track) : ""}
-      />
-    </Throttled>
+    <Prose
+      class="step"
+      part="sentence"
+      text={hasEnded ? words.t("recording.over") : track ? sentenceOf(words, track) : ""}
+    />
   );
 }
 
-/** The stack or queue, where it can be told. @param {SideProps} props */
-function Held({ model, side }) {
-  const { player } = model.lab;
-  const track = player.tracks[side];
-  const holder = track?.source.recording?.holder;
+/** The stack or queue, where it can be told. @param {{ side: number }} props */
+function Held({ side }) {
+  const holder = useLab().timeline.outline.tracks[side]?.source.recording?.holder;
   const shape = holder && SHAPES[holder];
-  if (!shape) return null;
-  return (
-    <Throttled when={player.isRushed}>
-      <EntriesCard shape={shape} titleKey={`held.${holder}`} player={player} track={track} />
-    </Throttled>
-  );
+  return shape ? <EntriesCard shape={shape} titleKey={`held.${holder}`} side={side} /> : null;
 }

@@ -14,25 +14,25 @@ function unindented(lines) {
   return lines.map((line) => line.slice(indent)).join("\n");
 }
 
-/** @param {{ model: import("./model.js").Watch }} props */
-export function AnswersDialog({ model: { lab } }) {
+export function AnswersDialog() {
   const words = useWords();
   const { t, language } = words;
-  const { maze, dialogs, settings } = lab;
+  const { state } = useLab();
+  const [{ maze, settings }, transcript] = [workspaceOf(state), transcriptField.of(state)];
   const { lines } = listingOf(words, settings);
   const inC = programOf(settings, "c")?.lines ?? [];
-  const gaps = lab.guide.gaps ?? {};
+  const gaps = gapsOf(state) ?? {};
   /** @param {{ text: string, steps: number[] }[]} lines @param {string} gap */
   const textsIn = (lines, gap) => lines.filter(({ steps }) => gaps[steps[0]] === gap).map(({ text }) => text);
-  const report = dialogs.transcript && [
+  const report = [
     t("exercise.report-maze"),
     writeMaze(maze, "digits"),
     // The printed path counts from 1.
     new Words(language, 1).t("exercise.report-ends", { start: maze.start, destination: maze.destination }),
-    dialogs.transcript.text,
+    transcript.text,
   ];
   return (
-    <Dialog dialogs={dialogs} title={t("exercise.title")}>
+    <Dialog title={t("exercise.title")}>
       {[...new Set(Object.values(gaps))].map((gap) => (
         <>
           <h3>{t(`exercise.gap-${gap}`)}</h3>
@@ -46,9 +46,9 @@ export function AnswersDialog({ model: { lab } }) {
       <Prose text={t("exercise.frame")} />
       <Copyable
         label={t("exercise.report")}
-        text={report?.join("\n") ?? ""}
+        text={report.join("\n")}
         rows={8}
-        isGrowing={dialogs.isBusy}
+        isGrowing={!transcript.isDone}
       />
     </Dialog>
   );

@@ -7,10 +7,13 @@ import { useWords } from "./context.js";
 /** More moves than this do not fit in a line of the list. */
 const MOVES_LISTED = 40;
 
-/** @param {{ player: import("../state/player.js").Player }} props */
-export function RoutesCard({ player }) {
+/** Pauses, and draws one of the routes. @type {(state: State, place: number, cells: Cells | undefined) => State} */
+const showRoute = (state, place, cells) => ({ ...pause(state), highlight: { route: { place, cells } } });
+
+export function RoutesCard() {
   const { t } = useWords();
-  const { track, shownRoute } = player;
+  const { state, dispatch, timeline } = useLab();
+  const { track } = timeline.readable;
   const count = track?.picture.routeCount;
   // There may be a thousand. The count goes on rising after that, but the list stays the same.
   const options = useMemo(
@@ -33,8 +36,8 @@ export function RoutesCard({ player }) {
       <select
         size={4}
         aria-label={title}
-        value={shownRoute?.place ?? ""}
-        onChange={({ currentTarget }) => player.showRoute(Number(currentTarget.value))}
+        value={state.highlight?.route?.place ?? ""}
+        onChange={({ currentTarget: { selectedIndex } }) => dispatch(showRoute, selectedIndex, track?.route(selectedIndex))}
       >
         {options}
       </select>

@@ -6,17 +6,17 @@ import { Copyable, Dialog } from "./dialog.jsx";
 /** Few enough to lay out within a frame or two, so that the dialog can be closed at once. */
 const MOST_SHOWN = 20_000;
 
-/** @param {{ dialogs: import("../../state/dialogs.js").Dialogs }} props */
-export function TranscriptDialog({ dialogs }) {
+export function TranscriptDialog() {
+  const { text, isDone } = transcriptField.of(useLab().state);
   const { t } = useWords();
   return (
-    <Dialog dialogs={dialogs} title={t("transcript.title")}>
+    <Dialog title={t("transcript.title")}>
       <Copyable
         label={t("transcript.label")}
-        text={dialogs.transcript?.text ?? ""}
+        text={text}
         rows={18}
         most={MOST_SHOWN}
-        isGrowing={dialogs.isBusy}
+        isGrowing={!isDone}
       />
     </Dialog>
   );

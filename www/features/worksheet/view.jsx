@@ -10,31 +10,31 @@ import { TRACE_ROWS } from "./model.js";
 /** @import { Scene } from "../../board/draw.js" */
 /** @import { Sheet, TraceRow, Worksheet } from "./model.js" */
 
-/** @param {{ model: Worksheet }} props */
-export function WorksheetView({ model: { lab, sheet } }) {
+export function WorksheetView() {
   const words = useWords();
   const { t } = words;
-  const { maze, base } = lab;
-  const { gaps } = lab.guide;
-  const hasKey = lab.settings.answers === "on";
+  const { state, dispatch } = useLab();
+  const [{ maze, settings }, base, gaps] = [workspaceOf(state), baseOf(state), gapsOf(state)];
+  const { value: sheet, problem } = useMemo(() => resultOf(() => traceOf(maze, settings)), [maze, settings]);
+  const hasKey = settings.answers === "on";
   return (
     <div class="column both">
-      <SettingBar lab={lab} name="exercise">
+      <SettingBar name="exercise">
         <Checkbox
           label={t("sheet.with-key")}
           checked={hasKey}
-          onChange={(on) => lab.change({ answers: on ? "on" : "off" })}
+          onChange={(on) => dispatch(change, { answers: on ? "on" : "off" })}
         />
         <Button class="primary" onPress={() => print()}>
           {t("sheet.print")}
         </Button>
       </SettingBar>
-      <RunChoice lab={lab} />
+      <AlgorithmBar />
       <div class="paper" tabIndex={0}>
         <div class="sheets">
           {sheet ? (
             <>
-              <Page
+              <PrintedPage
                 title={t("sheet.name")}
                 sheet={sheet}
                 scene={{ maze, base }}
@@ -45,7 +45,7 @@ export function WorksheetView({ model: { lab, sheet } }) {
                 )}
               />
               {hasKey && (
-                <Page
+                <PrintedPage
                   title={t("sheet.key")}
                   sheet={sheet}
                   scene={{ maze, base, ...sheet.picture }}
@@ -54,7 +54,7 @@ export function WorksheetView({ model: { lab, sheet } }) {
               )}
             </>
           ) : (
-            <p>{lab.player.error?.describe(words)}</p>
+            <p>{problem?.describe(words)}</p>
           )}
         </div>
       </div>
@@ -62,8 +62,8 @@ export function WorksheetView({ model: { lab, sheet } }) {
   );
 }
 
-/** @param {{ title: string, sheet: Sheet, scene: Scene, rows: (TraceRow | undefined)[], gaps?: Record<number, string> }} props */
-function Page({ title, sheet, scene, rows, gaps }) {
+/** @param {{ title: string, sheet: Trace, scene: Scene, rows: (TraceRow | undefined)[], gaps?: Record<number, string> }} props */
+function PrintedPage({ title, sheet, scene, rows, gaps }) {
   const { t, say, spell } = useWords();
   const { start, destination } = scene.maze;
   /** @param {TraceRow} row */

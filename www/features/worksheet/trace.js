@@ -1,4 +1,4 @@
-// Worksheet: the first moves of a run, for a student to trace by hand. The link holds all of its state.
+// The first moves of a run, as a worksheet lists them.
 
 import { algorithmNamed, optionsInForce, runSettingsOf } from "../../engine/catalog.js";
 import { sameCell } from "../../engine/cells.js";
@@ -14,7 +14,7 @@ import { Mode } from "../../state/mode.js";
  */
 
 /**
- * @typedef {object} Sheet
+ * @typedef {object} Trace
  * @property {Texts} settings
  * @property {[name: string, text: string][]} options Those that a student needs for the trace.
  * @property {TraceRow[]} trace
@@ -26,25 +26,12 @@ export const TRACE_ROWS = 28;
 /** As many as fit in a row of the sheet. */
 const MOST_WAITING = 10;
 
-export class Worksheet extends Mode {
-  /** Absent while there is no run. @type {Sheet | undefined} */
-  sheet;
-  /** @type {Track | undefined} */
-  #traced;
-
-  follow() {
-    const { track } = this.lab.player;
-    if (track === this.#traced) return;
-    this.#traced = track;
-    this.sheet = track && this.#trace();
-  }
-
-  /** @returns {Sheet} */
-  #trace() {
-    const { chance, structure } = algorithmNamed(this.lab.settings.algorithm);
+/** @param {MazeData} maze @param {Params} own @returns {Trace} */
+export function traceOf(maze, own) {
+    const { chance, structure } = algorithmNamed(own.algorithm);
     // Nobody can trace the dice by hand.
-    const settings = { ...this.lab.settings, ...Object.fromEntries(chance?.without ?? []) };
-    const track = new Track(this.lab.maze, { settings: runSettingsOf(settings) });
+    const settings = { ...own, ...Object.fromEntries(chance?.without ?? []) };
+    const track = new Track(maze, { settings: runSettingsOf(settings) });
     // Where the board shows no directions, the waiting cells are all that there is to trace.
     const listsWaiting = structure !== "table" && track.frame.compass.length === 0;
     /** @type {TraceRow[]} */
@@ -62,7 +49,6 @@ export class Worksheet extends Mode {
       ([name]) => !chance?.options.includes(name),
     );
     return { settings, options: needed, trace, listsWaiting, picture };
-  }
 }
 
 /** Goes on from taking a cell, past the test for the destination and the adding of its neighbours. @param {Track} track */

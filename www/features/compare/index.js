@@ -1,0 +1,11 @@
+// Compare: two runs on one maze under one timeline.
+
+/** @type {Feature} */
+export const compare = {
+  name: "compare",
+  fields: [compareField],
+  activities: { compare: { ...comparing, View: CompareView } },
+  opened: (state) => compareField.set(state, compareField.initial),
+  save: compareField.of,
+  restore: compareField.set,
+};

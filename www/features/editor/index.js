@@ -1,0 +1,16 @@
+// The editor: the tools above the board, and the dialogs that bring another maze.
+
+/** @type {Feature} */
+export const editor = {
+  name: "editor",
+  fields: [editorField],
+  dialogs: { open: OpenMazeDialog, generate: GenerateDialog, resize: ResizeDialog },
+  save(state) {
+    const { generator, input } = editorField.of(state);
+    return { generator, input: { ...input, text: keepable(input.text) } };
+  },
+  restore(state, { generator, input }) {
+    const next = editorField.set(state, { generator });
+    return input.text ? reviseInput(next, input) : next;
+  },
+};

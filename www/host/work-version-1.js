@@ -1,0 +1,52 @@
+// Stored work of version 1, as version 2 has it. Version 1 had one maze on the board, which its link held,
+// and one set aside. Version 2 has the lab's maze in its link, and a challenge's in Break it's own work.
+
+/** @typedef {{ link?: string, work: any }} WorkVersion1 */
+
+/** A page was known as "wall/6" or by a short name. A teacher's lesson is known only if a link has it. @param {string | undefined} key */
+function placeWithKey(key) {
+  const [lesson, page] = key?.split("/") ?? [];
+  return lesson ? resultOf(() => placeNamed(lesson, page)).value : undefined;
+}
+
+/** @param {Lab} lab Its link is open. @param {any} work */
+export function upgradedWork(lab, { practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, desk, modes }) {
+  const { state } = lab;
+  const [onBoard, loan] = [workspaceOf(state), modes.break];
+  const linked = workspaceOf(state, "lab");
+  const own = loan?.isOnBoard ? { ...onBoard, maze: restoreMaze(loan.maze), place: placeWithKey(loan.lesson) } : linked;
+  const challenge = loan && (loan.isOnBoard ? onBoard.maze : restoreMaze(loan.maze));
+
+  /** A bookmark names its maze and its run, and holds only for those. @param {string} name @param {MazeData} maze */
+  const stepAt = (name, maze) => {
+    const { subject = "[]", step } = bookmarks[name] ?? {};
+    const [identity, run] = JSON.parse(subject);
+    const hasRun = name !== "shared" || JSON.stringify(run) === JSON.stringify(runSettingsOf(own.settings));
+    return identity === identityOf(maze) && hasRun ? step : undefined;
+  };
+  /** @param {MazeData} maze @returns {Record<string, number | undefined>} */
+  const stepsOn = (maze) => ({ run: stepAt("shared", maze), compare: stepAt("compare", maze), break: stepAt("break", maze) });
+  const steps = { lab: stepsOn(own.maze), challenge: challenge ? stepsOn(challenge) : {} };
+  steps[loan?.isOnBoard ? "challenge" : "lab"][activityOf(state).timeline(state)] = stepOf(state);
+  Object.assign(steps.lab, { predict: modes.predict?.from, check: modes.check?.step ?? stepAt("check", own.maze) });
+
+  const features = {
+    editor: { generator: dialogs.choices.generator, input: dialogs.draft },
+    watch: modes.watch,
+    compare: { leftWith: modes.compare },
+    experiment: { studies: modes.experiment?.map((/** @type {any} */ study) => upgradedStudy(study, own.maze)) ?? [] },
+    predict: modes.predict,
+    break: { maze: challenge && saveMaze(challenge), isOnShow: loan?.isOnBoard, leftWith: loan?.standsFor },
+    program: modes.check,
+    lessons: { isOpen: isLessonOpen },
+    export: { format: dialogs.choices.format },
+    teacher: desk,
+  };
+  const link = desk?.back ?? (loan?.isOnBoard ? fragmentFor(linkTo(own, state.attributes)) : undefined);
+  return { link, work: { practice, tool, breakpoints, steps: desk?.back ? {} : steps, features } };
+}
+
+/** Its subject also said whether the run on show could start. @param {any} study @param {MazeData} maze */
+function upgradedStudy({ kind, subject, running, scores }, maze) {
+  return { kind, subject: JSON.stringify(JSON.parse(subject).toSpliced(2, 1)), isRunning: running, scores };
+}

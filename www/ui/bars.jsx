@@ -1,0 +1,30 @@
+// Small parts that several activities share.
+
+/** A bar with a button for each value of a setting of the page. @param {{ name: string, children?: ComponentChildren }} props */
+export function SettingBar({ name, children }) {
+  const { state, dispatch } = useLab();
+  return (
+    <div class="bar setup kinds">
+      <div class="segments wide">
+        <Segments
+          name={name}
+          values={PAGE_CHOICES[name]}
+          value={settingsOf(state)[name]}
+          onChoose={(text) => dispatch(change, { [name]: text })}
+        />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A paragraph that says right or wrong. @param {{ correct: boolean | undefined, text: string, role?: "status" }} props */
+export const VerdictLine = ({ correct, ...props }) => (
+  <Prose {...props} class="verdict" part="verdict" data-correct={String(correct)} />
+);
+
+/** @param {Omit<ButtonProps, "onPress"> & { dialog: string }} props */
+export function DialogButton({ dialog, ...props }) {
+  const { dispatch } = useLab();
+  return <Button {...props} onPress={() => dispatch(openDialog, dialog)} />;
+}

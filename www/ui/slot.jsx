@@ -1,0 +1,8 @@
+// A place in one view where any feature can add its own.
+
+/** @param {{ name: string }} props */
+export const Slot = ({ name }) =>
+  features.map(({ slots }) => {
+    const Addition = slots?.[name];
+    return Addition && <Addition />;
+  });
