@@ -34,7 +34,7 @@ export function upgradedWork(lab, { practice, tool, isLessonOpen = true, breakpo
     editor: { generator: dialogs.choices.generator, input: dialogs.draft },
     watch: modes.watch,
     compare: { leftWith: modes.compare },
-    experiment: { studies: modes.experiment?.map((/** @type {any} */ study) => upgradedStudy(study, own.maze)) ?? [] },
+    experiment: { studies: modes.experiment?.map(upgradedStudy) ?? [] },
     predict: modes.predict,
     break: { maze: challenge && saveMaze(challenge), isOnShow: loan?.isOnBoard, leftWith: loan?.standsFor },
     program: modes.check,
@@ -46,7 +46,9 @@ export function upgradedWork(lab, { practice, tool, isLessonOpen = true, breakpo
   return { link, work: { practice, tool, breakpoints, steps: desk?.back ? {} : steps, features } };
 }
 
-/** Its subject also said whether the run on show could start. @param {any} study @param {MazeData} maze */
-function upgradedStudy({ kind, subject, running, scores }, maze) {
+/** Its subject also said whether the run on show could start. @param {any} study */
+function upgradedStudy({ kind, subject, running, scores: all }) {
+  // The destination counted as a start, and its run is the only one to arrive in no moves.
+  const scores = kind === "starts" ? all.filter(Boolean) : all;
   return { kind, subject: JSON.stringify(JSON.parse(subject).toSpliced(2, 1)), isRunning: running, scores };
 }

@@ -58,6 +58,12 @@ export function openParams(lab, { lesson, page, ...params }, maze, isInText) {
 const isOnlyRead = (workspace) =>
   workspace.past.length + workspace.future.length === 0 && fitOf(workspace) === "exact";
 
+/** The lab behind a task that was opened first. @param {string} seed @returns {Workspace} */
+function defaultWorkspace(seed) {
+  const place = defaultPlace();
+  return { maze: place.maze, place, settings: { seed, ...defaults(place.page) }, past: [], future: [] };
+}
+
 /** @type {(state: State, opening: Opening) => State} */
 function load(given, { place, maze: unmoved, params: { start, destination, step, ...asked }, ...opening }) {
   const page = place?.page;
@@ -67,6 +73,7 @@ function load(given, { place, maze: unmoved, params: { start, destination, step,
 
   let state = given.workspaces[given.current] ? activityOf(given).leave(release(given)) : given;
   const { task: _, ...workspaces } = state.workspaces;
+  if (page?.task) workspaces.lab ??= defaultWorkspace(opening.seed);
   state = { ...state, workspaces, current: page?.task ? "task" : state.home, tool: undefined, breakpoints: 0 };
   const before = state.workspaces[state.current];
   if (before && !sameMaze(before.maze, maze) && !(opening.turnsPage && isOnlyRead(before)))

@@ -13,7 +13,7 @@ import { defaults, expectedOf, HOST_NAMES, revised, withExpectations } from "./s
 /** @import { Goal, MazeData, Texts } from "../engine/types.js" */
 /** @import { OwnPageData, TaskData } from "./lesson-file.js" */
 
-const LAST_STEP = 2 ** 32 - 1;
+export const { limits: LIMITS } = catalog;
 /** A link with no seed draws one, but every student must get the same run. */
 export const USUAL_SEED = "1";
 /** A class's larger mazes would take long to make, and so to mark. */
@@ -27,15 +27,14 @@ const MOST_VARIED_CELLS = 64 * 64;
  */
 function settled({ v, lesson, page, maze: text, start, destination, ...rest }, otherwise) {
   checkVersion(v);
-  const base = lesson === undefined ? undefined : pageNamed(lesson, page);
+  const base = lesson === undefined ? undefined : placeNamed(lesson, page).page;
   const { step = base?.step === Infinity ? "end" : base?.step?.toString(), ...given } = rest;
-  if (step !== undefined && step !== "end") readNumber("step", step, LAST_STEP);
+  if (step !== undefined) readStep(step);
   for (const name of HOST_NAMES) delete given[name];
   const named = withExpectations(defaults(undefined), { ...base?.settings, ...given });
-  const { settings, problems } = revised({ seed: USUAL_SEED }, named, undefined);
-  const problem = problems.find(Boolean);
+  const { settings, problem } = revised({ seed: USUAL_SEED }, named, undefined);
   if (problem) throw problem;
-  const unmoved = mazeIn({ maze: text, start, destination }) ?? base?.maze ?? otherwise;
+  const unmoved = mazeIn({ maze: text, start, destination }) ?? (base ? mazeOfPage(base) : otherwise);
   const maze = editMaze(unmoved, { ends: [{ start, destination }, Number(settings.seed)] });
   const ends = { start: maze.start.join(), destination: maze.destination.join() };
   return { maze: mazeToLink(maze), ...ends, ...settings, ...(step !== undefined && { step }) };
@@ -44,125 +43,70 @@ function settled({ v, lesson, page, maze: text, start, destination, ...rest }, o
 /** A whole address will do for a fragment. @param {string} state */
 export const paramsOfState = (state) => paramsOf(state.trim().replace(/^[^#=]*(\?[^#]*)?#/, ""));
 
-/** @param {OwnPageData} data */
-function stateOfPage({ state, task }) {
+/** @param {Wording} wording @returns {Translations} */
+export const translationsOf = (wording) => (typeof wording === "string" ? { en: wording } : wording);
+
+/** A maze may be JSON too, and a damaged lesson should still get a lesson's message. @param {string} text */
+export const looksLikeLesson = (text) =>
+  /^\s*\{/.test(text) && /"pages"\s*:/.test(text) && !looksLikeHandIn(text);
+
+/** @param {string} text */
+export const looksLikeHandIn = (text) => /^\s*\{/.test(text) && /"student"\s*:/.test(text);
+
+/** A page as the core judges it. @param {Page} page */
+export const assignmentOf = (page, maze = mazeOfPage(page)) => new Assignment(maze, defaults(page), page.task, page.step);
+
+/** Throws at its first fault. @param {PageData} data @param {number} number */
+export function teacherPage({ state, title, text, ...parts }, number) {
+  const { task, vary } = parts;
   const named = { ...paramsOfState(state), ...(task?.challenge && { challenge: task.challenge }) };
-  const params = settled(named, pageAt(DEFAULT_PAGE).maze);
+  const params = settled(named, defaultPlace().maze);
   if (task?.kind === "break" && !params.challenge) throw refusal("bad-lesson", "error.no-challenge");
   // These would show a step of the student's own run.
   if (task && task.kind !== "choice" && task.kind !== "predict") delete params.step;
   if (task) params.view = defaults(undefined).view;
-  return String(new URLSearchParams(params));
+  const page = pageOf({ ...parts, number, title: translationsOf(title), text: translationsOf(text) }, params);
+  if (vary && mazeOfPage(page).tiles.length > MOST_VARIED_CELLS)
+    throw refusal("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });
+  for (const link of linksIn(page)) settled(link, mazeOfPage(page));
+  return page;
 }
 
-export class OwnPage extends Page {
-  /** @param {OwnLesson | undefined} own @param {number} number @param {OwnPageData} data */
-  constructor(own, number, data) {
-    const { id, title, text, task, vary = false, gaps } = data;
-    const state = stateOfPage(data);
-    super(own?.name ?? "", number, { title: byLanguage(title), text: byLanguage(text), state, gaps });
-    this.own = own;
-    this.id = id;
-    this.task = task;
-    this.vary = vary;
-    /** Every setting, with the defaults of those that it does not name. @type {Texts} */
-    this.allSettings = { ...defaults(undefined), ...this.settings };
-    /** On the teacher's maze. */
-    this.assignment = new Assignment(this.maze, this.#runSettings, this.#goal);
-    if (vary && this.maze.tiles.length > MOST_VARIED_CELLS) {
-      throw refusal("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });
-    }
-    for (const link of this.links) settled(link, this.maze);
-  }
-
-  /** A text that is the same for as long as an answer to this page keeps its meaning. */
-  get question() {
-    const { id, task, vary, maze } = this;
-    if (task?.choices) return JSON.stringify([id, task.choices]);
-    const settings = task?.kind === "break" ? [] : Object.entries(this.#runSettings).sort();
-    // Stored hand-ins know a program's task by this word.
-    const goal =
-      task?.kind === "program" ? ["program", this.allSettings.as].filter(Boolean).join() : this.#goal;
-    return JSON.stringify([id, vary, mazeToLink(maze), maze.start, maze.destination, settings, goal]);
-  }
-
-  get #runSettings() {
-    return this.task?.kind === "program"
-      ? expectedOf(this.allSettings)
-      : this.#settingsNamed("algorithm", "seed");
-  }
-
-  /** These, and every option. @param {string[]} names */
-  #settingsNamed(...names) {
-    const isWanted = (/** @type {string} */ name) => names.includes(name) || OPTIONS.has(name);
-    return Object.fromEntries(Object.entries(this.allSettings).filter(([name]) => isWanted(name)));
-  }
-
-  /** @returns {Goal} */
-  get #goal() {
-    const { kind = "", answer = 0, goal = "" } = this.task ?? {};
-    /** @type {Record<string, Goal>} */
-    const goals = {
-      choice: { choice: answer },
-      route: { route: goal },
-      predict: { predict: Math.min(this.step ?? 0, LAST_STEP) },
-      break: { break: this.settings.challenge },
-      program: { program: Object.entries(this.#settingsNamed("algorithm", "as")) },
-    };
-    return goals[kind] ?? "nothing";
-  }
+/** @param {unknown} source A lesson file's text, or what it stands for. @returns {Lesson} */
+export function readTeacherLesson(source) {
+  const data = readLesson(source);
+  const pages = data.pages.map((page, index) => {
+    const { value, problem } = resultOf(() => teacherPage(page, index + 1));
+    if (problem) throw new MazeError({ ...problem, code: "bad-lesson", cause: problem.reason, page: index + 1 });
+    return value;
+  });
+  const tasks = pages.flatMap((page) => (page.task ? { ...page, assignment: assignmentOf(page) } : []));
+  return { data, pages, title: translationsOf(data.title), fingerprint: fingerprintOf(data.title, tasks) };
 }
 
-/** @typedef {OwnPage & { task: TaskData }} TaskPage */
-
-/** What a list or a table calls a task. @param {import("../engine/words.js").Words} words @param {TaskPage} page */
-export const taskName = ({ t, pick }, { number, title, task }) =>
-  `${number}. ${pick(title) || t(`kind.${task.kind}`)}`;
-
-export class OwnLesson {
-  /** @type {string | undefined} */
-  #packed;
-
-  /** @param {unknown} source A lesson file's text, or what it stands for. */
-  constructor(source) {
-    this.data = readLesson(source);
-    this.name = digest(JSON.stringify(this.data));
-    this.title = byLanguage(this.data.title);
-    /** @type {OwnPage[]} */
-    this.pages = this.data.pages.map((data, index) =>
-      onPage(index + 1, () => new OwnPage(this, index + 1, data)),
-    );
-    this.tasks = /** @type {TaskPage[]} */ (this.pages.filter(({ task }) => task));
-    const questions = this.tasks.map(({ question }) => question).sort();
-    /** It leaves out what a teacher may want to correct after the hand-ins have come: words, points and the right choice. */
-    this.fingerprint = digest(JSON.stringify([this.data.title, questions]));
-  }
-
-  /** All of it, as the value of `lesson` in a link or an element. */
-  get packed() {
-    this.#packed ??= packed(JSON.stringify(this.data));
-    return this.#packed;
-  }
-}
-
-/** The lessons that some lab has opened, by name and as they were packed. @type {Map<string, OwnLesson>} */
+/** The teachers' lessons that have been opened, by their names, so that each is read only once. @type {Map<string, Lesson>} */
 const opened = new Map();
 
-/** The one object that every lab uses for this lesson. @param {OwnLesson} lesson */
-export function playable(lesson) {
-  const known = opened.get(lesson.name) ?? lesson;
-  opened.set(known.name, known).set(known.packed, known);
-  register(known);
-  return known;
-}
+/** What a link or an element calls a lesson. For a teacher's, that is all of it, packed. */
+export const linkNameOf = memo((/** @type {Lesson} */ lesson) => {
+  const name = lesson.name ?? packed(JSON.stringify(lesson.data));
+  if (lesson.data && !opened.has(name)) opened.set(name, lesson);
+  return name;
+});
+
+/** The one object that stands for all that are equal to this lesson. @param {Lesson} lesson */
+export const canonicalLesson = (lesson) => opened.get(linkNameOf(lesson)) ?? lesson;
 
 /** @param {string} text */
 export function unpackedLesson(text) {
   const json = unpacked(text, LIMITS.lessonBytes);
   if (json === undefined) throw tooLarge(LIMITS.lessonBytes);
-  return new OwnLesson(json);
+  return canonicalLesson(readTeacherLesson(json));
 }
 
-/** The name of the lesson that a link or an element gives, which may be a whole packed lesson. @param {string} given */
-export const lessonNameOf = (given) =>
-  isPacked(given) ? (opened.get(given) ?? playable(unpackedLesson(given))).name : given;
+/** A teacher's lesson, or else the name as it is. @param {string} name */
+export const lessonNamed = (name) => (isPacked(name) ? (opened.get(name) ?? unpackedLesson(name)) : name);
+
+/** What a link or an element calls a page. @param {Pick<Place, "lesson" | "page">} place @returns {Params} */
+export const namesOf = ({ lesson, page }) =>
+  page.shortName ? { lesson: page.shortName } : { lesson: linkNameOf(lesson), page: String(page.number) };

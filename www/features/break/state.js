@@ -24,7 +24,7 @@ export const showOwnMaze = (state) => remember(showWorkspace(state, state.home),
 /** A lesson's maze that has no route, or meets the goal already, leaves the student nothing to do. @type {(state: State) => State} */
 function replaceUnfitMaze(state) {
   const { value: verdict } = challengeVerdict(state);
-  const isUnfit = verdict?.correct || verdict?.message.key === "challenge.no-route";
+  const isUnfit = verdict?.correct || verdict?.state === "no-route";
   return isUnfit && hasLessonMaze(workspaceOf(state)) ? startAgain(state, false) : state;
 }
 
@@ -50,7 +50,7 @@ function leave(given) {
 }
 
 /** After a link or a lesson, the next visit begins on the student's maze, whatever that is. @type {(state: State) => State} */
-export const forgetLeaving = (state) => breakField.set(state, { leftWith: breakField.of(state).leftWith && "" });
+export const forgetLeaving = (state) => state.home === "lab" ? breakField.set(state, { leftWith: breakField.of(state).leftWith && "" }) : state;
 
 /** @type {Partial<Activity>} */
 export const breaking = {

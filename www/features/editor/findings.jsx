@@ -16,9 +16,11 @@ export function Findings() {
   const { t, say } = words;
   const { state, dispatch } = useLab();
   const { input, preview, problem: refused } = editorField.of(state);
-  const { reading, awaits } = preview;
+  const { reading } = preview;
+  // These two are questions, and no faults.
+  const [awaitsPick, awaitsAxis] = [refused?.detail === "several-mazes", refused?.detail === "x-or-y"];
   const status = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  const problem = awaits === "pick" ? undefined : refused;
+  const problem = awaitsPick ? undefined : refused;
   /** Most buttons go away with their warning, so the focus moves to the result. @param {Remedy} remedy */
   const mend = (remedy) => {
     dispatch(applyRemedy, remedy);
@@ -26,8 +28,8 @@ export function Findings() {
   };
   return (
     <div class="findings">
-      <p ref={status} role="status" tabIndex={-1} class={problem && !awaits ? "error" : undefined}>
-        {awaits === "pick" && t("open.several", { count: preview.mazes.length })}
+      <p ref={status} role="status" tabIndex={-1} class={problem && !awaitsAxis ? "error" : undefined}>
+        {awaitsPick && t("open.several", { count: preview.mazes.length })}
         {problem?.describe(words) ?? (reading && readingInWords(words, reading, input.swapEnds))}
       </p>
       {preview.mazes.length > 1 && <MazeChoice />}

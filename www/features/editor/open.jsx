@@ -38,7 +38,7 @@ export function OpenMazeDialog() {
               text={input.text}
               used={preview.used}
               label={t("open.as-read")}
-              faultyLine={preview.awaits === "pick" ? undefined : problem?.line}
+              faultyLine={problem?.detail === "several-mazes" ? undefined : problem?.line}
             />
           </div>
         )}

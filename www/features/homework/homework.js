@@ -1,17 +1,18 @@
 // One student's answers to one lesson. The student's page and the teacher's marks both get their scores here.
 
-import { excerpt, refusal, resultOf } from "../engine/errors.js";
-import { english, withoutEmphasis } from "../engine/words.js";
-import { LIMITS, readHandIn, VERSION } from "./lesson-file.js";
-import { OwnLesson } from "./own-lesson.js";
+/** @import * as Public from "../../maze-lab.mjs" */
 
-/** @import { Assignment } from "../engine/assignment.js" */
-/** @import { Answer, Cell, Reply, Score } from "../engine/types.js" */
-/** @import * as Public from "../maze-lab.mjs" */
-/** @import { HandIn } from "./lesson-file.js" */
-/** @import { OwnPage, TaskPage } from "./own-lesson.js" */
+/**
+ * Its maps are by page id.
+ * @typedef {object} Homework
+ * @property {Lesson} lesson
+ * @property {string} student Empty until a name has been given.
+ * @property {ReadonlyMap<string, { answer: unknown, score: Score }>} answers Each in the form of a hand-in.
+ * @property {ReadonlyMap<string, any>} sketches What has been chosen or drawn, but not yet given as an answer.
+ * @property {ReadonlyMap<string, Score>} kept The scores of answers that a course site had no room for.
+ */
 
-/** @typedef {Pick<Score, "share" | "standing">} KeptScore */
+/** @typedef {Page & { task: TaskData }} TaskPage */
 
 /** Capitals, spaces and full-width letters do not make another student. @param {string} name */
 export const studentKey = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
@@ -19,176 +20,111 @@ export const studentKey = (name) => name.normalize("NFKC").toLowerCase().trim().
 /** @param {number} points */
 const rounded = (points) => Math.round(points * 100) / 100;
 
-/** One of a round's answers, from the form that a hand-in has it in. @param {Cell | number} given @returns {Answer} */
-export const roundAnswer = (given) => (typeof given === "number" ? { number: given } : { cell: given });
+/** @param {Lesson} lesson */
+export const tasksOf = ({ pages }) => /** @type {TaskPage[]} */ (pages.filter(({ task }) => task));
 
-/** The core checks the shape of what it gets. @param {string} kind @param {unknown} answer */
-function replyOf(kind, answer) {
-  const isTooLong = typeof answer === "string" && answer.length > LIMITS.output;
-  const given = kind === "predict" && Array.isArray(answer) ? answer.map(roundAnswer) : answer;
-  return /** @type {Reply} */ ({ [kind]: isTooLong ? null : given });
+/** What a list or a table calls a task. @param {Words} words @param {TaskPage} page */
+export const taskName = ({ t, pick }, { number, title, task }) =>
+  `${number}. ${pick(title) || t(`kind.${task.kind}`)}`;
+
+/** @param {Lesson} lesson @param {string} student @returns {Homework} */
+export const newHomework = (lesson, student) => ({ lesson, student, answers: new Map(), sketches: new Map(), kept: new Map() });
+
+/** The maze that this student gets on a page. @param {string} student @param {Page} page */
+export function mazeFor(student, page) {
+  if (!page.vary || !student) return mazeOfPage(page);
+  // A run that cannot start says so on the teacher's maze.
+  return resultOf(() => assignmentOf(page).varied(`${studentKey(student)}\n${page.id}`).maze).value ?? mazeOfPage(page);
 }
 
-export class Homework {
-  /** What has been chosen or drawn, but not yet given as an answer. @type {Map<string, any>} */
-  sketches = new Map();
-  /** The scores of answers that a course site had no room for. @type {Map<string, KeptScore>} */
-  kept = new Map();
-  /** @type {Map<OwnPage, Assignment>} */
-  #assignments = new Map();
-  /** @type {Map<OwnPage, { answer: unknown, score: Score }>} */
-  #scores = new Map();
-
-  /** @param {OwnLesson} lesson @param {string} student Empty until a name has been given. @param {Record<string, unknown>} answers */
-  constructor(lesson, student, answers = {}) {
-    /** By page id, in the form of a hand-in. It is replaced whole at each change. */
-    this.answers = new Map(Object.entries(answers));
-    this.lesson = lesson;
-    this.student = student;
-  }
-
-  /** Throws if the hand-in belongs to another lesson. @param {OwnLesson} lesson @param {HandIn} handIn */
-  static of(lesson, { student, title, fingerprint, answers }) {
-    const ids = Object.keys(answers);
-    const fits =
-      fingerprint === undefined
-        ? ids.length === 0 || lesson.tasks.some(({ id }) => ids.includes(id))
-        : fingerprint === lesson.fingerprint;
-    if (!fits) {
-      const isNamesake = !title || Object.values(lesson.title).includes(title);
-      throw refusal("bad-hand-in", isNamesake ? "error.other-tasks" : "error.other-lesson", {
-        title: excerpt(title ?? ""),
-      });
-    }
-    return new Homework(lesson, student, answers);
-  }
-
-  /** The page on this student's maze. @param {OwnPage} page */
-  assignmentOf(page) {
-    if (!page.vary || !this.student) return page.assignment;
-    const vary = () => page.assignment.varied(`${studentKey(this.student)}\n${page.id}`);
-    // A run that cannot start says so on the teacher's maze.
-    const assignment = this.#assignments.get(page) ?? resultOf(vary).value ?? page.assignment;
-    this.#assignments.set(page, assignment);
-    return assignment;
-  }
-
-  /** Nothing if it has no answer. @param {TaskPage} page @returns {Score | undefined} */
-  scoreOf(page) {
-    const [judged, kept] = [this.#judged(page), this.kept.get(page.id)];
-    const keptCounts = kept && (!judged || (kept.standing === "closed" && judged.standing !== "closed"));
-    return keptCounts ? { ...kept, isUnread: false, message: { key: "score.kept", values: {} } } : judged;
-  }
-
-  /** Nothing if it has none that can be read. @param {TaskPage} page @returns {any} */
-  answerTo(page) {
-    return this.#judged(page)?.message.key === "score.damaged"
-      ? undefined
-      : (this.answers.get(page.id) ?? undefined);
-  }
-
-  /** @param {TaskPage} page */
-  pointsFor(page) {
-    return rounded(page.task.points * (this.scoreOf(page)?.share ?? 0));
-  }
-
-  /** How many tasks have a whole answer, right or wrong. */
-  get answered() {
-    return this.lesson.tasks.filter((page) => (this.scoreOf(page)?.standing ?? "begun") !== "begun").length;
-  }
-
-  /** How many need no more work. */
-  get closed() {
-    return this.lesson.tasks.filter((page) => this.scoreOf(page)?.standing === "closed").length;
-  }
-
-  /**
-   * How far a task has come. "sketched" is for a choice or a route that has not been given yet, and
-   * "unread" for an output that could not be judged.
-   * @param {TaskPage} page
-   */
-  standingOf(page) {
-    const sketch = this.sketches.get(page.id);
-    if (this.scoreOf(page)?.isUnread) return "unread";
-    // A route that is only its start has been taken back.
-    return (
-      this.scoreOf(page)?.standing ?? (sketch === undefined || sketch.length === 1 ? "none" : "sketched")
-    );
-  }
-
-  /** @returns {Public.Marks} */
-  get marks() {
-    const pages = this.lesson.tasks.map((page) => {
-      const { message } = this.scoreOf(page) ?? {};
-      const text = withoutEmphasis(message ? english.say(message) : english.t("score.none"));
-      return {
-        id: page.id,
-        score: this.pointsFor(page),
-        total: page.task.points,
-        answered: message !== undefined,
-        text,
-      };
-    });
-    const sum = (/** @type {"score" | "total"} */ name) =>
-      rounded(pages.reduce((sum, page) => sum + page[name], 0));
-    return { student: this.student, score: sum("score"), total: sum("total"), pages };
-  }
-
-  /** @param {string} title @returns {HandIn} */
-  handIn(title) {
-    const { student, lesson, answers } = this;
-    const saved = new Date().toISOString();
-    return {
-      version: VERSION,
-      student,
-      title,
-      fingerprint: lesson.fingerprint,
-      saved,
-      answers: Object.fromEntries(answers),
-    };
-  }
-
-  /** @param {TaskPage} page @param {unknown} answer */
-  give(page, answer) {
-    this.answers = new Map(this.answers).set(page.id, answer);
-  }
-
-  /** Adds the same student's work from elsewhere. Of two answers, the one that has come further stays. @param {Record<string, unknown>} answers */
-  merge(answers) {
-    const other = new Homework(this.lesson, this.student, answers);
-    other.#assignments = this.#assignments;
-    for (const page of this.lesson.tasks) {
-      const [ours, theirs] = [this, other].map((work) => work.answers.get(page.id));
-      if (JSON.stringify(ours) === JSON.stringify(theirs)) continue;
-      if (other.#progressOn(page) > this.#progressOn(page)) this.give(page, theirs);
-    }
-  }
-
-  /** @param {TaskPage} page */
-  #progressOn(page) {
-    const answer = this.answerTo(page);
-    if (answer === undefined) return -1;
-    return { closed: Infinity, begun: answer.length, tried: 0 }[this.#judged(page)?.standing ?? "tried"];
-  }
-
-  /** @param {TaskPage} page */
-  #judged(page) {
-    const answer = this.answers.get(page.id);
-    if (answer === undefined || answer === null) return undefined;
-    if (this.#scores.get(page)?.answer !== answer) {
-      const { value, problem } = resultOf(() =>
-        this.assignmentOf(page).score(replyOf(page.task.kind, answer)),
-      );
-      this.#scores.set(page, {
-        answer,
-        score: problem ? { share: 0, standing: "tried", isUnread: false, message: problem.reason } : value,
-      });
-    }
-    return this.#scores.get(page)?.score;
-  }
+/** With no answer, it takes the page's away. @param {Homework} homework @param {Page} page @param {unknown} answer @param {MazeData} [maze] The student's, if it is at hand. @returns {Homework} */
+export function withAnswer(homework, page, answer, maze) {
+  const answers = new Map(homework.answers);
+  if (answer === undefined || answer === null) answers.delete(page.id);
+  else answers.set(page.id, { answer, score: assignmentOf(page, maze ?? mazeFor(homework.student, page)).score(answer) });
+  return { ...homework, answers };
 }
 
-/** A script marks a whole class against one text. @type {{ text: string, lesson: OwnLesson } | undefined} */
+/** Adds the same student's work from elsewhere. Of two answers, the one that has come further stays. @param {Homework} homework @param {Record<string, unknown>} answers */
+export function merged(homework, answers) {
+  const given = new Map(Object.entries(answers));
+  return tasksOf(homework.lesson).reduce((ours, page) => {
+    const [own, answer] = [ours.answers.get(page.id), given.get(page.id)];
+    if (JSON.stringify(own?.answer) === JSON.stringify(answer)) return ours;
+    const theirs = withAnswer(ours, page, answer);
+    return outranks(theirs.answers.get(page.id)?.score, own?.score) ? theirs : ours;
+  }, homework);
+}
+
+/** Throws if the hand-in belongs to another lesson. @param {Lesson} lesson @param {HandIn} handIn */
+export function handedIn(lesson, { student, title, fingerprint, answers }) {
+  const [tasks, given] = [tasksOf(lesson), new Map(Object.entries(answers))];
+  const fits =
+    fingerprint === undefined ? given.size === 0 || tasks.some(({ id }) => given.has(id)) : fingerprint === lesson.fingerprint;
+  if (!fits) {
+    const isNamesake = !title || Object.values(lesson.title).includes(title);
+    const key = isNamesake ? "error.other-tasks" : "error.other-lesson";
+    throw refusal("bad-hand-in", key, { title: excerpt(title ?? "") });
+  }
+  return tasks.reduce((homework, page) => withAnswer(homework, page, given.get(page.id)), newHomework(lesson, student));
+}
+
+/** Nothing if it has no answer. @param {Homework} homework @param {Page} page */
+export function scoreOf({ answers, kept }, { id }) {
+  const judged = answers.get(id)?.score;
+  return kept.has(id) && outranks(kept.get(id), judged) ? kept.get(id) : judged;
+}
+
+/** Nothing if it has none that can be read. @param {Homework} homework @param {Page} page @returns {any} */
+export function answerTo({ answers }, { id }) {
+  const { answer, score } = answers.get(id) ?? {};
+  return score?.basis === "damaged" ? undefined : answer;
+}
+
+/** @param {Homework} homework */
+export const answersOf = ({ answers }) => Object.fromEntries([...answers].map(([id, { answer }]) => [id, answer]));
+
+/** @param {Homework} homework @param {TaskPage} page */
+export const pointsFor = (homework, page) => rounded(page.task.points * (scoreOf(homework, page)?.share ?? 0));
+
+/** How many tasks have a whole answer, right or wrong. @param {Homework} homework */
+export const countAnswered = (homework) =>
+  tasksOf(homework.lesson).filter((page) => (scoreOf(homework, page)?.standing ?? "begun") !== "begun").length;
+
+/**
+ * How far a task has come. "sketched" is for a choice or a route that has not been given yet, and
+ * "unread" for an output that could not be judged.
+ * @param {Homework} homework @param {Page} page
+ */
+export function standingOf(homework, page) {
+  const [score, sketch] = [scoreOf(homework, page), homework.sketches.get(page.id)];
+  if (score) return score.basis === "unread" ? "unread" : score.standing;
+  // A route that is only its start has been taken back.
+  return sketch === undefined || sketch.length === 1 ? "none" : "sketched";
+}
+
+/** @param {Homework} homework @returns {Public.Marks} */
+export function marksOf(homework) {
+  const pages = tasksOf(homework.lesson).map((page) => {
+    const { message } = scoreOf(homework, page) ?? {};
+    const text = withoutEmphasis(message ? english.say(message) : english.t("score.none"));
+    return { id: page.id, score: pointsFor(homework, page), total: page.task.points, answered: message !== undefined, text };
+  });
+  const sum = (/** @type {"score" | "total"} */ name) => rounded(pages.reduce((sum, page) => sum + page[name], 0));
+  return { student: homework.student, score: sum("score"), total: sum("total"), pages };
+}
+
+/** @param {Homework} homework @param {string} title @returns {HandIn} */
+export const handInOf = (homework, title) => ({
+  version: catalog.formatVersion,
+  student: homework.student,
+  title,
+  fingerprint: homework.lesson.fingerprint,
+  saved: new Date().toISOString(),
+  answers: answersOf(homework),
+});
+
+/** A script marks a whole class against one text. @type {{ text: string, lesson: Lesson } | undefined} */
 let latest;
 
 /** Node gives a file as bytes unless it is asked for a text. @param {unknown} source */
@@ -200,6 +136,6 @@ const textOf = (source) => {
 /** @type {typeof Public.mark} */
 export function mark(lesson, handIn) {
   const text = textOf(lesson);
-  if (latest?.text !== text) latest = { text, lesson: new OwnLesson(text) };
-  return Homework.of(latest.lesson, readHandIn(textOf(handIn))).marks;
+  if (latest?.text !== text) latest = { text, lesson: readTeacherLesson(text) };
+  return marksOf(handedIn(latest.lesson, readHandIn(textOf(handIn))));
 }

@@ -12,17 +12,28 @@ import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
 
 /** @param {Words} words @param {Homework} homework */
 const handInText = ({ pick }, homework) =>
-  `${JSON.stringify(homework.handIn(pick(homework.lesson.title)))}\n`;
+  `${JSON.stringify(handInOf(homework, pick(homework.lesson.title)))}\n`;
 
-/** @param {{ lab: Lab }} props */
-export function ProgressButton({ lab: { classwork, dialogs } }) {
+/** The key of the warning, while work could be lost. @param {State} state */
+function riskOf(state) {
+  const { site, isStored, trial } = homeworkField.of(state);
+  if (trial) return undefined;
+  if (site) return site.state === "working" ? undefined : `site.${site.state}`;
+  return isStored ? undefined : "progress.not-stored";
+}
+
+/** It shows that work is at risk, even once the warning has been closed. */
+export function ProgressButton() {
   const { t } = useWords();
-  const { homework } = classwork;
+  const { state } = useLab();
+  const [homework, risk] = [homeworkOf(state), riskOf(state)];
   if (!homework) return null;
+  const tasks = tasksOf(homework.lesson);
+  const count = tasks.filter((page) => standingOf(homework, page) === "closed").length;
   return (
-    <Button class="progress" onPress={() => dialogs.open("progress")}>
-      {t("progress.button", { count: homework.closed, total: homework.lesson.tasks.length })}
-    </Button>
+    <DialogButton class="progress" dialog="progress" data-at-risk={risk && true} title={risk && t(risk)}>
+      {t("progress.button", { count, total: tasks.length })}
+    </DialogButton>
   );
 }
 
@@ -42,68 +53,60 @@ function HandInButton({ homework, ...looks }) {
   );
 }
 
-/** The way to bring work from another computer. */
-export function Elsewhere() {
+export function WorkAtRisk() {
   const { t } = useWords();
+  const { state } = useLab();
+  const [homework, risk] = [homeworkOf(state), riskOf(state)];
+  const [closed, setClosed] = useState("");
+  if (!homework || !risk || risk === closed) return null;
   return (
-    <div class="bar">
-      <p class="note">{t("name.elsewhere")}</p>
-      <FileButton label={t("name.open")} onFiles={useHost().receiveFiles} />
-    </div>
-  );
-}
-
-/** It stays in sight for as long as work could be lost. @param {{ lab: Lab }} props */
-export function WorkAtRisk({ lab: { classwork } }) {
-  const { t } = useWords();
-  const { homework, site, isStored, lent } = classwork;
-  const key = site ? site.state !== "working" && `site.${site.state}` : !isStored && "progress.not-stored";
-  if (!homework || !key || lent) return null;
-  return (
-    <div class="problem bar at-risk" part="error">
-      <p role="alert">{t(key)}</p>
+    <div class="notice problem bar at-risk" part="error">
+      <p role="alert">{t(risk)}</p>
       <HandInButton homework={homework} />
+      <IconButton name="close" onPress={() => setClosed(risk)} />
     </div>
   );
 }
 
-/** @param {{ lab: Lab }} props */
-export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
+export function ProgressDialog() {
   const words = useWords();
   const { t } = words;
-  const { isSandboxed } = useHost();
+  const { lab, isSandboxed, root } = useHost();
   const [isRemoving, setRemoving] = useState(false);
-  const { homework, site, lent } = classwork;
+  const [homework, risk, { site, trial }] = [homeworkOf(lab.state), riskOf(lab.state), homeworkField.of(lab.state)];
   if (!homework) return null;
-  const { student, score, total } = homework.marks;
-  const standings = homework.lesson.tasks.map((page) => homework.standingOf(page));
+  const [{ student, score, total }, tasks] = [marksOf(homework), tasksOf(homework.lesson)];
+  const standings = tasks.map((page) => standingOf(homework, page));
   const isSent = site?.state === "working";
-  const lacksAnswers = homework.lesson.tasks.some(
-    (page) => homework.scoreOf(page)?.message.key === "score.kept",
-  );
-  /** @param {() => void} action */
-  const closing = (action) => () => {
-    dialogs.close();
-    action();
+  const lacksAnswers = tasks.some((page) => scoreOf(homework, page)?.basis === "kept");
+  /** @param {() => void} command */
+  const closing = (command) => () => {
+    lab.dispatch(closeDialog);
+    command();
   };
+  /** @param {() => void} command */
+  const leaving = (command) =>
+    closing(() => {
+      command();
+      focusTask(root);
+    });
   return (
     <Dialog
-      dialogs={dialogs}
       title={student ? t("progress.title", { student }) : t("progress.nobody")}
       class="progress"
     >
       <table class="listing">
         <tbody>
-          {homework.lesson.tasks.map((page) => (
+          {tasks.map((page, index) => (
             <tr>
               <th scope="row">
-                <Button class="plain" onPress={closing(() => guide.open(page))}>
+                <Button class="plain" onPress={closing(() => openPage(lab, homework.lesson, page.number))}>
                   {taskName(words, page)}
                 </Button>
               </th>
-              <td>{t(`standing.${homework.standingOf(page)}`)}</td>
+              <td>{t(`standing.${standings[index]}`)}</td>
               <td class="figure">
-                {t("progress.points", { score: homework.pointsFor(page), total: page.task.points })}
+                {t("progress.points", { score: pointsFor(homework, page), total: page.task.points })}
               </td>
             </tr>
           ))}
@@ -111,30 +114,31 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
       </table>
       {standings.includes("sketched") && <p class="flaw">{t("progress.sketches")}</p>}
       {standings.includes("unread") && <p class="flaw">{t("progress.unread")}</p>}
+      {risk && <p class="flaw">{t(risk)}</p>}
       <Prose class="sum" text={t("progress.sum", { score, total })} />
-      {!lent?.isReadOnly && (
+      {!trial?.isReadOnly && (
         <div class="bar">
           <p>{t(!student ? "progress.unnamed" : isSent ? "site.working" : "progress.how")}</p>
           <HandInButton homework={homework} class={isSent ? undefined : "primary"} />
         </div>
       )}
-      {student && !lent && <Elsewhere />}
+      {student && !trial && <OpenHandIn />}
       {lacksAnswers && <p class="note">{t("progress.lacks")}</p>}
       {isSandboxed && student && (
         <Copyable label={t("progress.as-text")} text={handInText(words, homework)} rows={2} />
       )}
-      {student && !lent && !site?.names && (
+      {student && !trial && !site?.names && (
         <div class="bar leaving">
           <p class="note">{t(isRemoving ? "progress.sure" : "progress.shared")}</p>
           {isRemoving ? (
-            <Button key="remove" onPress={closing(() => classwork.forget(homework))}>
+            <Button key="remove" onPress={leaving(() => forgetWork(lab, homework))}>
               {t("progress.remove-now")}
             </Button>
           ) : null}
           <Button key="ask" onPress={() => setRemoving(!isRemoving)}>
             {t(isRemoving ? "progress.keep" : "progress.remove")}
           </Button>
-          <Button onPress={closing(() => classwork.signIn(homework.lesson, ""))}>
+          <Button onPress={leaving(() => signIn(lab, homework.lesson, ""))}>
             {t("progress.sign-out")}
           </Button>
         </div>

@@ -38,11 +38,11 @@ export class CourseSite {
   #seen = {};
   #timer = 0;
 
-  /** @param {Shell} shell @param {OwnLesson} lesson @param {AbortSignal} signal */
-  constructor(shell, lesson, signal) {
-    this.#lab = shell.lab;
+  /** @param {Lab} lab @param {Lesson} lesson @param {EventTarget} shell It fires "render" after each change. @param {AbortSignal} signal */
+  constructor(lab, lesson, shell, signal) {
+    this.#lab = lab;
     this.#lesson = lesson;
-    this.#lab.classwork.site = { state: "missing", names: false };
+    lab.dispatch(homeworkField.set, { site: { state: "missing", names: false } });
     if (!this.#api) return;
     this.#try(() => this.#launch());
     if (!this.#hasRead) return;
@@ -54,20 +54,24 @@ export class CourseSite {
   }
 
   get #homework() {
-    return this.#lab.classwork.homeworkOf(this.#lesson);
+    return workOn(this.#lab.state, this.#lesson);
+  }
+
+  get #site() {
+    return homeworkField.of(this.#lab.state).site;
   }
 
   /** Where the browser notes that the site has all of this student's work. */
-  get #sentPlace() {
+  get #sentKey() {
     return `maze-lab.sent ${this.#lesson.fingerprint} ${studentKey(this.#homework.student)}`;
   }
 
   #launch() {
-    const { classwork, guide } = this.#lab;
+    const [lab, lesson] = [this.#lab, this.#lesson];
     this.#do("LMSInitialize", "");
     const student = this.#get("cmi.core.student_id").trim() || this.#get("cmi.core.student_name").trim();
-    classwork.site = { state: "working", names: student !== "" };
-    if (student) classwork.signIn(this.#lesson, student);
+    lab.dispatch(homeworkField.set, { site: { state: "working", names: student !== "" } });
+    if (student) signIn(lab, lesson, student);
     const [status, suspended, place] = [
       "cmi.core.lesson_status",
       "cmi.suspend_data",
@@ -76,31 +80,31 @@ export class CourseSite {
     this.#hasRead = student !== "";
     if (!student) throw new Error("The site names no student.");
     // If the site had the work and now has none, it has granted a new attempt.
-    if (!suspended && shelves.lasting.read(this.#sentPlace)) classwork.forget(this.#homework);
-    resume(this.#homework, suspended);
+    if (!suspended && this.#lab.storage.local.read(this.#sentKey)) forgetWork(lab, this.#homework);
+    lab.dispatch(setHomework, resumed(this.#homework, suspended));
     this.#isComplete = ["completed", "passed", "failed"].includes(status);
-    guide.open(this.#lesson.pages[Number(place) - 1] ?? this.#lesson.pages[0]);
+    openPage(lab, lesson, lesson.pages[Number(place) - 1]?.number);
   }
 
   #keepUp() {
-    const [homework, { page }] = [this.#homework, this.#lab.guide];
+    const [homework, page] = [this.#homework, placeOf(this.#lab.state)?.page];
     const seen = this.#seen;
     // This runs after every frame of play.
     if (homework.answers === seen.answers && page === seen.page) return;
-    const summary = [homework.marks.score, homework.answered].join();
+    const summary = [marksOf(homework).score, countAnswered(homework)].join();
     this.#seen = { answers: homework.answers, page, summary };
     if (summary !== seen.summary || page !== seen.page) return this.#send();
-    shelves.lasting.write(this.#sentPlace, undefined);
+    this.#lab.storage.local.write(this.#sentKey, undefined);
     this.#timer ||= window.setTimeout(() => this.#send(), QUIET_MS);
   }
 
   #send() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    const [homework, { tasks, pages }] = [this.#homework, this.#lesson];
-    const page = pages.find(({ key }) => key === this.#lab.lesson);
-    const { score, total, pages: marks } = homework.marks;
-    this.#isComplete ||= tasks.length > 0 ? homework.answered === tasks.length : page === pages.at(-1);
+    const [homework, tasks, { pages }] = [this.#homework, tasksOf(this.#lesson), this.#lesson];
+    const page = pages.find((page) => page === placeOf(this.#lab.state)?.page);
+    const { score, total, pages: marks } = marksOf(homework);
+    this.#isComplete ||= tasks.length > 0 ? countAnswered(homework) === tasks.length : page === pages.at(-1);
     const hasScore = total > 0 && marks.some(({ answered }) => answered);
     const values = {
       // Moodle takes a status that was never set for "completed".
@@ -118,20 +122,19 @@ export class CourseSite {
       for (const [name, value] of Object.entries(values)) this.#do("LMSSetValue", name, value);
       this.#do("LMSCommit", "");
     });
-    shelves.lasting.write(this.#sentPlace, isSent || undefined);
+    this.#lab.storage.local.write(this.#sentKey, isSent || undefined);
   }
 
   #finish() {
-    if (this.#timer || this.#lab.classwork.site?.state === "failing") this.#send();
+    if (this.#timer || this.#site?.state === "failing") this.#send();
     this.#try(() => this.#do("LMSFinish", ""));
   }
 
   /** Whatever goes wrong in the site's code, the student is told and the page goes on. @param {() => void} talk */
   #try(talk) {
-    const { classwork, notices } = this.#lab;
     const isDone = ifAllowed(talk);
-    classwork.site = { state: isDone ? "working" : "failing", names: Boolean(classwork.site?.names) };
-    notices.changed();
+    const site = { state: isDone ? /** @type {const} */ ("working") : /** @type {const} */ ("failing"), names: Boolean(this.#site?.names) };
+    this.#lab.dispatch(homeworkField.set, { site });
     return isDone;
   }
 

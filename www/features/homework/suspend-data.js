@@ -1,7 +1,7 @@
 // A student's work in the few characters that a SCORM course site keeps for them.
 
 import { resultOf } from "../engine/errors.js";
-import { LIMITS, VERSION } from "./lesson-file.js";
+import { LIMITS, catalog.formatVersion } from "./lesson-file.js";
 import { packed, unpacked } from "./packing.js";
 
 /** @import { Homework } from "./homework.js" */
@@ -10,10 +10,10 @@ const MOST_CHARACTERS = 4096;
 
 /** Each task has its score and its answer. The longest answers are left out until the rest fits. @param {Homework} homework */
 export function suspendData(homework) {
-  const { fingerprint, tasks } = homework.lesson;
-  const entries = sorted(tasks).map((page) => {
-    const score = homework.scoreOf(page);
-    const answer = score?.message.key === "score.kept" ? undefined : homework.answerTo(page);
+  const { fingerprint } = homework.lesson;
+  const entries = sortedTasks(homework.lesson).map((page) => {
+    const score = scoreOf(homework, page);
+    const answer = score?.basis === "kept" ? undefined : answerTo(homework, page);
     return score && { share: score.share, standing: score.standing, answer };
   });
   const lengthOf = (/** @type {(typeof entries)[number]} */ entry) =>
@@ -22,7 +22,7 @@ export function suspendData(homework) {
     .toSorted((a, b) => lengthOf(a) - lengthOf(b))
     .filter((entry) => entry !== undefined);
   while (true) {
-    const text = packed(JSON.stringify({ version: VERSION, fingerprint, entries }));
+    const text = packed(JSON.stringify({ version: catalog.formatVersion, fingerprint, entries }));
     const longest = longestLast.pop();
     if (text.length <= MOST_CHARACTERS || !longest) return text;
     longest.answer = undefined;
@@ -30,16 +30,18 @@ export function suspendData(homework) {
 }
 
 /** Data that is damaged, or is another lesson's, adds nothing. @param {Homework} homework @param {string} text */
-export function resume(homework, text) {
+export function resumed(homework, text) {
   const { value: json = "null" } = resultOf(() => unpacked(text, LIMITS.handInBytes));
   const { version, fingerprint, entries } = JSON.parse(json) ?? {};
-  if (version !== VERSION || fingerprint !== homework.lesson.fingerprint) return;
-  for (const [index, { id }] of sorted(homework.lesson.tasks).entries()) {
+  if (version !== catalog.formatVersion || fingerprint !== homework.lesson.fingerprint) return homework;
+  const [answers, kept] = [new Map(), new Map(homework.kept)];
+  for (const [index, { id }] of sortedTasks(homework.lesson).entries()) {
     const { answer, ...score } = entries[index] ?? {};
-    if (answer !== undefined) homework.merge({ [id]: answer });
-    else if (entries[index]) homework.kept.set(id, score);
+    if (answer !== undefined) answers.set(id, answer);
+    else if (entries[index]) kept.set(id, keptScore(score));
   }
+  return { ...merged(homework, Object.fromEntries(answers)), kept };
 }
 
-/** By id, since a teacher may reorder the pages without changing the fingerprint. @param {Homework["lesson"]["tasks"]} tasks */
-const sorted = (tasks) => tasks.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+/** By id, since a teacher may reorder the pages without changing the fingerprint. @param {Lesson} lesson */
+const sortedTasks = (lesson) => tasksOf(lesson).toSorted((a, b) => (a.id < b.id ? -1 : 1));

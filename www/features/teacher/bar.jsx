@@ -1,91 +1,77 @@
 // The teacher's bar, under the header. The lab below it stays whole, since pages are made by using it.
 
-import { byLanguage } from "../../state/lesson-file.js";
-import { useWords } from "../../ui/context.js";
-import { Button, IconButton } from "../../ui/controls.jsx";
-
-/** @import { WholeLab } from "../models.js" */
-
-/** @param {{ lab: WholeLab }} props */
-export function DeskBar({ lab }) {
+/** In the Lessons menu. A student who is at work does not get it. */
+export function TeacherEntry() {
   const { t } = useWords();
-  const { desk } = lab;
-  if (!desk.isOpen || lab.presenting) return null;
+  const { state, dispatch } = useLab();
+  if (homeworkOf(state) || homeworkField.of(state).site || state.isPresenting) return null;
+  return (
+    <Button class="desk-entry" onPress={() => dispatch(openTeacherBar)}>
+      {t("desk.entry")}
+    </Button>
+  );
+}
+
+export function TeacherBar() {
+  const { t } = useWords();
+  const { state, dispatch } = useLab();
+  const { trial } = homeworkField.of(state);
+  if (!teacherField.of(state).isOpen || state.isPresenting) return null;
   return (
     <section class="desk bar" aria-label={t("desk.label")}>
-      {desk.visit ? <Visiting lab={lab} /> : <Making lab={lab} />}
-      <IconButton name="close-desk" onPress={() => desk.close()} />
+      {trial ? <Trying student={trial.homework.student} isReview={trial.isReadOnly} /> : <Making />}
+      <IconButton name="close-desk" onPress={() => dispatch(closeTeacherBar)} />
     </section>
   );
 }
 
-/** @param {{ lab: WholeLab }} props */
-function Making({ lab: { desk, dialogs, isOnTask } }) {
+function Making() {
   const words = useWords();
   const { t, pick } = words;
-  const { data, isStored } = desk.draft;
-  const count = data.pages.length;
-  const [number, isChanging] = [desk.selectedNumber, desk.isChanging && desk.selected !== undefined];
+  const lab = useLab();
+  const { state, dispatch } = lab;
+  const [{ data, isStored }, selected] = [draftField.of(state), selectedPage(state)];
+  const [count, number] = [data.pages.length, selected?.number ?? 0];
+  const isChanging = teacherField.of(state).isChanging && selected !== undefined;
   const hint = isChanging ? "desk.changing" : count === 0 ? "desk.hint" : "desk.summary";
-  const title = pick(byLanguage(data.title)) || t("desk.untitled");
+  const title = pick(translationsOf(data.title)) || t("desk.untitled");
   return (
     <>
-      <p data-warning={!isStored || undefined}>
-        {t(isStored ? hint : "desk.not-stored", { title, count, number })}
-      </p>
-      {desk.selected && (
-        <Button
-          key="update"
-          class={isChanging ? "primary" : undefined}
-          off={isOnTask}
-          onPress={() => desk.updatePage()}
-        >
+      <p data-warning={!isStored || undefined}>{t(isStored ? hint : "desk.not-stored", { title, count, number })}</p>
+      {selected && (
+        <Button key="update" class={isChanging ? "primary" : undefined} off={isOnTask(state)} onPress={() => updatePage(lab, selected.data.id)}>
           {t("desk.update", { number })}
         </Button>
       )}
-      <Button
-        key="add"
-        class={isChanging ? undefined : "primary"}
-        off={isOnTask}
-        onPress={() => desk.addPage()}
-      >
+      <Button key="add" class={isChanging ? undefined : "primary"} off={isOnTask(state)} onPress={() => addPage(lab)}>
         {t("desk.add")}
       </Button>
-      <Button onPress={() => dialogs.open("pages")}>{t("desk.pages")}</Button>
-      <Button off={count === 0} onPress={() => desk.tryAsStudent(words)}>
+      <DialogButton dialog="pages">{t("desk.pages")}</DialogButton>
+      <Button off={count === 0} onPress={() => tryAsStudent(lab, words)}>
         {t("desk.try")}
       </Button>
-      <Button off={count === 0} onPress={() => dialogs.open("hand-out")}>
+      <DialogButton off={count === 0} dialog="hand-out">
         {t("desk.hand-out")}
-      </Button>
-      <Button onPress={() => desk.openMarks()}>{t("desk.marks")}</Button>
+      </DialogButton>
+      <Button onPress={() => dispatch(openMarks)}>{t("desk.marks")}</Button>
     </>
   );
 }
 
-/** @param {{ lab: WholeLab }} props */
-function Visiting({ lab: { desk, classwork, guide } }) {
+/** @param {{ student: string, isReview: boolean }} props */
+function Trying({ student, isReview }) {
   const words = useWords();
   const { t } = words;
-  const student = classwork.lent?.homework.student ?? "";
-  if (desk.visit?.kind === "review") {
-    return (
-      <>
-        <p>{t("desk.reviewing", { student })}</p>
-        <Button class="primary" onPress={() => desk.openMarks()}>
-          {t("desk.to-marks")}
-        </Button>
-      </>
-    );
-  }
+  const lab = useLab();
+  const place = placeOf(lab.state);
   return (
     <>
-      <p>{t("desk.trying", { student })}</p>
-      <Button onPress={() => desk.tryAsStudent(words, guide.page?.own ? guide.page.number : 1)}>
-        {t("desk.another")}
-      </Button>
-      <Button class="primary" onPress={() => desk.endVisit()}>
-        {t("desk.to-editing")}
+      <p>{t(isReview ? "desk.reviewing" : "desk.trying", { student })}</p>
+      {!isReview && (
+        <Button onPress={() => tryAsStudent(lab, words, place?.lesson.data ? place.page.number : 1)}>{t("desk.another")}</Button>
+      )}
+      <Button class="primary" onPress={() => lab.dispatch(isReview ? openMarks : returnToLab)}>
+        {t(isReview ? "desk.to-marks" : "desk.to-editing")}
       </Button>
     </>
   );

@@ -7,7 +7,7 @@ import { OwnLesson, playable, unpackedLesson } from "../state/own-lesson.js";
 import { textOfFile } from "./files.js";
 import { isZip, Unpacker } from "./zip.js";
 
-/** @import { WholeLab } from "../modes/models.js" */
+/** @import { Lab } from "../modes/models.js" */
 /** @import { Delivery } from "../modes/teacher/gradebook.js" */
 
 /** A course site may add a number or another ending to a file's name. */
@@ -23,7 +23,7 @@ export const isDelivery = (text) => holdsLesson(text) || looksLikeHandIn(text);
 
 /** @param {string} text */
 const lessonIn = (text) =>
-  looksLikeLesson(text) ? new OwnLesson(text) : unpackedLesson(text.match(LESSON_IN_PAGE)?.[1] ?? "");
+  looksLikeLesson(text) ? readTeacherLesson(text) : unpackedLesson(text.match(LESSON_IN_PAGE)?.[1] ?? "");
 
 /**
  * A student may have zipped their file, so a zip inside a zip is opened too.
@@ -40,7 +40,7 @@ async function contentsOf(file, unpacker, depth) {
     }
     if (file.size > LIMITS.handInBytes) throw tooLarge(LIMITS.handInBytes);
     const text = await textOfFile(file, "");
-    if (!/^\s*\{/.test(text) && !holdsLesson(text)) throw refusal("bad-hand-in", "error.no-hand-in");
+    if (!/^\s*\{/.test(text) && !holdsLesson(text)) throw noHandIn();
     return [{ name, text, depth }];
   } catch (problem) {
     if (problem instanceof MazeError) return [{ name, problem, depth }];
@@ -48,32 +48,33 @@ async function contentsOf(file, unpacker, depth) {
   }
 }
 
-/** @param {WholeLab} lab @param {File[]} files */
+/** @param {Lab} lab @param {File[]} files */
 export async function deliver(lab, files) {
-  const { desk, dialogs, notices } = lab;
+  const { state, dispatch } = lab;
   const unpacker = new Unpacker();
-  desk.gradebook.setReading(true);
+  dispatch(marksField.set, { isReading: true });
   const contents = (await Promise.all(files.map((file) => contentsOf(file, unpacker, 0)))).flat();
-  desk.gradebook.setReading(false);
+  dispatch(marksField.set, { isReading: false });
   const lessons = contents.filter(({ text }) => text && holdsLesson(text));
   const handIns = contents.filter(({ text }) => text && looksLikeHandIn(text));
-  const isMarking = dialogs.current?.name === "marks";
-  const homework = desk.isOpen ? undefined : lab.classwork.homework;
-  notices.attempt(() => {
+  const isMarking = state.dialog?.name === "marks";
+  const homework = teacherField.of(state).isOpen ? undefined : homeworkOf(state);
+  lab.attempt(() => {
     if (!isMarking && files.length === 1) {
       if (lessons.length === 1 && handIns.length === 0) return openLesson(lab, lessons[0].text ?? "");
       if (contents.length === 1 && contents[0].problem) throw contents[0].problem;
-      if (contents.length === 1 && homework) return resumeWork(lab, contents[0].text);
+      if (contents.length === 1 && homework) return resumeHandIn(lab, homework.lesson, readHandIn(contents[0].text));
     }
     // The marks lead to the answers, so a student who is at work does not get them.
-    if (homework?.student || lab.classwork.site) throw refusal("bad-hand-in", "error.one-hand-in");
-    if (!lab.hasTools) return;
+    if (homework?.student || homeworkField.of(state).site) throw refusal("bad-hand-in", "error.one-hand-in");
+    if (!hasTools(state)) return;
+    // The draft is read when the bar opens.
+    if (!isMarking) dispatch(openMarks);
     // A student could put a lesson of their own in the course site's zip, so one from there is the last resort.
     const [chosen] = lessons
-      .filter(({ depth }) => depth === 0 || handIns.length === 0 || !desk.gradebook.lesson)
+      .filter(({ depth }) => depth === 0 || handIns.length === 0 || !gradebookOf(state).lesson)
       .sort((a, b) => a.depth - b.depth);
-    /** @type {Parameters<typeof desk.gradebook.add>[1]} */
-    let given = homework && { lesson: homework.lesson };
+    let given = homework ? { lesson: homework.lesson } : marksField.of(state).given;
     const damage = attempt(() => {
       if (chosen?.text) given = { lesson: lessonIn(chosen.text), file: chosen.name };
     });
@@ -85,30 +86,15 @@ export async function deliver(lab, files) {
           ? { name: file.name, problem: file === chosen ? damage : refusal("bad-hand-in", "error.is-lesson") }
           : file,
       );
-    desk.gradebook.add(rest, given);
-    if (!isMarking) desk.openMarks();
+    dispatch(marksField.set, { given, files: [...marksField.of(state).files, ...rest] });
   });
 }
 
-/** At the teacher's desk a lesson is opened to be edited, and elsewhere to be played. @param {WholeLab} lab @param {string} text */
+/** With the teacher's bar open a lesson is opened to be edited, and elsewhere to be played. @param {Lab} lab @param {string} text */
 function openLesson(lab, text) {
   const lesson = lessonIn(text);
-  if (lab.desk.isOpen) return lab.desk.replaceDraft(lesson.data);
-  if (!lab.hasTools) return;
-  lab.dialogs.close();
-  lab.guide.open(playable(lesson).pages[0]);
-}
-
-/** A student goes on with the work in their own hand-in. @param {WholeLab} lab @param {string | undefined} text */
-function resumeWork({ classwork, dialogs }, text) {
-  const { lesson } = /** @type {Homework} */ (classwork.homework);
-  const handIn = readHandIn(text);
-  const { student } = Homework.of(lesson, handIn);
-  if (!classwork.homework?.student) classwork.signIn(lesson, student);
-  const homework = classwork.homeworkOf(lesson);
-  if (studentKey(homework.student) !== studentKey(student)) {
-    throw refusal("bad-hand-in", "error.other-student", { student: excerpt(student) });
-  }
-  classwork.add(homework, handIn.answers);
-  dialogs.open("progress");
+  if (teacherField.of(lab.state).isOpen) return replaceDraft(lab, lesson.data);
+  if (!hasTools(lab.state)) return;
+  lab.dispatch(closeDialog);
+  openPage(lab, lesson);
 }

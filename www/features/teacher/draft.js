@@ -1,189 +1,71 @@
 // The lesson that a teacher is making. Every change can be undone, and is stored at once.
 
-import { digest } from "../../engine/assignment.js";
-import { freshSeed } from "../../engine/catalog.js";
-import { sameMaze } from "../../engine/cells.js";
-import { refusal, resultOf } from "../../engine/errors.js";
-import { LIMITS, readPage, VERSION } from "../../state/lesson-file.js";
-import { OwnLesson, OwnPage, paramsOfState } from "../../state/own-lesson.js";
-
-/** @import { MazeError } from "../../engine/errors.js" */
-/** @import { Message } from "../../engine/types.js" */
-/** @import { LessonData, OwnPageData } from "../../state/lesson-file.js" */
-/** @import { Shelf } from "../../state/saving.js" */
-
-const PLACE = "maze-lab.draft";
+const DRAFT_KEY = "maze-lab.draft";
 /** The draft that another lesson last took the place of. Undo finds it even after a reload. */
-const EARLIER_PLACE = "maze-lab.earlier-draft";
+const EARLIER_KEY = "maze-lab.earlier-draft";
 
 /** @type {LessonData} */
-export const EMPTY = { version: VERSION, title: "", pages: [] };
+const EMPTY = { version: catalog.formatVersion, title: "", pages: [] };
 
-/** Answers are filed under it, so it differs from that of any page in another lesson. */
-export const newId = () => digest(`${freshSeed()} ${freshSeed()}`).slice(0, 8);
-
-export class Draft {
-  /** It is replaced whole at each change. */
-  data = EMPTY;
-  /** @type {LessonData[]} */
-  past = [];
-  /** @type {LessonData[]} */
-  future = [];
-  /** Whether the browser took it when it last changed. */
-  isStored = true;
+export const draftField = field("draft", {
+  data: EMPTY,
+  past: /** @type {LessonData[]} */ ([]),
+  future: /** @type {LessonData[]} */ ([]),
   /** What the last change was about. More of the same, such as typing, is one step of undo. */
-  #subject = "";
-  /** @type {WeakMap<OwnPageData, { value?: OwnPage, problem?: MazeError }>} */
-  #checked = new WeakMap();
-  /** By all that a flaw depends on, so that typing does not look for it again. @type {Map<string, Message | MazeError | undefined>} */
-  #flaws = new Map();
-  /** @type {WeakMap<LessonData, { value?: OwnLesson, problem?: MazeError }>} */
-  #lessons = new WeakMap();
-  #shelf;
-  #changed;
+  subject: "",
+  /** As it last went to the browser's storage, and whether that took it. */
+  stored: EMPTY,
+  isStored: true,
+  /** Whether the stored draft, which another tab may have changed, is to be read again. */
+  isDue: false,
+  /** A draft that has been replaced, until it is stored. */
+  replaced: /** @type {LessonData | undefined} */ (undefined),
+});
 
-  /** @param {Shelf} shelf @param {() => void} changed */
-  constructor(shelf, changed) {
-    this.#shelf = shelf;
-    this.#changed = changed;
-  }
-
-  /** Takes the stored draft, which another tab may have changed. */
-  load() {
-    const stored = this.#shelf.read(PLACE);
-    const isNews =
-      this.isStored && stored?.version === VERSION && JSON.stringify(stored) !== JSON.stringify(this.data);
-    if (!isNews) return;
-    const earlier = this.data === EMPTY ? this.#shelf.read(EARLIER_PLACE) : this.data;
-    if (earlier?.version === VERSION) this.past.push(earlier);
-    this.data = stored;
-  }
-
-  /** @param {Partial<LessonData>} changes @param {string} [subject] */
-  change(changes, subject = "") {
-    if (!subject || subject !== this.#subject) this.past.push(this.data);
-    this.future = [];
-    this.#show({ ...this.data, ...changes }, subject);
-  }
-
-  /** @param {LessonData} data */
-  replace(data) {
-    this.#setAside();
-    this.change(data);
-  }
-
-  /** @param {Omit<OwnPageData, "id">} page @returns Its id. */
-  add(page) {
-    const [id, { pages }] = [newId(), this.data];
-    if (pages.length >= LIMITS.pages) throw refusal("too-large", "error.pages", { most: LIMITS.pages });
-    this.change({ pages: [...pages, { id, ...page }] });
-    return id;
-  }
-
-  /** @param {string} id @param {Partial<OwnPageData>} changes */
-  edit(id, changes) {
-    const pages = this.data.pages.map((page) => (page.id === id ? { ...page, ...changes } : page));
-    this.change({ pages }, `${id} ${Object.keys(changes)}`);
-  }
-
-  /** @param {number} index @param {number} change */
-  move(index, change) {
-    const { pages } = this.data;
-    this.change({ pages: pages.toSpliced(index, 1).toSpliced(index + change, 0, pages[index]) });
-  }
-
-  /** @param {number} index */
-  remove(index) {
-    this.change({ pages: this.data.pages.toSpliced(index, 1) });
-  }
-
-  undo() {
-    this.#travel(this.past, this.future);
-  }
-
-  redo() {
-    this.#travel(this.future, this.past);
-  }
-
-  /** The lesson that it makes, or why it makes none. */
-  get result() {
-    const result = this.#lessons.get(this.data) ?? resultOf(() => new OwnLesson(this.data));
-    this.#lessons.set(this.data, result);
-    return result;
-  }
-
-  /** The page that this makes, or why it makes none. @param {OwnPageData} data */
-  check(data) {
-    const result = this.#checked.get(data) ?? resultOf(() => new OwnPage(undefined, 1, readPage(data, 1)));
-    this.#checked.set(data, result);
-    return result;
-  }
-
-  /** What is wrong with a page, if anything. @param {OwnPageData} data @returns {Message | MazeError | undefined} */
-  flawOf(data) {
-    const { value: page, problem } = this.check(data);
-    if (!page) return problem;
-    const { state, task, vary } = data;
-    if (!task) return data.title || data.text ? undefined : note("flaw.empty-page");
-    if (paramsOfState(state).view === "compare") return note("flaw.comparison");
-    if (task.kind === "choice") return flawOfChoice(data);
-    const subject = JSON.stringify([state, task.kind, task.goal, task.challenge, vary]);
-    if (!this.#flaws.has(subject)) {
-      const { assignment } = page;
-      const { value: flaw, problem } = resultOf(
-        () => assignment.flaw ?? (vary && !assignment.hasRoomToVary ? note("flaw.no-room") : undefined),
-      );
-      this.#flaws.set(subject, problem ?? flaw);
-    }
-    return this.#flaws.get(subject) ?? this.#leakOf(data, page);
-  }
-
-  /** Another page that shows a run or a route on a task's maze gives the answer away. @param {OwnPageData} data @param {OwnPage} page */
-  #leakOf(data, { maze }) {
-    if (data.vary || data.task?.kind === "break") return undefined;
-    const index = this.data.pages.findIndex((other) => {
-      const { task, vary } = other;
-      const showsRun =
-        !task || ["route", "break"].includes(task.kind) || (task.kind === "choice" && task.explain);
-      const { value } = this.check(other);
-      return other !== data && showsRun && !vary && value && sameMaze(value.maze, maze);
-    });
-    return index < 0 ? undefined : { key: "flaw.shared-maze", values: { page: index + 1 } };
-  }
-
-  /** @param {LessonData[]} from @param {LessonData[]} to */
-  #travel(from, to) {
-    const data = from.pop();
-    if (!data) return;
-    to.push(this.data);
-    if (!data.pages.some(({ id }) => this.data.pages.some((page) => page.id === id))) this.#setAside();
-    this.#show(data, "");
-  }
-
-  #setAside() {
-    if (this.data.pages.length > 0) this.#shelf.write(EARLIER_PLACE, this.data);
-  }
-
-  /** @param {LessonData} data @param {string} subject */
-  #show(data, subject) {
-    this.data = data;
-    this.#subject = subject;
-    this.isStored = this.#shelf.write(PLACE, data);
-    this.#changed();
-  }
+/** @type {(state: State, changes: Partial<LessonData>, subject?: string) => State} */
+export function changeDraft(state, changes, subject = "") {
+  const draft = draftField.of(state);
+  const past = subject && subject === draft.subject ? draft.past : [...draft.past, draft.data];
+  return draftField.set(state, { data: { ...draft.data, ...changes }, past, future: [], subject });
 }
 
-/** @param {string} key */
-const note = (key) => ({ key, values: {} });
-
-/** @param {OwnPageData} data */
-function flawOfChoice({ title, text, task, vary }) {
-  const choices =
-    task?.choices?.map((wording) =>
-      typeof wording === "string" ? wording.trim() : JSON.stringify(wording),
-    ) ?? [];
-  if (choices.includes("")) return note("flaw.empty-choice");
-  if (new Set(choices).size < choices.length) return note("flaw.same-choices");
-  if (!title && !text) return note("flaw.no-words");
-  return vary ? note("flaw.varied-choice") : undefined;
+/** @type {(state: State) => State} */
+export function setDraftAside(state) {
+  const { data } = draftField.of(state);
+  return data.pages.length > 0 ? draftField.set(state, { replaced: data }) : state;
 }
+
+/** Undo or Redo. @type {(state: State, from: "past" | "future") => State} */
+export function travelDraft(state, from) {
+  const [draft, to] = [draftField.of(state), from === "past" ? /** @type {const} */ ("future") : "past"];
+  const data = draft[from].at(-1);
+  if (!data) return state;
+  const isSameLesson = data.pages.some(({ id }) => draft.data.pages.some((page) => page.id === id));
+  const changes = { data, subject: "", [from]: draft[from].slice(0, -1), [to]: [...draft[to], draft.data] };
+  return draftField.set(isSameLesson ? state : setDraftAside(state), changes);
+}
+
+/** @param {Lab} lab */
+function readDraft({ state, dispatch, storage: { local } }) {
+  const [{ data, past, isStored }, stored] = [draftField.of(state), local.read(DRAFT_KEY)];
+  dispatch(draftField.set, { isDue: false });
+  if (!isStored || stored?.version !== EMPTY.version || JSON.stringify(stored) === JSON.stringify(data)) return;
+  const earlier = data === EMPTY ? local.read(EARLIER_KEY) : data;
+  dispatch(draftField.set, { data: stored, stored, past: earlier?.version === EMPTY.version ? [...past, earlier] : past });
+}
+
+/** @param {Lab} lab */
+export function storeDraft(lab) {
+  const { data, stored, replaced, isDue } = draftField.of(lab.state);
+  if (data !== stored) {
+    if (replaced) lab.storage.local.write(EARLIER_KEY, replaced);
+    lab.dispatch(draftField.set, { stored: data, replaced: undefined, isStored: lab.storage.local.write(DRAFT_KEY, data) });
+  }
+  if (isDue) readDraft(lab);
+}
+
+/** The lesson that a draft makes, or why it makes none. */
+export const lessonOfDraft = memo((/** @type {LessonData} */ data) => resultOf(() => readTeacherLesson(data)));
+
+/** The same for one of its pages. */
+export const pageOfDraft = memo((/** @type {PageData} */ data) => resultOf(() => teacherPage(readPage(data), 1)));

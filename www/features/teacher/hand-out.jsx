@@ -12,47 +12,47 @@ import { lessonCode, lessonLink, lessonPage } from "./snippets.js";
 /** @import { OwnLesson } from "../state/own-lesson.js" */
 /** @import { Shell } from "./shell.jsx" */
 
-/** @param {{ shell: Shell }} props */
-export function HandOutDialog({ shell }) {
+export function HandOutDialog() {
   const words = useWords();
   const { t } = words;
-  const { lab } = shell;
-  const { desk } = lab;
-  const { value: lesson, problem } = desk.draft.result;
-  const flaws = desk.draft.data.pages.flatMap((page, index) => {
-    const flaw = desk.draft.flawOf(page);
+  const { state, dispatch } = useLab();
+  const { data } = draftField.of(state);
+  const { value: lesson, problem } = lessonOfDraft(data);
+  const flaws = data.pages.flatMap((page, index) => {
+    const flaw = flawOf(page, data.pages);
     return flaw ? { id: page.id, page: index + 1, cause: flawInWords(words, flaw) } : [];
   });
   return (
-    <Dialog dialogs={lab.dialogs} title={t("hand-out.title")} class="making">
+    <Dialog title={t("hand-out.title")} class="making">
       <div class="bar titled">
-        <TitleField lab={lab} />
+        <TitleField />
       </div>
       {flaws.map(({ id, page, cause }) => (
         <div class="bar">
           <p class="flaw">{t("error.on-page", { page, cause })}</p>
-          <Button onPress={() => desk.editPage(id)}>{t("hand-out.edit", { page })}</Button>
+          <Button onPress={() => dispatch(selectPage, id)}>{t("hand-out.edit", { page })}</Button>
         </div>
       ))}
       {problem && !problem.page && <p class="flaw">{problem.describe(words)}</p>}
-      {lesson && <Ways shell={shell} lesson={lesson} />}
+      {lesson && <Ways lesson={lesson} />}
     </Dialog>
   );
 }
 
-/** @param {{ shell: Shell, lesson: OwnLesson }} props */
-function Ways({ shell, lesson }) {
+/** @param {{ lesson: Lesson }} props */
+function Ways({ lesson }) {
+  const { download, isStandalone, isSandboxed } = useHost();
   const { t, pick } = useWords();
   const title = pick(lesson.title) || t("desk.untitled");
   const json = `${JSON.stringify(lesson.data, null, 2)}\n`;
   const files = {
-    page: () => shell.download(`${title}.html`, lessonPage(lesson, title)),
-    scorm: () => shell.download(`${title}.zip`, scormZip(lesson, title)),
-    file: () => shell.download(`${title}.json`, json),
+    page: () => download(`${title}.html`, lessonPage(lesson, title)),
+    scorm: () => download(`${title}.zip`, scormZip(lesson, title)),
+    file: () => download(`${title}.json`, json),
   };
   return (
     <>
-      {lesson.tasks.length > 0 && <p>{t("hand-out.no-exam")}</p>}
+      {tasksOf(lesson).length > 0 && <p>{t("hand-out.no-exam")}</p>}
       <div class="ways">
         {Object.entries(files).map(([name, save]) => (
           <div class="bar">
@@ -63,7 +63,7 @@ function Ways({ shell, lesson }) {
           </div>
         ))}
       </div>
-      {shell.isStandalone && (
+      {isStandalone && (
         <Copyable
           label={t(isLocalPage() ? "hand-out.local-link" : "share.link")}
           text={lessonLink(lesson)}
@@ -73,7 +73,7 @@ function Ways({ shell, lesson }) {
       <Copyable label={t("share.element")} text={lessonCode(lesson)} rows={3}>
         <ScriptButton />
       </Copyable>
-      {shell.isSandboxed && <Copyable label={t("hand-out.as-text")} text={json} rows={2} />}
+      {isSandboxed && <Copyable label={t("hand-out.as-text")} text={json} rows={2} />}
     </>
   );
 }

@@ -9,68 +9,59 @@ import { Dialog } from "../../ui/dialogs/dialog.jsx";
 /** @import { WholeLab } from "../models.js" */
 /** @import { Desk } from "./desk.js" */
 
-/** The key of the sentence that says where the lesson came from. @param {Desk["gradebook"]} gradebook */
-function sourceKey({ lesson, given }) {
-  if (given) return given.file ? "marks.of-file" : "marks.of-open";
-  return lesson ? "marks.of-draft" : "marks.no-lesson";
-}
-
-/** The key of the sentence that says how far the marking has come. @param {Desk["gradebook"]} gradebook */
-function statusKey({ lesson, isReading, isBusy }) {
-  if (isReading) return "marks.reading";
-  if (isBusy) return "marks.working";
-  return lesson ? "marks.done" : "marks.waiting";
-}
-
-/** @param {{ lab: WholeLab }} props */
-export function MarksDialog({ lab: { desk, dialogs } }) {
+export function MarksDialog() {
   const words = useWords();
   const { t, pick } = words;
-  const { receiveFiles, download } = useHost();
-  const { gradebook } = desk;
-  const { lesson, given, files, done, refused, isBusy, isReading } = gradebook;
+  const { lab, receiveFiles, download } = useHost();
+  const { state, dispatch } = lab;
+  const [{ given, files, isReading }, gradebook] = [marksField.of(state), gradebookOf(state)];
+  const { lesson, done, refused } = gradebook;
+  const isBusy = lesson !== undefined && done < files.length;
+  const source = given ? (given.file ? "of-file" : "of-open") : lesson ? "of-draft" : "no-lesson";
+  const status = isReading ? "reading" : isBusy ? "working" : lesson ? "done" : "waiting";
+  const hasOtherDraft = ![undefined, lesson].includes(draftedLesson(state));
   const title = (lesson && pick(lesson.title)) || t("desk.untitled");
   const isReady = !isBusy && !isReading;
   const count = isReady ? done - refused.length : 0;
   return (
-    <Dialog dialogs={dialogs} title={t("marks.title")} class="marking">
+    <Dialog title={t("marks.title")} class="marking">
       <div class="bar">
-        <p>{`${t(sourceKey(gradebook), { title, file: given?.file ?? "" })} ${t("marks.how")}`}</p>
+        <p>{t(`marks.${source}`, { title, file: given?.file ?? "" })} {t("marks.how")}</p>
         <FileButton label={t("marks.choose")} multiple onFiles={receiveFiles} />
       </div>
       <div class="bar">
         <p role="status">
-          {(files.length > 0 || isReading) && t(statusKey(gradebook), { count, files: files.length })}
+          {(files.length > 0 || isReading) && t(`marks.${status}`, { count, files: files.length })}
         </p>
         {isBusy && <progress max={files.length} value={done} aria-label={t("marks.title")} />}
-        <Button off={files.length === 0 && !given} onPress={() => gradebook.clear()}>
+        <Button off={files.length === 0 && !given} onPress={() => dispatch(marksField.set, marksField.initial)}>
           {t("marks.clear")}
         </Button>
         <Button
           class="primary"
           off={count === 0}
-          onPress={() => download(`${title} - ${t("desk.marks")}.csv`, gradebook.csv(words))}
+          onPress={() => download(`${title} - ${t("desk.marks")}.csv`, marksCsv(words, gradebook))}
         >
           {t("marks.csv")}
         </Button>
       </div>
-      {gradebook.hasOtherDraft && (
+      {hasOtherDraft && (
         <div class="bar">
           <p>{t("marks.other-draft")}</p>
-          <Button onPress={() => gradebook.useDraft()}>{t("marks.use-draft")}</Button>
+          <Button onPress={() => dispatch(marksField.set, { given: undefined })}>{t("marks.use-draft")}</Button>
         </div>
       )}
       {isReady && refused.length > 0 && <Refused refused={refused} />}
-      {count > 0 && <Table desk={desk} />}
+      {count > 0 && <Table gradebook={gradebook} />}
     </Dialog>
   );
 }
 
-/** A course site adds receipts and reports to its zip, and they must not bury a student's file. @param {{ refused: Desk["gradebook"]["refused"] }} props */
+/** A course site adds receipts and reports to its zip, and they must not bury a student's file. @param {{ refused: Gradebook["refused"] }} props */
 function Refused({ refused }) {
   const words = useWords();
   const { t } = words;
-  const others = refused.filter(({ problem }) => problem.reason.key === "error.no-hand-in");
+  const others = refused.filter(({ problem }) => problem.detail === "no-hand-in");
   const faulty = refused.filter((file) => !others.includes(file));
   const title = t("marks.refused", { count: refused.length });
   return (
@@ -92,15 +83,16 @@ function Refused({ refused }) {
   );
 }
 
-/** @param {{ desk: Desk }} props */
-function Table({ desk }) {
+/** @param {{ gradebook: Gradebook }} props */
+function Table({ gradebook }) {
   const words = useWords();
   const { t, spell, language } = words;
-  const { gradebook } = desk;
-  // It may have thousands of buttons.
-  return useMemo(() => {
-    const entries = gradebook.entries(language);
-    const { tasks } = entries[0].homework.lesson;
+  const lab = useLab();
+  const { reviewed } = teacherField.of(lab.state);
+  const entries = sortedEntries(gradebook, language);
+  const tasks = tasksOf(entries[0].homework.lesson);
+  /** For each task, the share of the students who got all of it. */
+  const shares = tasks.map((page) => entries.filter(({ homework }) => scoreOf(homework, page)?.share === 1).length / entries.length);
     const percent = new Intl.NumberFormat(language, { style: "percent" });
     return (
       <div class="scores">
@@ -121,7 +113,7 @@ function Table({ desk }) {
               <th scope="row" colSpan={2}>
                 {t("marks.share")}
               </th>
-              {gradebook.shares.map((share) => (
+              {shares.map((share) => (
                 <td class="figure">{percent.format(share)}</td>
               ))}
             </tr>
@@ -139,10 +131,10 @@ function Table({ desk }) {
                       <Button
                         class="plain"
                         autofocus={
-                          desk.reviewed?.homework === homework && desk.reviewed.number === tasks[index].number
+                          reviewed?.homework === homework && reviewed.number === tasks[index].number
                         }
                         title={t("marks.replay")}
-                        onPress={() => desk.review(homework, tasks[index].number)}
+                        onPress={() => review(lab, homework, tasks[index].number)}
                       >
                         {spell(score)}
                       </Button>
@@ -157,5 +149,4 @@ function Table({ desk }) {
         </table>
       </div>
     );
-  }, [words, gradebook.files, gradebook.lesson]);
 }

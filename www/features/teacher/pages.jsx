@@ -1,6 +1,6 @@
 // The whole draft: its title, the order of its pages, and other lessons to start from.
 
-import { byLanguage } from "../../state/lesson-file.js";
+import { translationsOf } from "../../state/lesson-file.js";
 import { PAGES } from "../../state/lessons.js";
 import { useHost, useWords } from "../../ui/context.js";
 import { Button, Field, FileButton, IconButton } from "../../ui/controls.jsx";
@@ -9,69 +9,71 @@ import { flawInWords, WordingInput } from "./page.jsx";
 
 /** @import { WholeLab } from "../models.js" */
 
-/** @param {{ lab: WholeLab }} props */
-export function TitleField({ lab: { desk } }) {
+export function TitleField() {
+  const { state, dispatch } = useLab();
   const { t } = useWords();
   return (
     <Field label={t("pages.lesson-title")}>
       <WordingInput
-        wording={desk.draft.data.title}
-        onEdit={(title) => desk.draft.change({ title }, "title")}
+        wording={draftField.of(state).data.title}
+        onEdit={(title) => dispatch(changeDraft, { title }, "title")}
       />
     </Field>
   );
 }
 
-/** @param {{ lab: WholeLab }} props */
-export function PagesDialog({ lab }) {
+export function PagesDialog() {
   const words = useWords();
   const { t, pick } = words;
-  const { receiveFiles } = useHost();
-  const { desk, dialogs } = lab;
-  const { draft } = desk;
+  const { lab, receiveFiles } = useHost();
+  const { state, dispatch } = lab;
+  const draft = draftField.of(state);
   const { pages } = draft.data;
+  const setPages = (/** @type {PageData[]} */ pages) => dispatch(changeDraft, { pages });
+  /** @param {number} index @param {number} by */
+  const move = (index, by) => setPages(pages.toSpliced(index, 1).toSpliced(index + by, 0, pages[index]));
   return (
-    <Dialog dialogs={dialogs} title={t("pages.title")} class="making">
+    <Dialog title={t("pages.title")} class="making">
       <div class="bar titled">
-        <TitleField lab={lab} />
-        <IconButton name="undo" off={draft.past.length === 0} onPress={() => draft.undo()} />
-        <IconButton name="redo" off={draft.future.length === 0} onPress={() => draft.redo()} />
+        <TitleField />
+        <IconButton name="undo" off={draft.past.length === 0} onPress={() => dispatch(travelDraft, "past")} />
+        <IconButton name="redo" off={draft.future.length === 0} onPress={() => dispatch(travelDraft, "future")} />
       </div>
       {pages.length === 0 && <p>{t("pages.none")}</p>}
       <ol class="drafted">
         {pages.map((page, index) => {
           const { task } = page;
-          const flaw = draft.flawOf(page);
+          const flaw = flawOf(page, pages);
           return (
             <li key={page.id} class="bar">
               <div class="wide">
-                <strong>{`${index + 1}. ${pick(byLanguage(page.title))}`}</strong>{" "}
+                <strong>{`${index + 1}. ${pick(translationsOf(page.title))}`}</strong>{" "}
                 {task && (
                   <span class="note">{`${t(`kind.${task.kind}`)} · ${t("task.points", { total: task.points })}`}</span>
                 )}
                 {flaw && <p class="flaw">{flawInWords(words, flaw)}</p>}
               </div>
-              <Button onPress={() => desk.editPage(page.id)}>{t("pages.edit")}</Button>
-              <IconButton name="earlier" off={index === 0} onPress={() => draft.move(index, -1)} />
+              <Button onPress={() => dispatch(selectPage, page.id)}>{t("pages.edit")}</Button>
+              <IconButton name="earlier" off={index === 0} onPress={() => move(index, -1)} />
               <IconButton
                 name="later"
                 off={index === pages.length - 1}
-                onPress={() => draft.move(index, 1)}
+                onPress={() => move(index, 1)}
               />
-              <IconButton name="remove" onPress={() => draft.remove(index)} />
+              <IconButton name="remove" onPress={() => setPages(pages.toSpliced(index, 1))} />
             </li>
           );
         })}
       </ol>
       <h3>{t("pages.other")}</h3>
       <div class="bar">
-        <Button onPress={() => desk.replaceDraft()}>{t("pages.new")}</Button>
+        <Button onPress={() => replaceDraft(lab)}>{t("pages.new")}</Button>
         <FileButton label={t("pages.open")} onFiles={receiveFiles} />
       </div>
       <div class="bar">
-        {PAGES.filter(({ number }) => number === 1).map(({ lesson, lessonTitle }) => (
-          <Button onPress={() => desk.copyBuiltIn(lesson, words)}>
-            {t("pages.copy", { title: pick(lessonTitle) })}
+        {LESSONS.map((lesson) => (
+          <Button onPress={() => copyBuiltIn(lab, lesson, words)}>
+            {t("pages.copy", { title: pick(lesson.title) })}
           </Button>
         ))}
       </div>

@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { escaped, lessonPage } from "./snippets.js";
 
-/** @import { OwnLesson } from "../state/own-lesson.js" */
+/** @import { Lesson } from "../state/own-lesson.js" */
 
 const LONGEST_TITLE = 200;
 
@@ -35,7 +35,7 @@ function manifest(identifier, title) {
 `;
 }
 
-/** @param {OwnLesson} lesson @param {string} title */
+/** @param {Lesson} lesson @param {string} title */
 export function scormZip(lesson, title) {
   const files = {
     "imsmanifest.xml": strToU8(manifest(`maze-lab-${lesson.fingerprint}`, title)),

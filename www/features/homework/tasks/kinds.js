@@ -1,0 +1,23 @@
+// Every kind of task. Each has a file here, with what the student and the teacher see of it.
+
+/**
+ * @typedef {object} TaskForm What a kind's fields get in the teacher's dialog.
+ * @property {TaskData} task
+ * @property {Page | undefined} page Absent while the page has a fault.
+ * @property {(changes: Partial<TaskData>) => void} onEdit
+ * @property {(changes: Params) => void} onEditState An empty text takes its name out.
+ */
+
+/**
+ * @typedef {object} Task
+ * @property {Partial<Activity>} activity
+ * @property {Feature["fields"]} [fields]
+ * @property {ComponentType<TaskForm>} [Form]
+ * @property {(params: Params) => Partial<TaskData>} [blank] What a new one on a page with this state begins with.
+ * @property {string} [exercise] A page that is added from this exercise begins with this kind.
+ * @property {(task: TaskData) => boolean} [showsRun] Whether it could give away another task on the same maze.
+ * @property {(page: PageData) => string | undefined} [flawOf] The key of a flaw in its words. The core finds those in its maze.
+ */
+
+/** @type {Record<TaskKind, Task>} */
+export const TASKS = { choice: choiceTask, route: routeTask, predict: predictTask, break: breakTask, program: programTask };
