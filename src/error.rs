@@ -19,7 +19,27 @@ named_enum! {
         DuplicateMarker = "duplicate-marker",
         SizeMismatch = "size-mismatch",
         BadLink = "bad-link",
+        /// Only the page reads lessons and hand-ins.
+        BadLesson = "bad-lesson",
+        BadHandIn = "bad-hand-in",
     }
+}
+
+/// The errors that some caller treats apart from the others of their code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum ErrorDetail {
+    /// The text is refused only until one of its mazes is picked.
+    SeveralMazes,
+    /// A program's `x` could be the row or the column.
+    XOrY,
+    /// The ends could be counted from 0 or from 1.
+    EndsCounting,
+    /// A row of an array is worked out, and not spelt out.
+    ComputedRow,
+    /// The file is no hand-in at all, and not a faulty one.
+    #[cfg(feature = "bindings")]
+    NoHandIn,
 }
 
 /// Why some input was refused.
@@ -42,6 +62,7 @@ pub struct Refusal {
     pub message: Message,
     /// The line and column in a text, both from 1.
     pub place: Option<(usize, usize)>,
+    pub(crate) detail: Option<ErrorDetail>,
 }
 
 impl std::ops::Deref for MazeError {
@@ -54,8 +75,7 @@ impl std::ops::Deref for MazeError {
 
 impl MazeError {
     pub(crate) fn new(code: ErrorCode, key: &'static str) -> Self {
-        let (message, place) = (Message::new(key), None);
-        Self(Box::new(Refusal { code, message, place }))
+        Self(Box::new(Refusal { code, message: Message::new(key), place: None, detail: None }))
     }
 
     pub(crate) fn bad_option(key: &'static str, option: &str, value: &str) -> Self {
@@ -66,6 +86,11 @@ impl MazeError {
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.0.message.values.push((name, value.into()));
+        self
+    }
+
+    pub(crate) fn detailed(mut self, detail: ErrorDetail) -> Self {
+        self.0.detail = Some(detail);
         self
     }
 

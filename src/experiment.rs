@@ -51,7 +51,7 @@ pub struct Report {
 /// let maze = Maze::parse("S.D")?;
 /// let mut experiment = Experiment::every_start(&maze, &Options::new(Algorithm::BreadthFirst))?;
 /// while experiment.run_one() {}
-/// assert_eq!((experiment.report().most, experiment.report().mean), (2, 1.0));
+/// assert_eq!((experiment.report().most, experiment.report().mean), (2, 1.5));
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
 pub struct Experiment {
@@ -65,11 +65,10 @@ pub struct Experiment {
 }
 
 impl Experiment {
-    /// A run from every open cell that the algorithm accepts as a start.
+    /// A run from every open cell but the destination.
     pub fn every_start(maze: &Maze, settings: &impl ToSettings) -> Result<Self, MazeError> {
         let task = Task::new(maze, settings.to_settings())?;
-        let refused = task.spec().needs_two_cells.then(|| task.grid.cell(task.destination));
-        let starts: Vec<Cell> = maze.open_cells().filter(|&cell| Some(cell) != refused).collect();
+        let starts: Vec<Cell> = maze.open_cells().filter(|&cell| cell != task.ends().1).collect();
         Ok(Self { task, total: starts.len(), starts, trials: Vec::new(), under_way: None })
     }
 

@@ -12,8 +12,6 @@
 //! # Ok::<(), maze_lab::MazeError>(())
 //! ```
 
-#![cfg_attr(starter, allow(dead_code, unused_imports))]
-
 // Each module imports only from those above it. The first five also know each other.
 mod error;
 mod geometry;
@@ -55,7 +53,7 @@ pub use message::{Message, Value};
 pub use options::Options;
 pub use practice::Verdict;
 pub use practice::challenge::Challenge;
-pub use practice::check::{Check, Expected, Grade, Judgement, OutputForm, check, judge};
+pub use practice::check::{Cause, Check, Expected, Grade, Judgement, OutputForm, check, judge};
 pub use practice::quiz::{Answer, Quiz, ROUND};
 pub use rng::{DiceKind, fresh_seed};
 pub use run::{Run, Summary};

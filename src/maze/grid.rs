@@ -63,6 +63,28 @@ pub(crate) struct Grid {
     offsets: [isize; 8],
 }
 
+/// Why a move is not allowed.
+#[derive(Clone, Copy)]
+pub(crate) enum BadMove {
+    Outside,
+    Wall,
+    Far,
+    Diagonal,
+    Unlisted,
+}
+
+impl BadMove {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Outside => "move.outside",
+            Self::Wall => "move.wall",
+            Self::Far => "move.far",
+            Self::Diagonal => "move.diagonal",
+            Self::Unlisted => "move.unlisted",
+        }
+    }
+}
+
 impl Grid {
     pub fn new(maze: &Maze, movement: Movement) -> Self {
         let (rows, cols) = (maze.rows(), maze.cols());
@@ -161,16 +183,18 @@ impl Grid {
         }
     }
 
-    /// The key of the reason why a move from an open cell to any cell at all is illegal, if it is.
-    pub fn fault_of_move(&self, from: Cell, to: Cell) -> Option<&'static str> {
+    /// Why a move from an open cell to any cell at all is illegal, if it is.
+    pub fn fault_of_move(&self, from: Cell, to: Cell) -> Option<BadMove> {
         if !self.contains(to) {
-            return Some("move.outside");
+            return Some(BadMove::Outside);
         }
         match from.direction_to(to) {
-            _ if !self.is_open(self.spot(to)) => Some("move.wall"),
-            None => Some("move.far"),
+            _ if !self.is_open(self.spot(to)) => Some(BadMove::Wall),
+            None => Some(BadMove::Far),
             Some(direction) if self.allows(self.spot(from), direction) => None,
-            Some(direction) => Some(if direction.is_diagonal() { "move.diagonal" } else { "move.unlisted" }),
+            Some(direction) => {
+                Some(if direction.is_diagonal() { BadMove::Diagonal } else { BadMove::Unlisted })
+            }
         }
     }
 

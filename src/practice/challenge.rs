@@ -30,6 +30,16 @@ named_enum! {
     }
 }
 
+/// How a maze stands with a challenge.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum ChallengeState {
+    Met,
+    Unmet,
+    /// The goal needs a route, and the maze has none.
+    NoRoute,
+}
+
 impl Challenge {
     /// The run to break.
     pub fn options(self) -> Options {
@@ -46,16 +56,25 @@ impl Challenge {
 
     /// Whether this maze meets the goal, and how near it comes.
     pub fn judge(self, maze: &Maze) -> Result<Verdict, MazeError> {
-        let verdict = |correct, key| Verdict { correct, message: Message::new(key) };
+        let (state, message) = self.state_of(maze)?;
+        Ok(Verdict { correct: state == ChallengeState::Met, message })
+    }
+
+    pub(crate) fn state_of(self, maze: &Maze) -> Result<(ChallengeState, Message), MazeError> {
+        let verdict = |is_met, key| {
+            (if is_met { ChallengeState::Met } else { ChallengeState::Unmet }, Message::new(key))
+        };
         if maze.tiles().len() > MOST_CELLS {
             return Ok(verdict(false, "challenge.too-large"));
         }
         let mut run = Run::new(maze, &self.options())?;
         let (ours, best) = (run.solution(), solve(maze, &Options::new(Algorithm::AStar))?);
         let depth = run.summary().peak_entries;
-        let Verdict { correct, message } = match self {
+        let (state, message) = match self {
             Self::DeepStack => verdict(depth >= STACK_GOAL, "challenge.deep-stack.state"),
-            _ if best.outcome != Outcome::Found => verdict(false, "challenge.no-route"),
+            _ if best.outcome != Outcome::Found => {
+                (ChallengeState::NoRoute, Message::new("challenge.no-route"))
+            }
             Self::Trap if ours.outcome == Outcome::Trapped => verdict(true, "challenge.trapped"),
             Self::Trap => verdict(false, "challenge.trap.state"),
             Self::FoolGreedy => verdict(ours.moves() > best.moves(), "challenge.fool-greedy.state"),
@@ -66,6 +85,6 @@ impl Challenge {
             Self::Mud => (ours.cost, best.cost),
             _ => (ours.moves() as f64, best.moves() as f64),
         };
-        Ok(Verdict { correct, message: message.with("figure", figure).with("rival", rival) })
+        Ok((state, message.with("figure", figure).with("rival", rival)))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Verdict;
 use crate::geometry::Cell;
+use crate::maze::grid::BadMove;
 use crate::message::Message;
 use crate::run::Run;
 use crate::solvers::question::{Expects, Question};
@@ -83,7 +84,9 @@ impl Quiz {
             Expects::Cell { best, .. } if guess != best => "quiz.tie",
             _ => "quiz.right",
         };
-        self.has_slipped |= !correct && key != "quiz.other-kind";
+        let is_of_its_kind =
+            matches!(question.expects, Expects::Number(_)) == matches!(answer, Answer::Number(_));
+        self.has_slipped |= !correct && is_of_its_kind;
         if correct && !self.picked.contains(&guess) {
             self.picked.push(guess);
         }
@@ -159,10 +162,10 @@ impl Question {
         let grid = &run.task.grid;
         match grid.fault_of_move(run.frame().cell, guess) {
             Some(fault)
-                if matches!(fault, "move.wall" | "move.outside")
+                if matches!(fault, BadMove::Wall | BadMove::Outside)
                     || !matches!(self.expects, Expects::Cell { .. }) =>
             {
-                fault
+                fault.key()
             }
             _ => self.objection,
         }

@@ -52,7 +52,6 @@ pub(crate) fn example(settings: &Settings, language: Language) -> Option<(&'stat
     Some(files[language as usize])
 }
 
-/// It does not touch the texts, so the starter is built without them.
 pub(crate) fn has_example(settings: &Settings) -> bool {
     use Method::{Backtracker, BreadthFirst, DepthFirst, Recursive, Stack, WallFollower};
     // C has no empty array to hold the directions in.

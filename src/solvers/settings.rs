@@ -206,7 +206,7 @@ impl Settings {
     }
 }
 
-fn declared_options() -> impl Iterator<Item = &'static OptionSpec> {
+pub(crate) fn declared_options() -> impl Iterator<Item = &'static OptionSpec> {
     Method::ALL.iter().flat_map(|method| method.spec().options)
 }
 

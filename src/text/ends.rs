@@ -6,7 +6,7 @@ use super::source::Fault;
 use super::stated::{Order, Source, StatedEnd, StatedEnds};
 use super::table::Table;
 use super::values::count;
-use crate::error::ErrorCode;
+use crate::error::{ErrorCode, ErrorDetail};
 use crate::geometry::Cell;
 use crate::maze::Maze;
 
@@ -49,9 +49,9 @@ pub(super) fn given_ends<'a>(
     given.counting = if are_bare {
         placing.of_bare()?
     } else if let Some(end) = placing.in_x_and_y() {
-        placing
-            .of_x_and_y(from_one, x_axis)
-            .ok_or_else(|| Fault::new(ErrorCode::UnknownSymbol, "error.x-or-y", end.parts[0]))?
+        placing.of_x_and_y(from_one, x_axis).ok_or_else(|| {
+            Fault::new(ErrorCode::UnknownSymbol, "error.x-or-y", end.parts[0]).detailed(ErrorDetail::XOrY)
+        })?
     } else {
         placing.of_named(from_one)
     };

@@ -47,7 +47,7 @@ impl Maze {
         }
     }
 
-    pub(crate) fn from_sized_link(text: &str, ends: Option<(Cell, Cell)>) -> Result<Self, MazeError> {
+    fn from_sized_link(text: &str, ends: Option<(Cell, Cell)>) -> Result<Self, MazeError> {
         let damaged = || MazeError::new(ErrorCode::BadLink, "error.cut-link");
         let (size, body) = text.split_once(':').ok_or_else(damaged)?;
         let size = size.split_once('x').and_then(|(rows, cols)| count(rows).zip(count(cols)));

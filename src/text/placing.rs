@@ -2,7 +2,7 @@
 
 use super::source::Fault;
 use super::stated::{Order, StatedEnd};
-use crate::error::ErrorCode;
+use crate::error::{ErrorCode, ErrorDetail};
 use crate::geometry::Cell;
 use crate::maze::Maze;
 
@@ -98,7 +98,8 @@ impl<'a> Placing<'_, 'a> {
         match [Counting::FROM_ZERO, Counting::FROM_ONE].map(|way| self.fits(way)) {
             // Inside an outer wall, (1, 1) counted from 1 is a wall. Where it is open, it is the corner.
             [true, true] if start.numbers != Cell::new(1, 1) => {
-                Err(Fault::new(ErrorCode::UnknownSymbol, "error.ends-counting", start.parts[0]))
+                let fault = Fault::new(ErrorCode::UnknownSymbol, "error.ends-counting", start.parts[0]);
+                Err(fault.detailed(ErrorDetail::EndsCounting))
             }
             [_, true] => Ok(Counting::FROM_ONE),
             _ => Ok(self.of_named(false)),

@@ -14,7 +14,7 @@ use super::symbols::symbol_of;
 use super::table::Table;
 use super::values::bad_number;
 use super::{ReadOptions, Reading, check_length};
-use crate::error::{ErrorCode, MazeError};
+use crate::error::{ErrorCode, ErrorDetail, MazeError};
 use crate::maze::check_size;
 use crate::maze::ends::Endpoints;
 
@@ -119,7 +119,7 @@ pub(super) fn choose<'a>(
         (None, None) => 0,
         (None, Some(second)) => {
             let fault = Fault::new(ErrorCode::UnknownSymbol, "error.several-mazes", second);
-            return Err(fault.with("count", spans.len()).located(text));
+            return Err(fault.with("count", spans.len()).detailed(ErrorDetail::SeveralMazes).located(text));
         }
     };
     let statements = statements(region_of(text, &spans, index), &found.comments);

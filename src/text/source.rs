@@ -1,7 +1,7 @@
 //! The tidied text that is read, and the way back from a slice of it to a place in the original.
 
 use super::narrow;
-use crate::error::{ErrorCode, MazeError};
+use crate::error::{ErrorCode, ErrorDetail, MazeError};
 use crate::message::Value;
 
 /// What a decoder leaves in place of bytes that are not UTF-8.
@@ -86,6 +86,10 @@ impl<'a> Fault<'a> {
         Self::new(ErrorCode::UnknownSymbol, key, cause).with("symbol", Value::excerpt(cause))
     }
 
+    pub fn computed_row(cause: &'a str) -> Self {
+        Self::symbol("error.computed-row", cause).detailed(ErrorDetail::ComputedRow)
+    }
+
     pub fn size(cause: &'a str, stated: (usize, usize), found: (usize, usize)) -> Self {
         Self::new(ErrorCode::SizeMismatch, "error.size-mismatch", cause)
             .with("first", stated.0)
@@ -96,6 +100,10 @@ impl<'a> Fault<'a> {
 
     pub fn with(self, name: &'static str, value: impl Into<Value>) -> Self {
         Self { error: self.error.with(name, value), ..self }
+    }
+
+    pub fn detailed(self, detail: ErrorDetail) -> Self {
+        Self { error: self.error.detailed(detail), ..self }
     }
 
     pub fn located(self, text: &str) -> MazeError {

@@ -9,7 +9,7 @@ use super::sheet::{BlankEdge, Side};
 use super::source::{UNREADABLE, after, before, holder, place, start, tail};
 use super::stated::{Order, Source};
 use super::symbols::is_in;
-use crate::error::{ErrorCode, MazeError};
+use crate::error::{ErrorCode, ErrorDetail, MazeError};
 use crate::geometry::Cell;
 use crate::maze::Maze;
 use crate::maze::grid::{Diagonals, Grid, Movement};
@@ -50,7 +50,7 @@ pub(super) fn about(chosen: &Chosen, reader: &Reader, outcome: &Outcome) -> Vec<
             warnings.extend(about_rows(chosen));
             warnings.extend(about_ends(chosen, reader, reading, ends));
         }
-        Err(error) if error.message.key == "error.x-or-y" => warnings.extend([
+        Err(error) if error.detail == Some(ErrorDetail::XOrY) => warnings.extend([
             Warning::new(Message::new("warning.x-may-be-row"), Remedy::XIsRow),
             Warning::new(Message::new("warning.x-may-be-column"), Remedy::XIsColumn),
         ]),
@@ -65,7 +65,7 @@ pub(super) fn about(chosen: &Chosen, reader: &Reader, outcome: &Outcome) -> Vec<
 
 fn is_about_ends(error: &MazeError) -> bool {
     matches!(error.code, ErrorCode::OnWall | ErrorCode::OutOfBounds)
-        || error.message.key == "error.ends-counting"
+        || error.detail == Some(ErrorDetail::EndsCounting)
 }
 
 fn at_line(key: &'static str, text: &str, part: &str) -> Message {

@@ -40,6 +40,8 @@ pub(crate) struct Account {
     pub lit_rows: Vec<usize>,
     /// What those sentences speak of, besides the frame's own hints.
     pub hints: Vec<(Cell, Hint)>,
+    /// How many of the first facts say only what the compass shows.
+    pub facts_in_compass: usize,
 }
 
 /// How the directions stand at the cell where a choice is made. After a move, that is the cell it left.

@@ -2,12 +2,14 @@
 //! The build asks for them once, since the element must know its attributes before the wasm starts.
 
 use super::data::{convert_all, to_js};
+use super::lessons::{FORMAT_VERSION, LIMITS, Limits};
 use crate::comparison::SharedMovement;
 use crate::maze::MAX_SIDE;
 use crate::maze::generators::Generator;
 use crate::maze::grid::Mark;
 use crate::practice::challenge::Challenge;
 use crate::practice::check::expected::{Axes, OutputForm};
+use crate::practice::homework::TaskKind;
 use crate::practice::homework::route::RouteGoal;
 use crate::practice::quiz::ROUND;
 use crate::program::Language;
@@ -27,6 +29,10 @@ pub struct Catalog {
     marks: Vec<Mark>,
     generators: Vec<Generator>,
     challenges: Vec<ChallengeInfo>,
+    /// Of lessons, hand-ins and suspend data.
+    format_version: u32,
+    limits: Limits,
+    task_kinds: Vec<TaskKind>,
     route_goals: Vec<RouteGoal>,
     languages: Vec<Language>,
     movements: Vec<SharedMovement>,
@@ -157,6 +163,9 @@ pub fn catalog() -> Ts<Catalog> {
         marks: Mark::ALL.to_vec(),
         generators: Generator::ALL.to_vec(),
         challenges: convert_all(Challenge::ALL),
+        format_version: FORMAT_VERSION,
+        limits: LIMITS,
+        task_kinds: TaskKind::ALL.to_vec(),
         route_goals: RouteGoal::ALL.to_vec(),
         languages: Language::ALL.to_vec(),
         movements: SharedMovement::ALL.to_vec(),

@@ -11,7 +11,7 @@ use crate::message;
 use crate::practice::check::expected::{Axes, Expected, OutputForm};
 use crate::practice::check::read::Span;
 use crate::practice::check::slices::Sliced;
-use crate::practice::check::{Grade, Judgement, judge_in_slices};
+use crate::practice::check::{Cause, Grade, Judgement, judge_in_slices};
 use crate::solvers::Method;
 use crate::solvers::settings::Settings;
 use crate::solvers::spec::DIRECTIONS;
@@ -25,7 +25,11 @@ use wasm_bindgen::prelude::*;
 pub struct Expectations(Vec<(String, Given)>);
 
 impl Expectations {
-    pub(super) fn read(self) -> Result<Expected, MazeError> {
+    pub(super) fn spelt(self) -> Vec<(String, String)> {
+        self.0.into_iter().map(|(name, value)| (name, value.spelt())).collect()
+    }
+
+    fn read(self) -> Result<Expected, MazeError> {
         let mut expected = Expected::default();
         for (name, value) in self.0 {
             expected.set(&name, &value.spelt())?;
@@ -86,6 +90,8 @@ pub struct Check {
     headline: Message,
     reasons: Vec<Message>,
     causes: Vec<Message>,
+    /// The name of the bug that `causes` tells of.
+    cause: Option<&'static str>,
     start: Cell,
     destination: Cell,
     numbering: Option<(Axes, usize)>,
@@ -116,6 +122,7 @@ impl From<Judgement> for Check {
             headline: judgement.headline.into(),
             reasons: convert_all(judgement.reasons),
             causes: convert_all(judgement.causes),
+            cause: judgement.cause.map(Cause::name),
             start,
             destination,
             numbering: details.numbering,

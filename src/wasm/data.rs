@@ -1,6 +1,6 @@
 //! The small types that all the bindings share, and the crossing itself.
 
-use crate::error::{ErrorCode, MazeError};
+use crate::error::{ErrorCode, ErrorDetail, MazeError};
 use crate::{geometry, message};
 use js_sys::Uint16Array;
 use serde::de::DeserializeOwned;
@@ -113,12 +113,30 @@ pub struct Refusal {
     line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<ErrorDetail>,
+    /// The page of a lesson, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<usize>,
+}
+
+impl Refusal {
+    pub fn on_page(page: usize, error: MazeError) -> Self {
+        Self { code: ErrorCode::BadLesson, page: Some(page), ..error.into() }
+    }
 }
 
 impl From<MazeError> for Refusal {
     fn from(error: MazeError) -> Self {
         let (line, column) = error.place.unzip();
-        Self { code: error.code, cause: error.message.clone().into(), line, column }
+        Self {
+            code: error.code,
+            cause: error.message.clone().into(),
+            line,
+            column,
+            detail: error.detail,
+            page: None,
+        }
     }
 }
 

@@ -33,15 +33,19 @@ pub struct Account {
     removed: Option<Cell>,
     lit_rows: Vec<usize>,
     hints: Vec<(Cell, Hint)>,
+    facts_in_compass: usize,
 }
 
 impl From<frame::Account> for Account {
-    fn from(frame::Account { whole_move, choice, removed, lit_rows, hints }: frame::Account) -> Self {
+    fn from(
+        frame::Account { whole_move, choice, removed, lit_rows, hints, facts_in_compass }: frame::Account,
+    ) -> Self {
         Self {
             whole_move: convert_all(whole_move),
             choice: choice.map(Into::into),
             removed: removed.map(Into::into),
             lit_rows,
+            facts_in_compass,
             hints: hints.into_iter().map(|(cell, hint)| (cell.into(), hint)).collect(),
         }
     }

@@ -96,7 +96,6 @@ pub struct Recipe {
     seed: Given,
 }
 
-#[cfg(not(starter))]
 #[wasm_bindgen(js_name = generateMaze)]
 pub fn generate_maze(recipe: &Ts<Recipe>) -> Thrown<Ts<MazeData>> {
     let Recipe { kind, rows, cols, seed } = from_js(recipe)?;
@@ -130,7 +129,5 @@ pub fn maze_from_link(text: &str, ends: &Ts<Ends>) -> Thrown<Ts<MazeData>> {
         Start::Random => destination,
         Start::OfMaze => None,
     };
-    // The reader of other texts would make the starter half as large again.
-    let read = if cfg!(starter) { Maze::from_sized_link } else { Maze::from_link };
-    Ok(to_js(read(text, start.zip(destination))?.into()))
+    Ok(to_js(Maze::from_link(text, start.zip(destination))?.into()))
 }

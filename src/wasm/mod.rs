@@ -1,35 +1,22 @@
-//! The JavaScript bindings. They only convert and pass on: no rule lives here.
+//! The JavaScript bindings. They only convert and pass on, except that `lessons` reads a lesson's JSON.
 //!
 //! Whatever crosses is a type that derives `Tsify`, so its TypeScript is generated with the bindings.
 //! A name that a user may have typed crosses as a string, so that a wrong one gets a `MazeError`.
-//!
-//! With `--cfg starter` they are only what the Watch tab needs. The page draws its first board with
-//! that small build while the whole one is still on its way.
 
+mod catalog;
+mod checking;
 mod data;
+mod experiments;
 mod frames;
+mod lessons;
 mod mazes;
+mod practice;
+mod programs;
+mod recordings;
 mod runs;
 mod settings;
 mod solutions;
-
-#[cfg(not(starter))]
-mod catalog;
-#[cfg(not(starter))]
-mod checking;
-#[cfg(not(starter))]
-mod experiments;
-#[cfg(not(starter))]
-mod homework;
-#[cfg(not(starter))]
-mod practice;
-#[cfg(not(starter))]
-mod programs;
-#[cfg(not(starter))]
-mod recordings;
-#[cfg(not(starter))]
 mod texts;
-#[cfg(not(starter))]
 mod transcripts;
 
 use wasm_bindgen::prelude::*;

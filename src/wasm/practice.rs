@@ -3,7 +3,7 @@
 use super::data::{Cell, Message, Thrown, convert_all, from_js, to_js};
 use super::mazes::{MazeData, maze_from};
 use super::runs::Run;
-use crate::practice::challenge::Challenge;
+use crate::practice::challenge::{Challenge, ChallengeState};
 use crate::practice::{self, quiz};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -105,7 +105,15 @@ impl Run {
     }
 }
 
+#[derive(Serialize, Tsify)]
+pub struct ChallengeVerdict {
+    correct: bool,
+    state: ChallengeState,
+    message: Message,
+}
+
 #[wasm_bindgen(js_name = judgeChallenge)]
-pub fn judge_challenge(maze: &Ts<MazeData>, name: &str) -> Thrown<Ts<Verdict>> {
-    Ok(to_js(Challenge::named("challenge", name)?.judge(&maze_from(maze)?)?.into()))
+pub fn judge_challenge(maze: &Ts<MazeData>, name: &str) -> Thrown<Ts<ChallengeVerdict>> {
+    let (state, message) = Challenge::named("challenge", name)?.state_of(&maze_from(maze)?)?;
+    Ok(to_js(ChallengeVerdict { correct: state == ChallengeState::Met, state, message: message.into() }))
 }

@@ -58,14 +58,12 @@ impl Solution {
     }
 }
 
-#[cfg(not(starter))]
 #[wasm_bindgen]
 pub fn solve(maze: &Ts<MazeData>, settings: &Ts<RunSettings>) -> Thrown<Ts<Solution>> {
     let task = Task::new(&maze_from(maze)?, settings_from(settings)?)?;
     Ok(to_js(Solution::new(&task, &task.finished())))
 }
 
-#[cfg(not(starter))]
 #[wasm_bindgen(js_name = visitOrder)]
 pub fn visit_order(maze: &Ts<MazeData>, settings: &Ts<RunSettings>) -> Thrown<Ts<Cells>> {
     Ok(to_js(solution::visit_order(&maze_from(maze)?, &settings_from(settings)?)?.into()))

@@ -193,7 +193,7 @@ export function check(maze, output, expected = {}) {
     ...(result.routes.length > 0 && { routes: result.routes.map(unpack) }),
     ...(at !== undefined && { at }),
     matches: result.matches.map(optionsOf),
-    causes: result.causes.map(({ key }) => /** @type {Public.Cause} */ (key.split(".")[1])),
+    causes: result.cause ? [/** @type {Public.Cause} */ (result.cause)] : [],
     text: withoutEmphasis(main.join(" ")),
     more: withoutEmphasis(more.join(" ")),
   };

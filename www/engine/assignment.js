@@ -4,20 +4,22 @@ import { CheckJob } from "./jobs.js";
 import { call } from "./wasm.js";
 
 /** @import { Assignment as Live } from "#generated/maze_lab.js" */
-/** @import { Cell, Goal, MazeData, Reply, Texts } from "./types.js" */
+/** @import { Cell, MazeData, TaskData, Texts } from "./types.js" */
 
 /** Sixteen hexadecimal digits that stand for a text. @param {string} text */
 export const digest = (text) => call((wasm) => wasm.digest(text));
 
 export class Assignment {
   #settings;
-  #goal;
+  #task;
+  #step;
 
-  /** @param {MazeData} maze @param {Texts} settings Those of its run. @param {Goal} goal */
-  constructor(maze, settings, goal) {
+  /** @param {MazeData} maze @param {Texts} settings All that the page has. @param {TaskData} [task] @param {number} [step] */
+  constructor(maze, settings, task, step = 0) {
     this.maze = maze;
     this.#settings = settings;
-    this.#goal = goal;
+    this.#task = task;
+    this.#step = step;
   }
 
   /** The same task on the maze that this key gives. @param {string} key */
@@ -25,7 +27,8 @@ export class Assignment {
     return new Assignment(
       this.#use((live) => live.varied(key)),
       this.#settings,
-      this.#goal,
+      this.#task,
+      this.#step,
     );
   }
 
@@ -38,12 +41,17 @@ export class Assignment {
     return this.#use((live) => live.flaw());
   }
 
-  /** @param {Reply} reply */
-  score(reply) {
-    return this.#use((live) => live.score(reply));
+  /** Its part in a lesson's fingerprint, if it has a task. @param {string} id @param {boolean} vary */
+  question(id, vary) {
+    return this.#use((live) => live.question(id, vary));
   }
 
-  /** The whole verdict on an output, by the same rules as its score. @param {string} text */
+  /** @param {unknown} answer As a hand-in has it. */
+  score(answer) {
+    return this.#use((live) => live.score(answer));
+  }
+
+  /** The whole verdict on an output, by the same rules as its score. It gives no answer away. @param {string} text */
   check(text) {
     return new CheckJob(text, (text) => this.#use((live) => live.checking(text)));
   }
@@ -65,7 +73,7 @@ export class Assignment {
   /** @template T @param {(live: Live) => T} action */
   #use(action) {
     return call((wasm) => {
-      const live = new wasm.Assignment(this.maze, Object.entries(this.#settings), this.#goal);
+      const live = new wasm.Assignment(this.maze, Object.entries(this.#settings), this.#task, this.#step);
       try {
         return action(live);
       } finally {

@@ -18,13 +18,14 @@ const FOR_PROGRAMS = {
 export class MazeError extends Error {
   name = "MazeError";
 
-  /** @param {Omit<Refusal, "code"> & { code: string, page?: number }} refusal The front end has some codes of its own. */
-  constructor({ code, cause, line, column, page }) {
+  /** @param {Omit<Refusal, "code"> & { code: string }} refusal The front end has some codes of its own. */
+  constructor({ code, cause, line, column, detail, page }) {
     super();
     this.code = code;
     this.reason = cause;
     this.line = line;
     this.column = column;
+    this.detail = detail;
     this.page = page;
     this.message = this.describe(english) + (FOR_PROGRAMS[cause.key] ?? "");
   }

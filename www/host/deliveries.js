@@ -1,8 +1,9 @@
 // Lessons and hand-ins that are dropped, pasted or chosen, and where each of them goes.
 
 import { attempt, excerpt, MazeError, refusal } from "../engine/errors.js";
+import { noHandIn, readHandIn, tooLarge } from "../engine/lessons.js";
 import { Homework, studentKey } from "../state/homework.js";
-import { LIMITS, looksLikeHandIn, looksLikeLesson, readHandIn, tooLarge } from "../state/lesson-file.js";
+import { LIMITS, looksLikeHandIn, looksLikeLesson } from "../state/lesson-file.js";
 import { OwnLesson, playable, unpackedLesson } from "../state/own-lesson.js";
 import { textOfFile } from "./files.js";
 import { isZip, Unpacker } from "./zip.js";
@@ -40,7 +41,7 @@ async function contentsOf(file, unpacker, depth) {
     }
     if (file.size > LIMITS.handInBytes) throw tooLarge(LIMITS.handInBytes);
     const text = await textOfFile(file, "");
-    if (!/^\s*\{/.test(text) && !holdsLesson(text)) throw refusal("bad-hand-in", "error.no-hand-in");
+    if (!/^\s*\{/.test(text) && !holdsLesson(text)) throw noHandIn();
     return [{ name, text, depth }];
   } catch (problem) {
     if (problem instanceof MazeError) return [{ name, problem, depth }];

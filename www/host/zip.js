@@ -2,7 +2,7 @@
 
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { MazeError, refusal } from "../engine/errors.js";
-import { tooLarge } from "../state/lesson-file.js";
+import { tooLarge } from "../engine/lessons.js";
 
 const MOST_ZIP_BYTES = 200_000_000;
 const MOST_UNPACKED_BYTES = 50_000_000;

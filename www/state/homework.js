@@ -1,14 +1,14 @@
 // One student's answers to one lesson. The student's page and the teacher's marks both get their scores here.
 
 import { excerpt, refusal, resultOf } from "../engine/errors.js";
+import { keptScore, outranks, readHandIn } from "../engine/lessons.js";
 import { english, withoutEmphasis } from "../engine/words.js";
-import { LIMITS, readHandIn, VERSION } from "./lesson-file.js";
+import { VERSION } from "./lesson-file.js";
 import { OwnLesson } from "./own-lesson.js";
 
 /** @import { Assignment } from "../engine/assignment.js" */
-/** @import { Answer, Cell, Reply, Score } from "../engine/types.js" */
+/** @import { Answer, Cell, HandIn, Score } from "../engine/types.js" */
 /** @import * as Public from "../maze-lab.mjs" */
-/** @import { HandIn } from "./lesson-file.js" */
 /** @import { OwnPage, TaskPage } from "./own-lesson.js" */
 
 /** @typedef {Pick<Score, "share" | "standing">} KeptScore */
@@ -21,13 +21,6 @@ const rounded = (points) => Math.round(points * 100) / 100;
 
 /** One of a round's answers, from the form that a hand-in has it in. @param {Cell | number} given @returns {Answer} */
 export const roundAnswer = (given) => (typeof given === "number" ? { number: given } : { cell: given });
-
-/** The core checks the shape of what it gets. @param {string} kind @param {unknown} answer */
-function replyOf(kind, answer) {
-  const isTooLong = typeof answer === "string" && answer.length > LIMITS.output;
-  const given = kind === "predict" && Array.isArray(answer) ? answer.map(roundAnswer) : answer;
-  return /** @type {Reply} */ ({ [kind]: isTooLong ? null : given });
-}
 
 export class Homework {
   /** What has been chosen or drawn, but not yet given as an answer. @type {Map<string, any>} */
@@ -76,15 +69,12 @@ export class Homework {
   /** Nothing if it has no answer. @param {TaskPage} page @returns {Score | undefined} */
   scoreOf(page) {
     const [judged, kept] = [this.#judged(page), this.kept.get(page.id)];
-    const keptCounts = kept && (!judged || (kept.standing === "closed" && judged.standing !== "closed"));
-    return keptCounts ? { ...kept, isUnread: false, message: { key: "score.kept", values: {} } } : judged;
+    return kept && outranks(keptScore(kept), judged) ? keptScore(kept) : judged;
   }
 
   /** Nothing if it has none that can be read. @param {TaskPage} page @returns {any} */
   answerTo(page) {
-    return this.#judged(page)?.message.key === "score.damaged"
-      ? undefined
-      : (this.answers.get(page.id) ?? undefined);
+    return this.#judged(page)?.basis === "damaged" ? undefined : (this.answers.get(page.id) ?? undefined);
   }
 
   /** @param {TaskPage} page */
@@ -109,7 +99,7 @@ export class Homework {
    */
   standingOf(page) {
     const sketch = this.sketches.get(page.id);
-    if (this.scoreOf(page)?.isUnread) return "unread";
+    if (this.scoreOf(page)?.basis === "unread") return "unread";
     // A route that is only its start has been taken back.
     return (
       this.scoreOf(page)?.standing ?? (sketch === undefined || sketch.length === 1 ? "none" : "sketched")
@@ -160,15 +150,8 @@ export class Homework {
     for (const page of this.lesson.tasks) {
       const [ours, theirs] = [this, other].map((work) => work.answers.get(page.id));
       if (JSON.stringify(ours) === JSON.stringify(theirs)) continue;
-      if (other.#progressOn(page) > this.#progressOn(page)) this.give(page, theirs);
+      if (outranks(other.#judged(page), this.#judged(page))) this.give(page, theirs);
     }
-  }
-
-  /** @param {TaskPage} page */
-  #progressOn(page) {
-    const answer = this.answerTo(page);
-    if (answer === undefined) return -1;
-    return { closed: Infinity, begun: answer.length, tried: 0 }[this.#judged(page)?.standing ?? "tried"];
   }
 
   /** @param {TaskPage} page */
@@ -176,13 +159,7 @@ export class Homework {
     const answer = this.answers.get(page.id);
     if (answer === undefined || answer === null) return undefined;
     if (this.#scores.get(page)?.answer !== answer) {
-      const { value, problem } = resultOf(() =>
-        this.assignmentOf(page).score(replyOf(page.task.kind, answer)),
-      );
-      this.#scores.set(page, {
-        answer,
-        score: problem ? { share: 0, standing: "tried", isUnread: false, message: problem.reason } : value,
-      });
+      this.#scores.set(page, { answer, score: this.assignmentOf(page).score(answer) });
     }
     return this.#scores.get(page)?.score;
   }

@@ -6,7 +6,7 @@ import { badOption, choice, excerpt } from "../engine/errors.js";
 import { mazeFromLink } from "../engine/mazes.js";
 
 /** @import { MazeData, Texts } from "../engine/types.js" */
-/** @import { TaskData } from "./lesson-file.js" */
+/** @import { TaskData } from "../engine/types.js" */
 /** @import { OwnLesson } from "./own-lesson.js" */
 
 /**

@@ -32,12 +32,12 @@ export class MazeDraft {
 
   /** Whether the text is refused only until one of its mazes is picked. */
   get awaitsPick() {
-    return this.problem?.reason.key === "error.several-mazes";
+    return this.problem?.detail === "several-mazes";
   }
 
   /** Whether the text is refused only until the user says what its `x` stands for. */
   get awaitsAxis() {
-    return this.problem?.reason.key === "error.x-or-y";
+    return this.problem?.detail === "x-or-y";
   }
 
   /** @param {Partial<Input>} changes */

@@ -1,17 +1,17 @@
 // A teacher's lesson, checked and ready to be played or marked.
 
 import { Assignment, digest } from "../engine/assignment.js";
-import { OPTIONS, readNumber } from "../engine/catalog.js";
+import { readNumber } from "../engine/catalog.js";
 import { refusal } from "../engine/errors.js";
+import { fingerprintOf, readLesson, tooLarge } from "../engine/lessons.js";
 import { editMaze, mazeToLink } from "../engine/mazes.js";
-import { byLanguage, LIMITS, onPage, readLesson, tooLarge } from "./lesson-file.js";
+import { byLanguage, LIMITS, onPage } from "./lesson-file.js";
 import { DEFAULT_PAGE, mazeIn, Page, pageAt, pageNamed, paramsOf, register } from "./lessons.js";
 import { checkVersion } from "./link.js";
 import { isPacked, packed, unpacked } from "./packing.js";
-import { defaults, expectedOf, HOST_NAMES, revised, withExpectations } from "./settings.js";
+import { defaults, HOST_NAMES, revised, withExpectations } from "./settings.js";
 
-/** @import { Goal, MazeData, Texts } from "../engine/types.js" */
-/** @import { OwnPageData, TaskData } from "./lesson-file.js" */
+/** @import { MazeData, PageData, TaskData, Texts } from "../engine/types.js" */
 
 const LAST_STEP = 2 ** 32 - 1;
 /** A link with no seed draws one, but every student must get the same run. */
@@ -44,7 +44,7 @@ function settled({ v, lesson, page, maze: text, start, destination, ...rest }, o
 /** A whole address will do for a fragment. @param {string} state */
 export const paramsOfState = (state) => paramsOf(state.trim().replace(/^[^#=]*(\?[^#]*)?#/, ""));
 
-/** @param {OwnPageData} data */
+/** @param {PageData} data */
 function stateOfPage({ state, task }) {
   const named = { ...paramsOfState(state), ...(task?.challenge && { challenge: task.challenge }) };
   const params = settled(named, pageAt(DEFAULT_PAGE).maze);
@@ -56,7 +56,7 @@ function stateOfPage({ state, task }) {
 }
 
 export class OwnPage extends Page {
-  /** @param {OwnLesson | undefined} own @param {number} number @param {OwnPageData} data */
+  /** @param {OwnLesson | undefined} own @param {number} number @param {PageData} data */
   constructor(own, number, data) {
     const { id, title, text, task, vary = false, gaps } = data;
     const state = stateOfPage(data);
@@ -68,48 +68,11 @@ export class OwnPage extends Page {
     /** Every setting, with the defaults of those that it does not name. @type {Texts} */
     this.allSettings = { ...defaults(undefined), ...this.settings };
     /** On the teacher's maze. */
-    this.assignment = new Assignment(this.maze, this.#runSettings, this.#goal);
+    this.assignment = new Assignment(this.maze, this.allSettings, task, this.step);
     if (vary && this.maze.tiles.length > MOST_VARIED_CELLS) {
       throw refusal("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });
     }
     for (const link of this.links) settled(link, this.maze);
-  }
-
-  /** A text that is the same for as long as an answer to this page keeps its meaning. */
-  get question() {
-    const { id, task, vary, maze } = this;
-    if (task?.choices) return JSON.stringify([id, task.choices]);
-    const settings = task?.kind === "break" ? [] : Object.entries(this.#runSettings).sort();
-    // Stored hand-ins know a program's task by this word.
-    const goal =
-      task?.kind === "program" ? ["program", this.allSettings.as].filter(Boolean).join() : this.#goal;
-    return JSON.stringify([id, vary, mazeToLink(maze), maze.start, maze.destination, settings, goal]);
-  }
-
-  get #runSettings() {
-    return this.task?.kind === "program"
-      ? expectedOf(this.allSettings)
-      : this.#settingsNamed("algorithm", "seed");
-  }
-
-  /** These, and every option. @param {string[]} names */
-  #settingsNamed(...names) {
-    const isWanted = (/** @type {string} */ name) => names.includes(name) || OPTIONS.has(name);
-    return Object.fromEntries(Object.entries(this.allSettings).filter(([name]) => isWanted(name)));
-  }
-
-  /** @returns {Goal} */
-  get #goal() {
-    const { kind = "", answer = 0, goal = "" } = this.task ?? {};
-    /** @type {Record<string, Goal>} */
-    const goals = {
-      choice: { choice: answer },
-      route: { route: goal },
-      predict: { predict: Math.min(this.step ?? 0, LAST_STEP) },
-      break: { break: this.settings.challenge },
-      program: { program: Object.entries(this.#settingsNamed("algorithm", "as")) },
-    };
-    return goals[kind] ?? "nothing";
   }
 }
 
@@ -133,9 +96,7 @@ export class OwnLesson {
       onPage(index + 1, () => new OwnPage(this, index + 1, data)),
     );
     this.tasks = /** @type {TaskPage[]} */ (this.pages.filter(({ task }) => task));
-    const questions = this.tasks.map(({ question }) => question).sort();
-    /** It leaves out what a teacher may want to correct after the hand-ins have come: words, points and the right choice. */
-    this.fingerprint = digest(JSON.stringify([this.data.title, questions]));
+    this.fingerprint = fingerprintOf(this.data.title, this.tasks);
   }
 
   /** All of it, as the value of `lesson` in a link or an element. */

@@ -13,7 +13,7 @@ export function suspendData(homework) {
   const { fingerprint, tasks } = homework.lesson;
   const entries = sorted(tasks).map((page) => {
     const score = homework.scoreOf(page);
-    const answer = score?.message.key === "score.kept" ? undefined : homework.answerTo(page);
+    const answer = score?.basis === "kept" ? undefined : homework.answerTo(page);
     return score && { share: score.share, standing: score.standing, answer };
   });
   const lengthOf = (/** @type {(typeof entries)[number]} */ entry) =>

@@ -18,7 +18,7 @@ export const hasCompass = (algorithm, track) => track !== undefined && hasText(t
 export function CompassCard({ algorithm, track }) {
   const { t, say } = useWords();
   if (!hasCompass(algorithm, track)) return null;
-  const { choice } = track.picture.account;
+  const { choice, factsInCompass } = track.picture.account;
   const { cell, compass, facts } = choice ?? track.frame;
   const sides = choice?.sides ?? [];
   // The bits of a byte are written from the highest to the lowest.
@@ -41,12 +41,9 @@ export function CompassCard({ algorithm, track }) {
       )}
       {sides.length === 0 && (
         <div class="facts">
-          {facts
-            // The bearings are those bits.
-            .filter(({ key }) => key !== "fact.bits")
-            .map((fact) => (
-              <p>{say(fact)}</p>
-            ))}
+          {facts.slice(factsInCompass).map((fact) => (
+            <p>{say(fact)}</p>
+          ))}
         </div>
       )}
     </div>

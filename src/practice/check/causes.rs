@@ -3,7 +3,7 @@
 
 use super::expected::Kind;
 use super::marking::{Marked, Marker};
-use super::rules::{self, Printed};
+use super::rules::{self, Mistake, Printed};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Movement;
 use crate::message::Message;
@@ -13,8 +13,54 @@ use crate::solvers::spec::{DIRECTIONS, Judging};
 use crate::solvers::task::Task;
 use crate::solvers::wall_follower::walker::HAND;
 
+/// A bug that would explain a program's whole output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    StackForQueue,
+    QueueForStack,
+    NeverPops,
+    NeverMarks,
+    MissingDirection(Direction),
+    OffTheEdge,
+    OtherHand,
+    OtherOrder,
+    OtherOption,
+    StopsEarly,
+}
+
+impl Cause {
+    /// The name that JavaScript knows it by.
+    pub fn name(self) -> &'static str {
+        &self.key()["cause.".len()..]
+    }
+
+    pub fn message(self) -> Message {
+        let message = Message::new(self.key());
+        match self {
+            Self::MissingDirection(way) => message.with("direction", way.compass_word()),
+            _ => message,
+        }
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::StackForQueue => "cause.stack-for-queue",
+            Self::QueueForStack => "cause.queue-for-stack",
+            Self::NeverPops => "cause.never-pops",
+            Self::NeverMarks => "cause.never-marks",
+            Self::MissingDirection(_) => "cause.missing-direction",
+            Self::OffTheEdge => "cause.off-the-edge",
+            Self::OtherHand => "cause.other-hand",
+            Self::OtherOrder => "cause.other-order",
+            Self::OtherOption => "cause.other-option",
+            Self::StopsEarly => "cause.stops-early",
+        }
+    }
+}
+
 /// `matches` are the solvers that print the output, and one that shows the bug is put first.
-pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [Settings]) -> Option<Message> {
+pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [Settings]) -> Option<Cause> {
     let fault = marked.finding.as_ref().err()?;
     let Marker { task, expected, .. } = *marker;
     let printed = marked.printed();
@@ -25,14 +71,14 @@ pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [S
         judging == Some(Judging::Wall) || matches.iter().any(|settings| settings.spec().path_is_walk);
     // A search that goes round and round also stops short, and seems to lack a direction.
     if !follows_wall && is_circling(marked) {
-        return Some(Message::new("cause.never-marks"));
+        return Some(Cause::NeverMarks);
     }
 
     let has_stack = judging.is_some_and(Judging::takes_newest);
-    let (swapped, key) = if has_stack {
-        (Method::judged_as(Judging::Oldest), "cause.queue-for-stack")
+    let (swapped, cause) = if has_stack {
+        (Method::judged_as(Judging::Oldest), Cause::QueueForStack)
     } else {
-        (Method::judged_as(Judging::Newest), "cause.stack-for-queue")
+        (Method::judged_as(Judging::Newest), Cause::StackForQueue)
     };
     if has_stack || judging == Some(Judging::Oldest) {
         let mut other = expected.clone();
@@ -44,11 +90,11 @@ pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [S
             && is_right(&other.kinds(task), printed).await
         {
             matches[..place.map_or(0, |place| place + 1)].reverse();
-            causes.push(Message::new(key));
+            causes.push(cause);
         }
     }
     if printed.is_route && fault.at.is_some() && keeps_dead_ends(marker, printed).await {
-        causes.push(Message::new("cause.never-pops"));
+        causes.push(Cause::NeverPops);
     }
     for option in task
         .spec()
@@ -59,25 +105,25 @@ pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [S
         let mut freed = expected.clone();
         freed.settings.unset(option);
         if !printed.gives_up && is_right(&freed.kinds(task), printed).await {
-            let key = match option.name {
-                name if name == HAND.name => "cause.other-hand",
-                name if name == DIRECTIONS.name => "cause.other-order",
-                _ => "cause.other-option",
+            let cause = match option.name {
+                name if name == HAND.name => Cause::OtherHand,
+                name if name == DIRECTIONS.name => Cause::OtherOrder,
+                _ => Cause::OtherOption,
             };
-            causes.push(Message::new(key));
+            causes.push(cause);
         }
     }
     if steps_off_the_edge(task, printed.cells) {
-        causes.push(Message::new("cause.off-the-edge"));
+        causes.push(Cause::OffTheEdge);
     }
     // A bare route or claim could come from nearly any bug. Only visits show which cells were passed over.
     for way in Direction::ALL.into_iter().filter(|_| judging != Some(Judging::Wall)) {
         if lacks(way, marked, &marker.kinds).await {
-            causes.push(Message::new("cause.missing-direction").with("direction", way.compass_word()));
+            causes.push(Cause::MissingDirection(way));
         }
     }
-    if fault.reason.key == "check.short" {
-        causes.push(Message::new("cause.stops-early"));
+    if fault.reason.mistake == Mistake::StopsShort {
+        causes.push(Cause::StopsEarly);
     }
     causes.dedup();
     causes.pop().filter(|_| causes.is_empty())
@@ -114,7 +160,9 @@ pub(super) fn is_circling(Marked { cells, kind: Kind { task, .. }, finding, .. }
         tail[lap..] == tail[..3 * lap]
     });
     (repeats_laps || cells.len() > rules::MOST_VISITS_EACH * distinct)
-        && finding.as_ref().is_err_and(|fault| ["check.again", "check.short"].contains(&fault.reason.key))
+        && finding
+            .as_ref()
+            .is_err_and(|fault| matches!(fault.reason.mistake, Mistake::Repeats | Mistake::StopsShort))
 }
 
 /// Whether the cells that are wrong all lie outside the maze, where a program that checks no bounds goes.

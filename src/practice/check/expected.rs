@@ -84,8 +84,12 @@ impl Expected {
 
     /// What a page with this run allows in homework: only its movement, and any form that it has fixed.
     #[cfg(feature = "bindings")]
-    pub(crate) fn on_page(self, run: &Self) -> Self {
-        Self { movement: Some(run.settings.rule()), form: run.form, ..self }
+    pub(crate) fn on_page(self, run: &Settings, form: Option<OutputForm>) -> Self {
+        Self { movement: Some(run.rule()), form, ..self }
+    }
+
+    pub(super) fn is_homework(&self) -> bool {
+        self.movement.is_some()
     }
 
     pub(super) fn numberings(&self) -> impl Iterator<Item = Numbering> {

@@ -5,10 +5,9 @@ use super::expected::{Expected, Kind, OutputForm};
 use super::matches::{Finder, find_for_routes};
 use super::read::{Medium, Part, Reading, Source};
 use super::replay::visits_of;
-use super::rules::{self, Fault, Finding, Ours, Printed, Reason, drawn, illegal_cells};
+use super::rules::{self, Fault, Finding, Mistake, Objection, Ours, Printed, Reason, drawn, illegal_cells};
 use super::unread::Doubt;
 use crate::geometry::Cell;
-use crate::message::Message;
 use crate::solvers::routes::MOST_ROUTES;
 use crate::solvers::spec::Judging;
 use crate::solvers::task::Task;
@@ -311,7 +310,7 @@ impl<'a> Marker<'a> {
                     kind.is_fixed.then(|| first_misplaced(printed, &routes.listed, all)).flatten();
                 return misplaced.map_or(Standing::Aside, |wrong| Standing::Marked(Rc::new(wrong)));
             };
-            let reason = Message::new("check.missing-route")
+            let reason = Objection::of(Mistake::OmitsRoute, "check.missing-route")
                 .with("printed", printed.len())
                 .with("count", routes.count);
             missing.get_or_insert(Fault::new(None, reason, absent.clone()));
@@ -326,10 +325,10 @@ impl<'a> Marker<'a> {
 fn first_misplaced(printed: &[Vec<Cell>], due: &[Vec<Cell>], all: &[&Rc<Marked>]) -> Option<Marked> {
     let (theirs, ours) = printed.iter().zip(due).find(|(theirs, ours)| theirs != ours)?;
     let at = theirs.iter().zip(ours).position(|(a, b)| a != b)?;
-    let reason = Message::new("check.departs")
+    let reason = Objection::new("check.departs")
         .with("cell", ours[at - 1])
         .with("guess", theirs[at])
-        .with("next", ours[at]);
+        .with_next(ours[at]);
     let marked: &Marked = all.iter().find(|one| one.cells == *theirs)?;
     Some(Marked { finding: Err(Fault::new(Some(at), reason, ours.clone())), ..marked.clone() })
 }

@@ -31,6 +31,7 @@ use crate::solvers::settings::{Settings, ToSettings};
 use crate::solvers::task::Task;
 use crate::text::check_length;
 use crate::transcript::stated_ends;
+pub use causes::Cause;
 use details::Details;
 pub use expected::{Expected, OutputForm};
 use marking::Marker;
@@ -70,6 +71,8 @@ pub struct Judgement {
     /// Why, in a sentence each. The main reason is first.
     pub reasons: Vec<Message>,
     /// The bug, if just one would explain the whole output.
+    pub cause: Option<Cause>,
+    /// That bug in a sentence.
     pub causes: Vec<Message>,
     /// The maze's, unless the options or the wall follower's transcript state others.
     pub ends: (Cell, Cell),
@@ -89,10 +92,22 @@ impl Judgement {
             matches: Vec::new(),
             headline: Message::new("check.unread"),
             reasons,
+            cause: None,
             causes: Vec::new(),
             ends: Default::default(),
             sound: 0,
             details: Details::default(),
+        }
+    }
+
+    /// In homework, nothing may say what a correct program does until the student's does it too.
+    fn withhold_answer(&mut self) {
+        self.details.better = None;
+        if self.grade != Grade::Right {
+            (self.matches, self.details.likes, self.details.correct_cell) = (Vec::new(), Vec::new(), None);
+        }
+        if self.grade == Grade::Unread {
+            self.headline = Message::new("score.unread");
         }
     }
 }
@@ -136,14 +151,19 @@ pub(crate) fn judge_in_slices(
     if ends != (maze.start(), maze.destination()) {
         (settings.start, settings.destination) = (Start::At(ends.0), Some(ends.1));
     }
-    Ok(Sliced(Box::pin(
-        async move { Ok(Judgement { ends, ..judged(&maze, &task, &text, &expected).await? }) },
-    )))
+    Ok(Sliced(Box::pin(async move {
+        let mut judgement = judged(&maze, &task, &text, &expected).await?;
+        judgement.ends = ends;
+        if expected.is_homework() {
+            judgement.withhold_answer();
+        }
+        Ok(judgement)
+    })))
 }
 
 async fn judged(maze: &Maze, task: &Task, text: &str, expected: &Expected) -> Result<Judgement, MazeError> {
     // In homework, a transcript with ends of its own answers another question.
-    if expected.movement.is_some() && task.ends() != (maze.start(), maze.destination()) {
+    if expected.is_homework() && task.ends() != (maze.start(), maze.destination()) {
         let headline = Message::new("score.other-ends");
         return Ok(Judgement { grade: Grade::Wrong, headline, ..Judgement::unread(Vec::new()) });
     }

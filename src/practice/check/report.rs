@@ -1,12 +1,12 @@
 //! All that is said of a program's output, once it has been read and marked.
 
-use super::causes::{cause, keeps_dead_ends};
+use super::causes::{Cause, cause, keeps_dead_ends};
 use super::details::Details;
 use super::expected::OutputForm;
 use super::marking::{Marked, Marker};
 use super::read::{Output, Source};
 use super::rules::routes::Distances;
-use super::rules::{Fault, Reason, first_visits, illegal_cells};
+use super::rules::{Fault, Mistake, Reason, first_visits, illegal_cells};
 use super::verdict::Answer;
 use super::{Grade, Judgement, matches};
 use crate::geometry::Cell;
@@ -93,7 +93,8 @@ async fn praise(
     (judgement.grade, judgement.headline) = (Grade::Right, Message::new(headline).with("count", count));
     let reasons = &mut judgement.reasons;
     reasons.push(Message::new(key).with("rule", rule.clone()));
-    if headline == "check.right-route" {
+    let arrives = matches!(reason, Reason::Possible | Reason::Beside);
+    if arrives && *is_route && judgement.routes.is_empty() {
         let shortest = Distances::new(&kind.task, None).await.finish(&cells[..1]);
         let is_shortest = shortest.len() == cells.len();
         let key = if is_shortest { "check.shortest" } else { "check.not-shortest" };
@@ -103,8 +104,8 @@ async fn praise(
     let could_be_route = marked.reading.source == Source::Cells
         && marked.form() == OutputForm::Visits
         && marker.expected.form.is_none()
-        && marker.expected.movement.is_none();
-    if headline == "check.right-routes" && !judgement.matches.is_empty() {
+        && !marker.expected.is_homework();
+    if arrives && !judgement.routes.is_empty() && !judgement.matches.is_empty() {
         reasons.push(Message::new("check.every-route"));
     } else if could_be_route && keeps_dead_ends(marker, marked.printed()).await {
         reasons.push(Message::new("check.if-route"));
@@ -120,23 +121,29 @@ async fn blame(
     route: usize,
     fault: &Fault,
 ) -> Option<Vec<Cell>> {
-    let headline = match (fault.at, fault.reason.key) {
+    let headline = match (fault.at, fault.reason.mistake) {
         (Some(0), _) => "check.wrong-start",
         (Some(_), _) if !judgement.routes.is_empty() => "check.wrong-route",
         (Some(_), _) if marked.is_route => "check.wrong-move",
-        (Some(_), "check.not-oldest") => "check.wrong-queue",
-        (Some(_), "check.not-newest") => "check.wrong-stack",
+        (Some(_), Mistake::NotOldest) => "check.wrong-queue",
+        (Some(_), Mistake::NotNewest) => "check.wrong-stack",
         (Some(_), _) => "check.wrong-visit",
-        (None, "check.has-path") => "check.wrong-claim",
-        (None, "check.missing-route") => "check.wrong-count",
+        (None, Mistake::DeniesRoute) => "check.wrong-claim",
+        (None, Mistake::OmitsRoute) => "check.wrong-count",
         (None, _) => "check.wrong-end",
     };
     let number = fault.at.unwrap_or(0) + usize::from(!marked.is_route);
     judgement.headline = Message::new(headline).with("number", number).with("route", route + 1);
     (judgement.grade, judgement.at) = (Grade::Wrong, fault.at);
-    judgement.reasons.push(fault.reason.clone());
+    let is_withheld = fault.reason.names_next && marker.expected.is_homework();
+    judgement.reasons.push(if is_withheld {
+        Message::new("task.withheld")
+    } else {
+        fault.reason.message.clone()
+    });
     if !matches!(marked.reading.source, Source::Claim | Source::Area) {
-        judgement.causes.extend(cause(marker, marked, &mut judgement.matches).await);
+        judgement.cause = cause(marker, marked, &mut judgement.matches).await;
+        judgement.causes.extend(judgement.cause.map(Cause::message));
     }
     let grid = &marker.task.grid;
     let walls = marked.cells.iter().filter(|&&cell| grid.contains(cell) && grid.open_spot(cell).is_none());

@@ -84,7 +84,9 @@ impl RouteGoal {
 }
 
 fn fault_of_move(task: &Task, from: Cell, to: Cell) -> Option<Message> {
-    task.grid.fault_of_move(from, to).map(|key| Message::new(key).with("cell", from).with("guess", to))
+    task.grid
+        .fault_of_move(from, to)
+        .map(|fault| Message::new(fault.key()).with("cell", from).with("guess", to))
 }
 
 /// Where a route leaves the algorithm's.

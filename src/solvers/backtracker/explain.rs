@@ -41,7 +41,7 @@ impl Explain for Backtracker {
     fn account(&self) -> Account {
         let own = self.sentence().with("wasted", usize::from(self.wasted_choices));
         let wasted = (self.wasted_choices > 0).then(|| own.reworded("backtracker.wasted"));
-        match self.did {
+        let account = match self.did {
             Did::Moved(way) => {
                 let (from, vector) = self.stack.peek(0).expect("a move pushes the cell that it leaves");
                 let choice = choice_made(way, self.task.grid.cell(from), vector);
@@ -64,7 +64,10 @@ impl Explain for Backtracker {
                 Account { whole_move: vec![own.reworded("backtracker.arrived"), own], ..Account::default() }
             }
             _ => Account::default(),
-        }
+        };
+        // The bearings are the bits of the vector.
+        let has_vector = account.choice.is_some() || self.known_vector().is_some();
+        Account { facts_in_compass: has_vector.into(), ..account }
     }
 }
 

@@ -66,6 +66,7 @@ impl Explain for WallFollower {
             removed: None,
             lit_rows: agreed.unwrap_or_default(),
             hints: self.blocked_staircase(),
+            facts_in_compass: 0,
         }
     }
 }

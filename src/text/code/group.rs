@@ -86,7 +86,7 @@ impl<'a> Group<'a> {
                 None => true,
             };
             if let Some(&cell) = self.cells[first..].iter().find(|cell| !is_harmless(cell)) {
-                self.blame(Fault::symbol("error.computed-row", cell));
+                self.blame(Fault::computed_row(cell));
             }
             self.cells.truncate(first);
         }

@@ -15,6 +15,7 @@ use super::rank::Rank;
 use super::source::{Fault, after, before, end, holder, span, start};
 use super::symbols::{is_letter, is_spelt_out, is_word, leading_letters};
 use super::table::{MOST_KEPT, Table};
+use crate::error::ErrorDetail;
 use brackets::{broken_arrays, unclosed, unopened};
 use group::Group;
 use rows::{Row, flat_table, table_of};
@@ -137,7 +138,7 @@ impl<'a> Scanner<'a> {
         let is_outermost = self.group.is_code || self.group.bracket == "(" && !is_call;
         let declared = || Declared::before(self.text, inner.bracket);
         if let Some(&stray) = inner.cells.first().filter(|_| inner.rows.len() > usize::from(is_call)) {
-            inner.fault.get_or_insert_with(|| Fault::symbol("error.computed-row", stray));
+            inner.fault.get_or_insert_with(|| Fault::computed_row(stray));
         }
         let table = match &inner.rows[..] {
             _ if inner.is_code => None,
@@ -233,8 +234,10 @@ impl<'a> Scanner<'a> {
         let mut broken = broken_arrays(self.text);
         broken.retain(|array| array.rank() > Rank::Junk);
         let is_cut = |table: &Table| {
-            let has_stray_cell =
-                table.fault.as_ref().is_some_and(|fault| fault.error.message.key == "error.computed-row");
+            let has_stray_cell = table
+                .fault
+                .as_ref()
+                .is_some_and(|fault| fault.error.detail == Some(ErrorDetail::ComputedRow));
             has_stray_cell || self.loose_widths.contains(&table.width())
         };
         // Strings have no brackets of their own, so only the bracket without a partner can be named.

@@ -16,7 +16,7 @@ impl<'a> Scanner<'a> {
         let group = &mut self.group;
         if !group.is_code && group.has_comma && !group.rows.is_empty() && group.bracket != "(" {
             return group.blame(if kind == Kind::Assign {
-                Fault::symbol("error.computed-row", sign)
+                Fault::computed_row(sign)
             } else {
                 unclosed(group.bracket)
             });
@@ -40,7 +40,7 @@ impl<'a> Scanner<'a> {
                 self.end_run();
                 self.group.run.name = self.group.name;
             } else if self.group.run.numbers >= row.width().max(3) {
-                row.fault = Some(Fault::symbol("error.computed-row", row.text));
+                row.fault = Some(Fault::computed_row(row.text));
             }
             let Run { name, has_statements, words, signs, .. } = self.group.run;
             let has_statements = has_statements || !self.group.rows.is_empty() && words + signs > 0;

@@ -6,11 +6,11 @@ import { judgeChallenge } from "../../engine/mazes.js";
 import { Mode } from "../../state/mode.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */
-/** @import { MazeData, Texts, Verdict } from "../../engine/types.js" */
+/** @import { ChallengeVerdict, MazeData, Texts } from "../../engine/types.js" */
 
 export class Challenge extends Mode {
   needsTools = true;
-  /** @type {{ maze: MazeData, challenge: string, verdict?: Verdict, problem?: MazeError } | undefined} */
+  /** @type {{ maze: MazeData, challenge: string, verdict?: ChallengeVerdict, problem?: MazeError } | undefined} */
   judged;
 
   get hasTimeline() {

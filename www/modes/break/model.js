@@ -37,7 +37,7 @@ export class BreakIt extends Challenge {
     const isNewChallenge = this.judged?.challenge !== this.lab.settings.challenge;
     super.follow();
     const { verdict } = this.judged ?? {};
-    const isUnfit = verdict?.correct || verdict?.message.key === "challenge.no-route";
+    const isUnfit = verdict?.correct || verdict?.state === "no-route";
     if (isNewChallenge && isUnfit && this.lab.showsLessonMaze) this.#loan.lend(false);
   }
 

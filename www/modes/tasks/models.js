@@ -106,21 +106,6 @@ export class BreakTask extends Challenge {
 }
 
 export class ProgramTask extends CheckProgram {
-  /** The verdict, without anything that says what a correct program does. */
-  get result() {
-    const result = super.result;
-    const { score } = this.lab.classwork.task;
-    if (!result || !score) return undefined;
-    if (score.share === 1) return { ...result, better: undefined };
-    const shown = { ...result, better: undefined, correctCell: undefined, matches: [], likes: [] };
-    if (score.isUnread) return { ...shown, headline: score.message };
-    const withheld = { key: "task.withheld", values: {} };
-    return {
-      ...shown,
-      reasons: result.reasons.map((reason) => ("next" in reason.values ? withheld : reason)),
-    };
-  }
-
   /** @param {string} text */
   beginJob(text) {
     return this.lab.classwork.task.assignment.check(text);

@@ -78,9 +78,7 @@ export function ProgressDialog({ lab: { classwork, dialogs, guide } }) {
   const { student, score, total } = homework.marks;
   const standings = homework.lesson.tasks.map((page) => homework.standingOf(page));
   const isSent = site?.state === "working";
-  const lacksAnswers = homework.lesson.tasks.some(
-    (page) => homework.scoreOf(page)?.message.key === "score.kept",
-  );
+  const lacksAnswers = homework.lesson.tasks.some((page) => homework.scoreOf(page)?.basis === "kept");
   /** @param {() => void} action */
   const closing = (action) => () => {
     dialogs.close();

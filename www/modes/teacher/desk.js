@@ -13,11 +13,11 @@ import { Gradebook } from "./gradebook.js";
 /** @import { Texts } from "../../engine/types.js" */
 /** @import { Words } from "../../engine/words.js" */
 /** @import { Lab } from "../../state/lab.js" */
-/** @import { LessonData, OwnPageData, TaskData } from "../../state/lesson-file.js" */
+/** @import { LessonData, PageData, TaskData, TaskKind } from "../../engine/types.js" */
 /** @import { OwnPage } from "../../state/own-lesson.js" */
 /** @import { Shelf } from "../../state/saving.js" */
 
-/** The kind of task that a page begins with if it is added from one of these exercises. @type {Record<string, string | undefined>} */
+/** The kind of task that a page begins with if it is added from one of these exercises. @type {Record<string, TaskKind | undefined>} */
 const KINDS_BY_MODE = { predict: "predict", break: "break", check: "program" };
 
 /** @param {Texts} params */
@@ -99,7 +99,7 @@ export class Desk {
     this.#lab.dialogs.open("page");
   }
 
-  /** Puts a page's state in the lab, to be changed there. @param {OwnPageData} page */
+  /** Puts a page's state in the lab, to be changed there. @param {PageData} page */
   showPage({ id, state }) {
     [this.selectedId, this.isChanging] = [id, true];
     this.#lab.dialogs.close();
@@ -107,7 +107,7 @@ export class Desk {
     this.#lab.guide.setOpen(false);
   }
 
-  /** @param {Partial<OwnPageData>} changes To the selected page. */
+  /** @param {Partial<PageData>} changes To the selected page. */
   edit(changes) {
     if (this.selectedId) this.draft.edit(this.selectedId, changes);
   }
@@ -124,10 +124,11 @@ export class Desk {
     this.edit({ state: stateFrom(Object.fromEntries(params.filter(([name]) => changes[name] !== ""))) });
   }
 
-  /** What was entered for another kind stays in the draft, in case the teacher goes back to it. @param {string | undefined} kind */
+  /** What was entered for another kind stays in the draft, in case the teacher goes back to it. @param {TaskKind | undefined} kind */
   setKind(kind) {
     const { task, state = "", vary } = this.selected ?? {};
     const { challenge = catalog.challenges[0].name, step } = paramsOfState(state);
+    /** @type {Omit<TaskData, "kind">} */
     const usual = { points: 1, choices: ["", ""], answer: 0, goal: "shortest", challenge };
     this.edit({
       task: kind ? { ...usual, ...task, kind } : undefined,

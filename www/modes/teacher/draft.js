@@ -4,12 +4,13 @@ import { digest } from "../../engine/assignment.js";
 import { freshSeed } from "../../engine/catalog.js";
 import { sameMaze } from "../../engine/cells.js";
 import { refusal, resultOf } from "../../engine/errors.js";
-import { LIMITS, readPage, VERSION } from "../../state/lesson-file.js";
+import { readPage } from "../../engine/lessons.js";
+import { LIMITS, VERSION } from "../../state/lesson-file.js";
 import { OwnLesson, OwnPage, paramsOfState } from "../../state/own-lesson.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */
 /** @import { Message } from "../../engine/types.js" */
-/** @import { LessonData, OwnPageData } from "../../state/lesson-file.js" */
+/** @import { LessonData, PageData } from "../../engine/types.js" */
 /** @import { Shelf } from "../../state/saving.js" */
 
 const PLACE = "maze-lab.draft";
@@ -33,7 +34,7 @@ export class Draft {
   isStored = true;
   /** What the last change was about. More of the same, such as typing, is one step of undo. */
   #subject = "";
-  /** @type {WeakMap<OwnPageData, { value?: OwnPage, problem?: MazeError }>} */
+  /** @type {WeakMap<PageData, { value?: OwnPage, problem?: MazeError }>} */
   #checked = new WeakMap();
   /** By all that a flaw depends on, so that typing does not look for it again. @type {Map<string, Message | MazeError | undefined>} */
   #flaws = new Map();
@@ -72,7 +73,7 @@ export class Draft {
     this.change(data);
   }
 
-  /** @param {Omit<OwnPageData, "id">} page @returns Its id. */
+  /** @param {Omit<PageData, "id">} page @returns Its id. */
   add(page) {
     const [id, { pages }] = [newId(), this.data];
     if (pages.length >= LIMITS.pages) throw refusal("too-large", "error.pages", { most: LIMITS.pages });
@@ -80,7 +81,7 @@ export class Draft {
     return id;
   }
 
-  /** @param {string} id @param {Partial<OwnPageData>} changes */
+  /** @param {string} id @param {Partial<PageData>} changes */
   edit(id, changes) {
     const pages = this.data.pages.map((page) => (page.id === id ? { ...page, ...changes } : page));
     this.change({ pages }, `${id} ${Object.keys(changes)}`);
@@ -112,14 +113,14 @@ export class Draft {
     return result;
   }
 
-  /** The page that this makes, or why it makes none. @param {OwnPageData} data */
+  /** The page that this makes, or why it makes none. @param {PageData} data */
   check(data) {
-    const result = this.#checked.get(data) ?? resultOf(() => new OwnPage(undefined, 1, readPage(data, 1)));
+    const result = this.#checked.get(data) ?? resultOf(() => new OwnPage(undefined, 1, readPage(data)));
     this.#checked.set(data, result);
     return result;
   }
 
-  /** What is wrong with a page, if anything. @param {OwnPageData} data @returns {Message | MazeError | undefined} */
+  /** What is wrong with a page, if anything. @param {PageData} data @returns {Message | MazeError | undefined} */
   flawOf(data) {
     const { value: page, problem } = this.check(data);
     if (!page) return problem;
@@ -138,7 +139,7 @@ export class Draft {
     return this.#flaws.get(subject) ?? this.#leakOf(data, page);
   }
 
-  /** Another page that shows a run or a route on a task's maze gives the answer away. @param {OwnPageData} data @param {OwnPage} page */
+  /** Another page that shows a run or a route on a task's maze gives the answer away. @param {PageData} data @param {OwnPage} page */
   #leakOf(data, { maze }) {
     if (data.vary || data.task?.kind === "break") return undefined;
     const index = this.data.pages.findIndex((other) => {
@@ -176,7 +177,7 @@ export class Draft {
 /** @param {string} key */
 const note = (key) => ({ key, values: {} });
 
-/** @param {OwnPageData} data */
+/** @param {PageData} data */
 function flawOfChoice({ title, text, task, vary }) {
   const choices =
     task?.choices?.map((wording) =>

@@ -1,9 +1,9 @@
 // A class's hand-ins, marked a slice at a time. Nothing of it is stored.
 
 import { attempt, excerpt, refusal } from "../../engine/errors.js";
+import { readHandIn } from "../../engine/lessons.js";
 import { workUntil } from "../../engine/slices.js";
 import { Homework, studentKey } from "../../state/homework.js";
-import { readHandIn } from "../../state/lesson-file.js";
 import { playable, taskName } from "../../state/own-lesson.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */

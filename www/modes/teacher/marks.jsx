@@ -70,7 +70,7 @@ export function MarksDialog({ lab: { desk, dialogs } }) {
 function Refused({ refused }) {
   const words = useWords();
   const { t } = words;
-  const others = refused.filter(({ problem }) => problem.reason.key === "error.no-hand-in");
+  const others = refused.filter(({ problem }) => problem.detail === "no-hand-in");
   const faulty = refused.filter((file) => !others.includes(file));
   const title = t("marks.refused", { count: refused.length });
   return (

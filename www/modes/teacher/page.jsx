@@ -13,7 +13,7 @@ import { optionInWords } from "../../ui/rules.jsx";
 
 /** @import { Message } from "../../engine/types.js" */
 /** @import { Words } from "../../engine/words.js" */
-/** @import { TaskData, Wording } from "../../state/lesson-file.js" */
+/** @import { TaskData, Wording } from "../../engine/types.js" */
 /** @import { OwnPage } from "../../state/own-lesson.js" */
 /** @import { WholeLab } from "../models.js" */
 /** @import { Desk } from "./desk.js" */
@@ -84,7 +84,7 @@ export function PageDialog({ lab: { desk, dialogs } }) {
             values={[NO_TASK, ...TASK_KINDS]}
             nameOf={(kind) => t(`kind.${kind}`)}
             value={task?.kind ?? NO_TASK}
-            onChoose={(kind) => desk.setKind(kind === NO_TASK ? undefined : kind)}
+            onChoose={(kind) => desk.setKind(TASK_KINDS.find((known) => known === kind))}
           />
         </Field>
         {task && (

@@ -2,6 +2,7 @@
 
 pub(super) mod drawn;
 pub(super) mod frontier;
+mod objection;
 pub(super) mod routes;
 mod visits;
 mod walk;
@@ -10,12 +11,12 @@ use super::expected::Kind;
 use super::slices::{ROUNDS, pause, pause_at_times};
 use super::unread::Doubt;
 use crate::geometry::{Cell, Direction};
-use crate::maze::grid::Grid;
-use crate::message::Message;
+use crate::maze::grid::{BadMove, Grid};
 use crate::solvers::Solver;
 use crate::solvers::spec::Judging;
 use crate::solvers::task::Task;
 use crate::timeline::machine::Position;
+pub(super) use objection::{Mistake, Objection};
 
 /// A search that marks its cells prints each at most this often on average, even with its way back.
 pub(super) const MOST_VISITS_EACH: usize = 3;
@@ -34,7 +35,7 @@ pub(super) struct Printed<'a> {
 pub(super) struct Fault {
     /// The place of the first wrong cell. `None` if they are all right, and stop too soon.
     pub at: Option<usize>,
-    pub reason: Message,
+    pub reason: Objection,
     /// What a correct program prints. It begins as this one did, as far as it can.
     pub correct: Vec<Cell>,
     /// Set if it only fails to show that it is right, and so must not be called wrong.
@@ -42,12 +43,12 @@ pub(super) struct Fault {
 }
 
 impl Fault {
-    pub fn new(at: Option<usize>, reason: Message, correct: Vec<Cell>) -> Self {
+    pub fn new(at: Option<usize>, reason: Objection, correct: Vec<Cell>) -> Self {
         Self { at, reason, correct, doubt: None }
     }
 
     fn doubt(doubt: Doubt) -> Self {
-        Self { doubt: Some(doubt), ..Self::new(None, Message::default(), Vec::new()) }
+        Self { doubt: Some(doubt), ..Self::new(None, Objection::default(), Vec::new()) }
     }
 }
 
@@ -69,7 +70,7 @@ pub(super) type Finding = Result<Reason, Fault>;
 #[derive(Default)]
 struct Followed {
     /// The place of the first cell that breaks them, and why.
-    breach: Option<(usize, Message)>,
+    breach: Option<(usize, Objection)>,
     correct: Vec<Cell>,
     /// Whether a correct program may stop here, although it has not printed the destination.
     is_over: bool,
@@ -87,7 +88,7 @@ pub(super) async fn judge(kind: &Kind, printed: Printed<'_>) -> Finding {
     let Printed { cells, is_route, gives_up } = printed;
     let (start, destination) = kind.task.ends();
     if cells[0] != start {
-        let reason = Message::new("check.start").with("guess", cells[0]).with("start", start);
+        let reason = Objection::new("check.start").with("guess", cells[0]).with("start", start);
         return Err(Fault::new(Some(0), reason, Vec::new()));
     }
     let illegal = illegal_cells(&kind.task.grid, cells, is_route).next();
@@ -97,7 +98,7 @@ pub(super) async fn judge(kind: &Kind, printed: Printed<'_>) -> Finding {
         _ if is_route => routes::follow(kind, legal).await,
         _ => visits::follow(kind, legal).await,
     };
-    if let Some((at, reason)) = breach.or(illegal.map(|(at, key)| (at, Message::new(key)))) {
+    if let Some((at, reason)) = breach.or(illegal.map(|(at, key)| (at, Objection::new(key)))) {
         let reason = reason.with("cell", cells[at - 1]).with("guess", cells[at]);
         return Err(Fault::new(Some(at), reason, correct));
     }
@@ -113,14 +114,12 @@ pub(super) async fn judge(kind: &Kind, printed: Printed<'_>) -> Finding {
         _ if cells.contains(&destination) && !gives_up => Reason::Possible,
         _ if !has_route && (gives_up || is_over && shows_search()) => Reason::NoRoute,
         Some(Judging::Wall) if is_over => Reason::Loops,
-        _ if gives_up => return Err(Fault::new(None, Message::new("check.has-path"), correct)),
+        _ if gives_up => {
+            return Err(Fault::new(None, Objection::of(Mistake::DeniesRoute, "check.has-path"), correct));
+        }
         _ if is_over && has_route && cells.len() <= MOST_VISITS_EACH * distinct() => Reason::Beside,
         _ if has_route || cells.len() > MOST_VISITS_EACH * distinct() => {
-            return Err(Fault::new(
-                None,
-                Message::new("check.short").with("last", cells[cells.len() - 1]),
-                correct,
-            ));
+            return Err(Fault::new(None, Objection::stops_short(cells[cells.len() - 1]), correct));
         }
         // The board may have another maze than the program.
         _ => return Err(Fault::doubt(Doubt::NoClaim)),
@@ -133,8 +132,9 @@ pub(super) async fn judge(kind: &Kind, printed: Printed<'_>) -> Finding {
 
 /// The fault of marks that are joined to the start, but not to the destination.
 pub(super) fn falls_short(task: &Task, cells: &[Cell], has_gap: bool) -> Finding {
+    let last = cells[cells.len() - 1];
     let reason =
-        Message::new(if has_gap { "check.gap" } else { "check.short" }).with("last", cells[cells.len() - 1]);
+        if has_gap { Objection::new("check.gap").with("last", last) } else { Objection::stops_short(last) };
     Err(task.fewest_moves().map_or(Fault::doubt(Doubt::NoClaim), |_| Fault::new(None, reason, Vec::new())))
 }
 
@@ -161,7 +161,7 @@ pub(super) fn illegal_cells<'a>(
             }
             // The move out of a wall is no second mistake.
             Some(_) if spot_before.is_none() => None,
-            _ => grid.fault_of_move(from, to),
+            _ => grid.fault_of_move(from, to).map(BadMove::key),
         };
         Some((at, key?))
     })

@@ -1,10 +1,9 @@
 //! The rules for a route.
 
 use super::frontier::{Frontier, Measure};
-use super::{Followed, Ours};
+use super::{Followed, Objection, Ours};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Grid, Spot};
-use crate::message::Message;
 use crate::practice::check::expected::Kind;
 use crate::practice::check::slices::pause_at_times;
 use crate::solvers::search::{SPOT_BITS, STRAIGHT, spot_of};
@@ -30,7 +29,7 @@ pub(super) async fn follow(kind: &Kind, cells: &[Cell]) -> Followed {
     };
     let arrival = cells.iter().position(|&cell| cell == task.ends().1).filter(|at| at + 1 < cells.len());
     if let Some(at) = arrival.filter(|&at| followed.breach.as_ref().is_none_or(|(other, _)| at < *other)) {
-        followed.breach = Some((at + 1, Message::new("check.past-the-end")));
+        followed.breach = Some((at + 1, Objection::new("check.past-the-end")));
         followed.correct = cells[..=at].to_vec();
     }
     followed
@@ -49,8 +48,8 @@ async fn follow_others(kind: &Kind, judging: Option<Judging>, cells: &[Cell]) ->
         let correct = Ours::quickest(task).path().await;
         let differs = || sound.iter().zip(&correct).position(|(theirs, ours)| theirs != ours);
         if let Some(at) = departure.or_else(differs).filter(|&at| at < sound.len()) {
-            let departs = || Message::new("check.departs").with("next", correct[at]);
-            breach = Some((at, if is_greedy { Message::new("check.not-greedy") } else { departs() }));
+            let departs = || Objection::new("check.departs").with_next(correct[at]);
+            breach = Some((at, if is_greedy { Objection::new("check.not-greedy") } else { departs() }));
         }
         return Followed { breach, correct, is_over: false };
     }
@@ -64,7 +63,7 @@ async fn follow_others(kind: &Kind, judging: Option<Judging>, cells: &[Cell]) ->
 }
 
 /// A search can find any route that has no cell twice, apart from these two.
-fn first_impossible(task: &Task, judging: Judging, cells: &[Cell]) -> Option<(usize, Message)> {
+fn first_impossible(task: &Task, judging: Judging, cells: &[Cell]) -> Option<(usize, Objection)> {
     let grid = &task.grid;
     // For each spot, whether it is on the route, and the first cell of the route that is beside it.
     let (mut is_used, mut added_by) = (vec![false; grid.tiles.len()], vec![None; grid.tiles.len()]);
@@ -76,14 +75,14 @@ fn first_impossible(task: &Task, judging: Judging, cells: &[Cell]) -> Option<(us
         }
         let earlier = added_by[to].map(|spot| spot as Spot).filter(|&spot| spot != from);
         let reason = match (judging, earlier) {
-            _ if is_used[to] => Message::new("check.again"),
+            _ if is_used[to] => Objection::repeats(),
             (Judging::DeepestOrDestination, _)
                 if to != task.destination && added_by[task.destination].is_some() =>
             {
-                Message::new("quiz.beside")
+                Objection::new("quiz.beside")
             }
             (Judging::Newest, Some(earlier)) => {
-                Message::new("check.added-earlier").with("from", grid.cell(earlier))
+                Objection::new("check.added-earlier").with("from", grid.cell(earlier))
             }
             _ => return None,
         };
@@ -126,7 +125,7 @@ async fn follow_best(task: &Task, measure: Option<Measure>, cells: &[Cell]) -> F
     let breach = correct
         .get(sound)
         .filter(|_| sound < cells.len())
-        .map(|&next| (sound, Message::new(key).with("next", next)));
+        .map(|&next| (sound, Objection::new(key).with_next(next)));
     Followed { breach, correct, is_over: false }
 }
 

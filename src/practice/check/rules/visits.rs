@@ -1,10 +1,9 @@
 //! The rules for an order of visits.
 
 use super::frontier::{Frontier, Measure};
-use super::{Followed, Ours};
+use super::{Followed, Mistake, Objection, Ours};
 use crate::geometry::Cell;
 use crate::maze::grid::Spot;
-use crate::message::Message;
 use crate::practice::check::expected::Kind;
 use crate::practice::check::slices::pause_at_times;
 use crate::solvers::spec::Judging;
@@ -94,7 +93,7 @@ async fn follow_search<'a>(
         if frontier.is_taken(task.destination) {
             let goes_on =
                 goes_back && is_walk && !frontier.is_taken(spot) && !(task.spec().finds_all)(&task.settings);
-            breach = goes_on.then(|| (at, Message::new("check.past-the-end")));
+            breach = goes_on.then(|| (at, Objection::new("check.past-the-end")));
             break;
         }
         if frontier.is_taken(spot) {
@@ -102,7 +101,7 @@ async fn follow_search<'a>(
             let is_return = judging == Judging::DeepestOnFoot || goes_back && frontier.is_on_way_back(spot);
             // Only each neighbour can have added it.
             if !goes_back && usize::from(repeats[spot]) > grid.moves(spot).count() {
-                (doubt, breach) = (None, Some((at, Message::new("check.again"))));
+                (doubt, breach) = (None, Some((at, Objection::repeats())));
                 break;
             } else if !is_return && !prints_skips {
                 doubt.get_or_insert(at);
@@ -121,24 +120,24 @@ async fn follow_search<'a>(
     let is_over = is_moment && may_stop(task, &mut frontier, cells);
     let breach = doubt
         .filter(|_| breach.is_some() || !is_over && !frontier.is_taken(task.destination))
-        .map(|at| (at, Message::new("check.again")))
+        .map(|at| (at, Objection::repeats()))
         .or(breach);
     (Followed { breach, correct: Vec::new(), is_over }, frontier)
 }
 
 /// Why the search takes another cell now.
-fn objection(task: &Task, judging: Judging, frontier: &mut Frontier) -> Message {
+fn objection(task: &Task, judging: Judging, frontier: &mut Frontier) -> Objection {
     let next = frontier.best().unwrap_or(task.destination);
-    let key = match judging {
-        Judging::DeepestOrDestination if next == task.destination => "quiz.beside",
-        Judging::Newest | Judging::NewestAgain => "check.not-newest",
-        Judging::Oldest => "check.not-oldest",
-        Judging::Cheapest => "check.not-cheapest",
-        Judging::Nearest => "check.not-nearest",
-        Judging::BestSum => "check.not-best-sum",
-        _ => "check.not-deepest",
+    let objection = match judging {
+        Judging::DeepestOrDestination if next == task.destination => Objection::new("quiz.beside"),
+        Judging::Newest | Judging::NewestAgain => Objection::of(Mistake::NotNewest, "check.not-newest"),
+        Judging::Oldest => Objection::of(Mistake::NotOldest, "check.not-oldest"),
+        Judging::Cheapest => Objection::new("check.not-cheapest"),
+        Judging::Nearest => Objection::new("check.not-nearest"),
+        Judging::BestSum => Objection::new("check.not-best-sum"),
+        _ => Objection::new("check.not-deepest"),
     };
-    Message::new(key).with("next", task.grid.cell(next)).with("from", task.grid.cell(frontier.parent(next)))
+    objection.with_next(task.grid.cell(next)).with("from", task.grid.cell(frontier.parent(next)))
 }
 
 /// A search with a stack may print each cell as it adds it, and not as it takes it.
@@ -175,7 +174,7 @@ async fn held_to_ours(task: &Task, cells: &[Cell], followed: Followed) -> Follow
         correct.push(next.unwrap_or(cell));
         last = next.unwrap_or(last);
         if next.is_some_and(|next| next != cell) {
-            breach = Some((at, Message::new("check.other-order").with("next", last)));
+            breach = Some((at, Objection::new("check.other-order").with_next(last)));
             break;
         }
     }

@@ -1,9 +1,8 @@
 //! The rules for a walk along the wall. Given its options and its first heading, there is only one.
 
 use super::routes::without_loops;
-use super::{Followed, Ours, first_visits};
+use super::{Followed, Mistake, Objection, Ours, first_visits};
 use crate::geometry::{Cell, Direction};
-use crate::message::Message;
 use crate::practice::check::expected::Kind;
 use crate::solvers::Solver;
 use crate::solvers::task::Task;
@@ -52,7 +51,7 @@ async fn follow_one(task: &Task, walker: Box<dyn Solver>, cells: &[Cell], gives_
     }
     let Some(&next) = walk.get(place(at)) else {
         return Followed {
-            breach: Some((at, Message::new("check.past-the-end"))),
+            breach: Some((at, Objection::new("check.past-the-end"))),
             correct: walk,
             is_over: false,
         };
@@ -67,9 +66,12 @@ async fn follow_one(task: &Task, walker: Box<dyn Solver>, cells: &[Cell], gives_
             found => break found,
         }
     };
-    let departs = || Message::new("check.departs").with("next", next);
-    let reason =
-        question.map_or_else(departs, |question| Message { key: question.objection, ..question.prompt });
+    let departs = || Objection::new("check.departs").with_next(next);
+    let reason = question.map_or_else(departs, |question| Objection {
+        mistake: Mistake::Other,
+        message: question.prompt.reworded(question.objection),
+        names_next: true,
+    });
     Followed {
         breach: Some((at, reason)),
         correct: (0..walk.len().max(at + 1)).map(|at| walk[place(at)]).collect(),

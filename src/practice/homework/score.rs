@@ -1,0 +1,96 @@
+//! What an answer earns, and which of two answers counts.
+
+use crate::error::MazeError;
+use crate::message::Message;
+use crate::named::named_enum;
+use crate::practice::Verdict;
+
+named_enum! {
+    /// How far a task has come, once it has an answer.
+    pub enum Standing {
+        /// A round has questions left.
+        Begun = "begun",
+        /// The answer is wrong, and another may take its place.
+        Tried = "tried",
+        Closed = "closed",
+    }
+}
+
+named_enum! {
+    /// What a score rests on.
+    pub enum Basis {
+        Judged = "judged",
+        /// An output that could not be judged, and so may be right.
+        Unread = "unread",
+        /// An answer that is not of its task's kind, or cannot be read at all.
+        Damaged = "damaged",
+        /// A course site kept the score, and had no room for the answer.
+        Kept = "kept",
+    }
+}
+
+pub(crate) struct Score {
+    /// Of the task's points, from 0 to 1.
+    pub share: f64,
+    pub progress: Progress,
+    pub message: Message,
+}
+
+impl Score {
+    pub fn damaged() -> Self {
+        Self::of_any_try(Verdict { correct: false, message: Message::new("score.damaged") })
+            .on(Basis::Damaged)
+    }
+
+    /// Its verdict gives the answer away, so there is no second try.
+    pub(super) fn of_only_try(verdict: Verdict) -> Self {
+        let mut score = Self::of_any_try(verdict);
+        score.progress.standing = Standing::Closed;
+        score
+    }
+
+    pub(super) fn of_any_try(Verdict { correct, message }: Verdict) -> Self {
+        let standing = if correct { Standing::Closed } else { Standing::Tried };
+        let progress = Progress { standing, basis: Basis::Judged, guesses: 0 };
+        Self { share: u8::from(correct).into(), progress, message }
+    }
+
+    pub(super) fn of_error(error: MazeError) -> Self {
+        Self::of_any_try(Verdict { correct: false, message: error.message.clone() })
+    }
+
+    pub(super) fn on(mut self, basis: Basis) -> Self {
+        self.progress.basis = basis;
+        self
+    }
+}
+
+/// The part of a score that says how far its answer has come.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    pub standing: Standing,
+    pub basis: Basis,
+    /// How many answers a round has had.
+    pub guesses: usize,
+}
+
+impl Progress {
+    /// Whether it counts in place of `other`. Of two that have come as far, neither does.
+    pub fn outranks(self, other: Option<Self>) -> bool {
+        match other {
+            _ if self.basis == Basis::Damaged => false,
+            None => true,
+            // An answer that can still be changed is worth more than the memory of one.
+            Some(_) if self.basis == Basis::Kept && self.standing != Standing::Closed => false,
+            Some(other) => other.basis == Basis::Damaged || self.reach() > other.reach(),
+        }
+    }
+
+    fn reach(self) -> usize {
+        match self.standing {
+            Standing::Tried => 0,
+            Standing::Begun => self.guesses,
+            Standing::Closed => usize::MAX,
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! One page of a lesson: its scores, its flaws, and its maze for each student.
+
+use super::answers::read_answer;
+use super::identity::{question_of_choice, question_on_maze};
+use super::json::Json;
+use super::lesson::{TaskData, Wording};
+use crate::error::MazeError;
+use crate::practice::challenge::Challenge;
+use crate::practice::homework::page::PageSettings;
+use crate::practice::homework::route::RouteGoal;
+use crate::practice::homework::score::{self, Basis, Progress, Standing};
+use crate::practice::homework::{self, Goal, TaskKind};
+use crate::timeline::recording::{Action, Event, Holder, Script};
+use crate::wasm::checking::{Checking, Expectations};
+use crate::wasm::data::{Cell, Message, Thrown, convert_all, from_js, to_js};
+use crate::wasm::mazes::{MazeData, maze_from};
+use crate::wasm::recordings::Recording;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct Score {
+    /// Of the task's points, from 0 to 1.
+    share: f64,
+    standing: Standing,
+    basis: Basis,
+    /// How many answers a round has had.
+    guesses: usize,
+    message: Message,
+}
+
+/// Whether one score counts in place of another. One that is absent or damaged never does.
+#[wasm_bindgen]
+pub fn outranks(
+    #[wasm_bindgen(unchecked_param_type = "Score | undefined")] score: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Score | undefined")] other: JsValue,
+) -> bool {
+    read_progress(&Json(score)).is_some_and(|score| score.outranks(read_progress(&Json(other))))
+}
+
+/// A score that was kept by a course site may hold anything.
+fn read_progress(score: &Json) -> Option<Progress> {
+    Some(Progress {
+        standing: Standing::named("standing", &score.get("standing").name()).ok()?,
+        basis: Basis::named("basis", &score.get("basis").name()).ok()?,
+        guesses: score.get("guesses").whole_number()?,
+    })
+}
+
+/// A route after a click, or why the click is refused.
+#[derive(Serialize, Tsify)]
+pub struct Extended {
+    cells: Vec<Cell>,
+    fault: Option<Message>,
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Route(Vec<Cell>);
+
+#[wasm_bindgen]
+pub struct Assignment {
+    inner: homework::Assignment,
+    settings: PageSettings,
+    choices: Option<Vec<Wording>>,
+}
+
+fn goal_of(task: &TaskData, settings: &PageSettings, step: usize) -> Result<Goal, MazeError> {
+    Ok(match task.kind {
+        TaskKind::Choice => Goal::Choice(task.answer.unwrap_or(0)),
+        TaskKind::Route => Goal::Route(task.goal.unwrap_or(RouteGoal::Any)),
+        TaskKind::Predict => Goal::Predict(step),
+        TaskKind::Break => {
+            Goal::Break(Challenge::named("challenge", settings.get("challenge").unwrap_or_default())?)
+        }
+        TaskKind::Program => Goal::Program,
+    })
+}
+
+#[wasm_bindgen]
+impl Assignment {
+    /// `settings` are all that the page has. `step` is the one that the page opens at, which may be infinite.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        maze: &Ts<MazeData>,
+        settings: &Ts<Expectations>,
+        #[wasm_bindgen(unchecked_param_type = "TaskData | undefined")] task: JsValue,
+        step: f64,
+    ) -> Thrown<Self> {
+        let (settings, task) = (PageSettings(from_js(settings)?.spelt()), TaskData::read(&Json(task))?);
+        let goal = task.as_ref().map_or(Ok(Goal::Nothing), |task| goal_of(task, &settings, step as usize))?;
+        let expected = if matches!(goal, Goal::Program) { settings.program() } else { settings.run() }?;
+        let inner = homework::Assignment { maze: maze_from(maze)?, expected, goal };
+        Ok(Self { inner, settings, choices: task.and_then(|task| task.choices) })
+    }
+
+    /// A text that is the same for as long as an answer keeps its meaning. Nothing if there is no task.
+    pub fn question(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+        vary: bool,
+    ) -> Thrown<Option<String>> {
+        Ok(match &self.choices {
+            Some(choices) => Some(question_of_choice(id, choices)),
+            None => question_on_maze(id, vary, &self.inner, &self.settings)?,
+        })
+    }
+
+    /// A hand-in may hold anything at all, so an answer of the wrong shape gets a score too.
+    pub fn score(&self, #[wasm_bindgen(unchecked_param_type = "unknown")] answer: JsValue) -> Ts<Score> {
+        let score::Score { share, progress: Progress { standing, basis, guesses }, message } =
+            match read_answer(self.inner.goal, &Json(answer)) {
+                Some(response) => self.inner.score(&response),
+                None => score::Score::damaged(),
+            };
+        to_js(Score { share, standing, basis, guesses, message: message.into() })
+    }
+
+    /// The whole verdict on an output, by the same rules as its score. It gives no answer away.
+    pub fn checking(&self, text: &str) -> Thrown<Checking> {
+        Checking::of(self.inner.maze.clone(), text, self.inner.expected.clone())
+    }
+
+    pub fn flaw(&self) -> Thrown<Option<Ts<Message>>> {
+        Ok(self.inner.flaw()?.map(|message| to_js(message.into())))
+    }
+
+    pub fn varied(&self, key: &str) -> Thrown<Ts<MazeData>> {
+        Ok(to_js(self.inner.varied(key)?.into()))
+    }
+
+    #[wasm_bindgen(js_name = hasRoomToVary)]
+    pub fn has_room_to_vary(&self) -> Thrown<bool> {
+        Ok(self.inner.has_room_to_vary()?)
+    }
+
+    #[wasm_bindgen(js_name = extendRoute)]
+    pub fn extend_route(&self, route: &Ts<Route>, cell: &Ts<Cell>) -> Thrown<Ts<Extended>> {
+        let Route(cells) = from_js(route)?;
+        let extended =
+            self.route_goal().extend(&self.inner.task()?, convert_all(cells.clone()), from_js(cell)?.into());
+        Ok(to_js(match extended {
+            Ok(cells) => Extended { cells: convert_all(cells), fault: None },
+            Err(fault) => Extended { cells, fault: Some(fault.into()) },
+        }))
+    }
+
+    /// A route that meets the goal, if any does.
+    #[wasm_bindgen(js_name = modelRoute)]
+    pub fn model_route(&self) -> Thrown<Ts<Route>> {
+        Ok(to_js(Route(convert_all(self.route_goal().model(&self.inner.task()?)))))
+    }
+
+    /// A route as a run to be played.
+    #[wasm_bindgen(js_name = recordingOf)]
+    pub fn recording_of(&self, route: &Ts<Route>) -> Thrown<Ts<Recording>> {
+        let event = |(at, cell): (usize, Cell)| Event {
+            action: Action::Move,
+            cell: cell.into(),
+            begins_step: at > 0,
+        };
+        let script = Script {
+            events: from_js(route)?.0.into_iter().enumerate().map(event).collect(),
+            holder: Holder::Nothing,
+        };
+        Ok(to_js(Recording::new(
+            script,
+            self.inner.maze.start().into(),
+            self.inner.maze.destination().into(),
+        )))
+    }
+
+    fn route_goal(&self) -> RouteGoal {
+        if let Goal::Route(goal) = self.inner.goal { goal } else { RouteGoal::Any }
+    }
+}

@@ -1,0 +1,75 @@
+//! A lesson's fingerprint. Stored hand-ins hold it, so not one byte of the JSON behind it may change.
+//!
+//! It leaves out what a teacher may want to correct after the hand-ins have come: words, points and the
+//! right choice.
+
+use super::json::Json;
+use super::lesson::Wording;
+use crate::error::MazeError;
+use crate::practice::homework::page::PageSettings;
+use crate::practice::homework::{Assignment, Goal, vary};
+use crate::wasm::data::{Cell, to_js};
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+/// Sixteen hexadecimal digits that stand for a text.
+#[wasm_bindgen]
+pub fn digest(text: &str) -> String {
+    format!("{:016x}", vary::digest(text))
+}
+
+/// `questions` has what `Assignment.question` gives for each task, in any order.
+#[wasm_bindgen]
+pub fn fingerprint(
+    #[wasm_bindgen(unchecked_param_type = "Wording")] title: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] questions: &Array,
+) -> String {
+    digest(&written(&[title, questions.sort().into()]))
+}
+
+pub fn question_of_choice(id: JsValue, choices: &[Wording]) -> String {
+    written(&[id, Array::from_iter(choices.iter().map(|choice| &choice.0.0)).into()])
+}
+
+pub fn question_on_maze(
+    id: JsValue,
+    vary: bool,
+    Assignment { maze, goal, .. }: &Assignment,
+    settings: &PageSettings,
+) -> Result<Option<String>, MazeError> {
+    let (binding, goal) = match *goal {
+        Goal::Nothing | Goal::Choice(_) => return Ok(None),
+        Goal::Route(goal) => (settings.of_run(), object("route", goal.name().into())),
+        Goal::Predict(step) => (settings.of_run(), object("predict", step.into())),
+        Goal::Break(challenge) => (Vec::new(), object("break", challenge.name().into())),
+        Goal::Program => {
+            let goal = settings.get("as").map_or("program".into(), |form| ["program,", form].concat());
+            (settings.binding_a_program()?, goal.into())
+        }
+    };
+    let pairs = Array::from_iter(binding.iter().map(|(name, text)| list(&[name.into(), text.into()])));
+    let [start, destination] = [maze.start(), maze.destination()].map(|end| to_js(Cell::from(end)).into());
+    Ok(Some(written(&[
+        id,
+        vary.into(),
+        maze.to_link().into(),
+        start,
+        destination,
+        pairs.sort().into(),
+        goal,
+    ])))
+}
+
+fn object(key: &str, value: JsValue) -> JsValue {
+    let object = Object::new();
+    Reflect::set(&object, &key.into(), &value).expect("a new object takes any key");
+    object.into()
+}
+
+fn list(items: &[JsValue]) -> JsValue {
+    Array::from_iter(items).into()
+}
+
+fn written(items: &[JsValue]) -> String {
+    Json(list(items)).written().expect("a lesson that has been read is shallow").into()
+}

@@ -1,0 +1,51 @@
+// What the core makes of unusual lessons, hand-ins and stored results.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ExperimentJob } from "../../www/engine/jobs.js";
+import { keptScore, outranks, readHandIn, readLesson } from "../../www/engine/lessons.js";
+import { mark } from "../../www/state/homework.js";
+import { maze } from "./helpers.js";
+
+const DEEP = "[".repeat(200_000) + "]".repeat(200_000);
+
+test("a fingerprint depends on every UTF-16 unit, and on the order of a wording's languages", () => {
+  const lesson = {
+    version: 1,
+    title: { ko: '"\\\n\ud800', en: "a" },
+    pages: [
+      { id: "\uffff", task: { kind: "choice", choices: ["\udc00", { zh: "b", en: "c" }], answer: 0 } },
+      { id: "😀", state: "maze=S0D&algorithm=dfs&mark=take&as=route", task: { kind: "program" } },
+      { state: "maze=S0D&step=end", task: { kind: "predict" } },
+    ],
+  };
+  const handIn = { version: 1, student: "s", fingerprint: "6dd4144a5877e866", answers: { "\uffff": 0 } };
+  assert.equal(mark(lesson, handIn).score, 1);
+});
+
+test("a value that is nested too deeply is refused, or scored as damaged", () => {
+  for (const fields of [`"version":${DEEP},"pages":[]`, `"version":1,"pages":[{"title":${DEEP}}]`])
+    assert.throws(() => readLesson(`{${fields}}`), { code: "bad-lesson" });
+  assert.throws(() => readHandIn(DEEP), { code: "bad-hand-in", detail: "no-hand-in" });
+  const lesson = { version: 1, pages: [{ task: { kind: "route" } }] };
+  const { pages } = mark(lesson, `{"version":1,"student":"s","answers":{"1":${DEEP}}}`);
+  assert.match(pages[0].text, /cannot be read/);
+});
+
+test("of two answers, the one that has come further counts", () => {
+  const judged = (standing, guesses = 0) => ({ standing, guesses, basis: "judged" });
+  const rising = [undefined, judged("tried"), judged("begun", 1), judged("begun", 2), judged("closed")];
+  for (const [place, score] of rising.entries())
+    for (const [other, rival] of rising.entries()) assert.equal(outranks(score, rival), place > other);
+  const beaten = (score) => rising.map((rival) => outranks(score, rival));
+  assert.deepEqual(beaten(keptScore({ share: 1, standing: "closed" })), [true, true, true, true, false]);
+  assert.deepEqual(beaten(keptScore({ share: 0, standing: "begun" })), [true, false, false, false, false]);
+  assert.ok(!beaten({ ...judged("tried"), basis: "damaged" }).includes(true));
+});
+
+test("stored scores that hold a run from the destination still go to the right cells", () => {
+  const settings = { algorithm: "bfs", options: [] };
+  const job = new ExperimentJob(maze("S.D.."), settings, "everyStart", Int32Array.of(2, 1, 0, 1));
+  job.work(Infinity);
+  assert.deepEqual([...job.heat], [2, 1, -1, 1, 2]);
+});
