@@ -19,7 +19,7 @@ export function CompassCard({ algorithm }) {
   const { track } = useLab().timeline.readable;
   const { t, say } = useWords();
   if (!hasCompass(algorithm, track)) return null;
-  const { choice } = track.picture.account;
+  const { choice, factsInCompass } = track.picture.account;
   const { cell, compass, facts } = choice ?? track.frame;
   const sides = choice?.sides ?? [];
   // The bits of a byte are written from the highest to the lowest.
@@ -42,12 +42,9 @@ export function CompassCard({ algorithm }) {
       )}
       {sides.length === 0 && (
         <div class="facts">
-          {facts
-            // The bearings are those bits.
-            .filter(({ key }) => key !== "fact.bits")
-            .map((fact) => (
-              <p>{say(fact)}</p>
-            ))}
+          {facts.slice(factsInCompass).map((fact) => (
+            <p>{say(fact)}</p>
+          ))}
         </div>
       )}
     </div>
