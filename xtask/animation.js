@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
-import { Gif } from "../www/board/gif.js";
+import { Gif } from "../www/features/export/gif.js";
 
 const OUTPUT = "docs/animation.gif";
 const SIZE = { width: 1280, height: 720 };

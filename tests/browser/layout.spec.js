@@ -1,9 +1,11 @@
 // Any box: what is in view together, what stays put, and menus that stay inside.
 
-import { PAGES } from "../../www/state/lessons.js";
+import { LESSONS } from "../../www/state/lessons.js";
 import { expect, Lab, PHONE, test } from "./helpers.js";
 
-const LESSON_PAGES = PAGES.map(({ lesson, number }) => ({ lesson, page: number }));
+const LESSON_PAGES = LESSONS.flatMap(({ name, pages }) =>
+  pages.map(({ number }) => ({ lesson: name, page: number })),
+);
 const RELEASED = ["gates", "shortcut", "circles", "island", "backtracking", "exercise"].map((lesson) => ({
   lesson,
   page: null,

@@ -1,6 +1,6 @@
 // Every view, in every language and theme, at a projector's size and a phone's.
 
-import { packed } from "../../www/state/packing.js";
+import { packed } from "../../www/store/packing.js";
 import { expect, Lab, PHONE, read, test } from "./helpers.js";
 import { drop, LESSON } from "./students.js";
 
@@ -104,12 +104,12 @@ const VIEWS = {
 };
 
 const next = click(".lesson .next");
-const inBar = (place) => click(`.desk > button:nth-last-of-type(${place})`);
+const inBar = (place) => click(`.teacher > button:nth-last-of-type(${place})`);
 const handIn = (student) => JSON.stringify({ version: 1, student, answers: { why: 1, mud: "S~~D/...." } });
 const HOMEWORK_VIEWS = {
-  desk: [click(".actions summary"), click(".desk-entry")],
+  desk: [click(".actions summary"), click(".teacher-entry")],
   "a choice to write": [
-    click(".desk .primary"),
+    click(".teacher .primary"),
     (lab) => lab.element.locator("dialog select").selectOption("choice"),
   ],
   "a program to bind": [(lab) => lab.element.locator("dialog select").selectOption("program")],

@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { test } from "@playwright/test";
-import { packed } from "../../www/state/packing.js";
+import { packed } from "../../www/store/packing.js";
 import { expect, Lab, read } from "./helpers.js";
 
 export const ENTRY = "Make or mark a lesson…";

@@ -8,7 +8,7 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { init, mark } from "../../dist/maze-lab.mjs";
-import { packed } from "../../www/state/packing.js";
+import { packed } from "../../www/store/packing.js";
 import { gridOf } from "../browser/pixels.js";
 import { ENGINES, until } from "./drivers.js";
 

@@ -8,7 +8,7 @@ import { english } from "../../www/engine/words.js";
 import { mark } from "../../www/state/homework.js";
 import { PAGES } from "../../www/state/lessons.js";
 import { fragmentOf, openFragment } from "../../www/state/link.js";
-import { packed } from "../../www/state/packing.js";
+import { packed } from "../../www/store/packing.js";
 import { drawing, finish, open, read, reloaded, stroke } from "./helpers.js";
 
 /** A lab on the first of these pages, with a student signed in. */

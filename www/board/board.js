@@ -62,9 +62,9 @@ export class Board {
     this.#canvas = canvas;
     // A board in a dialog has no size until the dialog has opened.
     const observer = new ResizeObserver(() => {
- this.forgetLooks();
- this.#draw();
-});
+      this.forgetLooks();
+      this.#draw();
+    });
     observer.observe(canvas);
     return () => {
       observer.disconnect();

@@ -3,9 +3,9 @@
 import { catalog } from "../engine/catalog.js";
 import { indexOf, nearest, sameCell } from "../engine/cells.js";
 
+/** @import { Translator } from "../engine/translator.js" */
 /** @import { Cell } from "../engine/types.js" */
-/** @import { Words } from "../engine/words.js" */
-/** @import { Tool } from "../state/editor.js" */
+/** @import { Tool } from "../store/state.js" */
 /** @import { StageProps, Wiring } from "./stage.jsx" */
 
 /** @type {Record<string, number[]>} */
@@ -25,7 +25,7 @@ export function cursorHandlers({ board, host, props, render }) {
     const cell = nearest(maze(), wanted);
     board.cursor = cell;
     if (board.layout) board.viewport.reveal(maze(), board.layout, cell);
-    host.lab.announce((words) => describeCell(words, props.current, cell));
+    host.lab.announce((translator) => describeCell(translator, props.current, cell));
   };
   return {
     onFocus: () => moveCursor(restingCursor ?? maze().start),
@@ -61,9 +61,9 @@ export function cursorHandlers({ board, host, props, render }) {
   };
 }
 
-/** @param {Words} words @param {StageProps} props @param {Cell} cell */
-function describeCell(words, { scene: { maze, marks, frame }, describe }, cell) {
-  const { t, spell } = words;
+/** @param {Translator} translator @param {StageProps} props @param {Cell} cell */
+function describeCell(translator, { scene: { maze, marks, frame }, describe }, cell) {
+  const { t, spell } = translator;
   const index = indexOf(maze, cell);
   const mark = catalog.marks[marks?.[index] ?? 0];
   const parts = [
@@ -73,7 +73,7 @@ function describeCell(words, { scene: { maze, marks, frame }, describe }, cell) 
     sameCell(cell, maze.destination) && t("end.destination"),
     mark !== "open" && mark !== "wall" && t(`mark.${mark}`),
     frame?.index && sameCell(cell, frame.cell) && t("mark.walker"),
-    describe?.(words, cell),
+    describe?.(translator, cell),
   ];
   return parts.filter(Boolean).join(", ");
 }

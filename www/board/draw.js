@@ -3,7 +3,7 @@
 import { clamp, contains, DELTAS, indexOf, sameCell, unpack, WALL } from "../engine/cells.js";
 import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
 
-/** @import { Cell, Cells, Choice, MazeData, Frame, Hint } from "../engine/types.js" */
+/** @import { Cell, Cells, Choice, Frame, Hint, MazeData } from "../engine/types.js" */
 /** @import { Pen, Point } from "./pen.js" */
 
 /** @typedef {Omit<Frame, "line" | "sentence" | "facts" | "columns" | "entries">} Drawn The part of a frame that is drawn. */

@@ -1,6 +1,7 @@
 // Shapes on a canvas, placed by cell and measured in cells.
 
 /** @import { Layout } from "./viewport.js" */
+
 /** @typedef {readonly number[]} Point A row and a column; the whole numbers are the middles of cells. */
 
 export const COLOURS = /** @type {const} */ ([

@@ -1,5 +1,16 @@
 // The open workspace on a board.
 
+import { cancelStroke, drag, press, release, toolOf } from "../store/editing.js";
+import { activityOf } from "../store/features.js";
+import { baseOf, isEditable, mazeOf, settingsOf } from "../store/workspace.js";
+import { useLab } from "../ui/context.js";
+import { Stage } from "./stage.jsx";
+
+/** @import { State } from "../store/state.js" */
+/** @import { Moment } from "../store/timeline.js" */
+/** @import { Scene } from "./draw.js" */
+/** @import { Drawing, StageProps } from "./stage.jsx" */
+
 /** The maze alone. @param {State} state @returns {Scene} */
 export const mazeScene = (state) => ({ maze: mazeOf(state), base: baseOf(state) });
 
@@ -36,5 +47,10 @@ export function EditableStage(props) {
 /** The same with a run on it, at every step. @param {Pick<StageProps, "onPick"> & { side?: number, hidesRun?: boolean }} props */
 export function RunStage({ side = 0, hidesRun, onPick }) {
   const { state, timeline } = useLab();
-  return <EditableStage scene={hidesRun ? mazeScene(state) : runScene(state, timeline.now, side)} onPick={onPick} />;
+  return (
+    <EditableStage
+      scene={hidesRun ? mazeScene(state) : runScene(state, timeline.now, side)}
+      onPick={onPick}
+    />
+  );
 }

@@ -1,17 +1,16 @@
 // A board with its input and its zoom buttons.
 
-import { useReducer, useRef, useState } from "preact/hooks";
+import { useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { isLarge } from "../engine/cells.js";
-import { useHost, useWords } from "../ui/context.js";
+import { useHost, useTranslator } from "../ui/context.js";
 import { IconButton } from "../ui/controls.jsx";
-import { useSteady } from "../ui/skipping.jsx";
 import { cursorHandlers } from "./cursor.js";
 import { pointerHandlers, pointerMode } from "./pointer.js";
 import { BoardView, useBoard } from "./view.jsx";
 
+/** @import { Translator } from "../engine/translator.js" */
 /** @import { Cell } from "../engine/types.js" */
-/** @import { Words } from "../engine/words.js" */
-/** @import { Editor } from "../state/editor.js" */
+/** @import { Tool } from "../store/state.js" */
 /** @import { Host } from "../ui/context.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./draw.js" */
@@ -32,7 +31,7 @@ import { BoardView, useBoard } from "./view.jsx";
  * @property {Scene} scene
  * @property {Drawing} [editor] Absent if nothing can be drawn.
  * @property {(cell: Cell) => void} [onPick] If it is given, a click calls it and does not edit.
- * @property {(words: Words, cell: Cell) => string} [describe] More for a screen reader to say of a cell.
+ * @property {(translator: Translator, cell: Cell) => string} [describe] More for a screen reader to say of a cell.
  */
 
 /** @typedef {{ board: Board, host: Host, props: { current: StageProps }, render: () => void }} Wiring What the handlers work with. */
@@ -41,7 +40,7 @@ const ZOOM_BUTTONS = { "zoom-in": 2, "zoom-out": 0.5, fit: 0 };
 
 /** @param {StageProps} props */
 export function Stage(props) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const [board, host, latest] = [useBoard(), useHost(), useRef(props)];
   latest.current = props;
   // The zoom and the cursor belong to this view alone, so it renders itself when they change.

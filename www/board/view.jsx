@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useHost } from "../ui/context.js";
-import { Steady } from "../ui/skipping.jsx";
 import { Board, drawPicture, paletteOf } from "./board.js";
 import { COLOURS } from "./pen.js";
 

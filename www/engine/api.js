@@ -2,16 +2,16 @@
 
 import { algorithmNamed, freshSeed, OPTIONS, runSettingsOf } from "./catalog.js";
 import { contains, indexOf, sameCell, unpack, unpackResult, WALL } from "./cells.js";
-import { badOption, refusal } from "./errors.js";
+import { badOption, mazeError } from "./errors.js";
 import { Handle } from "./handle.js";
-import { CheckJob, TranscriptJob } from "./jobs.js";
+import { beginCheck, finishCheck, transcribe } from "./jobs.js";
 import { generateMaze, readMaze, writeMaze } from "./mazes.js";
+import { english, withoutEmphasis } from "./translator.js";
 import { sentencesOf } from "./verdict.js";
 import { call } from "./wasm.js";
-import { english, withoutEmphasis } from "./words.js";
 
 /** @import * as Public from "../maze-lab.mjs" */
-/** @import { Cell, Match, MazeData, RunSettings } from "./types.js" */
+/** @import { Cell, Check, Match, MazeData, RunSettings } from "./types.js" */
 
 /** @typedef {{ name: string, holds: (value: unknown) => boolean }} Type */
 /** @type {Record<string, Type>} */
@@ -95,7 +95,7 @@ export function dataOf(maze) {
 export class Maze {
   /** @param {MazeData} data @param {symbol} permit */
   constructor(data, permit) {
-    if (permit !== PERMIT) throw refusal("bad-option", "error.constructor");
+    if (permit !== PERMIT) throw mazeError("bad-option", "error.constructor");
     contents.set(this, data);
     this.rows = data.rows;
     this.cols = data.cols;
@@ -165,7 +165,9 @@ export function check(maze, output, expected = {}) {
   checkOptions(expected, { ...RUN_TYPES, as: text, axes: text, base: number });
   const given = Object.entries(expected).filter(([, value]) => value !== undefined);
   const expectations = given.map(([name, value]) => /** @type {[string, string]} */ ([name, String(value)]));
-  const result = /** @type {Check} */ (finishCheck(beginCheck(dataOf(maze), output, expectations)).next().value);
+  const result = /** @type {Check} */ (
+    finishCheck(beginCheck(dataOf(maze), output, expectations)).next().value
+  );
   const { verdict, form, at, start, destination } = result;
   const { main, more } = sentencesOf(english, result);
   const hasOwnEnds = !sameCell(start, maze.start) || !sameCell(destination, maze.destination);

@@ -1,10 +1,9 @@
 // One page of a lesson as the core judges it. It holds no memory in the wasm between calls.
 
-import { CheckJob } from "./jobs.js";
 import { call } from "./wasm.js";
 
 /** @import { Assignment as Live } from "#generated/maze_lab.js" */
-/** @import { Cell, MazeData, TaskData, Texts } from "./types.js" */
+/** @import { Cell, MazeData, Params, TaskData } from "./types.js" */
 
 /** Sixteen hexadecimal digits that stand for a text. @param {string} text */
 export const digest = (text) => call((wasm) => wasm.digest(text));
@@ -14,7 +13,7 @@ export class Assignment {
   #task;
   #step;
 
-  /** @param {MazeData} maze @param {Texts} settings All that the page has. @param {TaskData} [task] @param {number} [step] */
+  /** @param {MazeData} maze @param {Params} settings All that the page has. @param {TaskData} [task] @param {number} [step] */
   constructor(maze, settings, task, step = 0) {
     this.maze = maze;
     this.#settings = settings;
@@ -51,9 +50,9 @@ export class Assignment {
     return this.#use((live) => live.score(answer));
   }
 
-  /** The whole verdict on an output, by the same rules as its score. It gives no answer away. @param {string} text */
-  check(text) {
-    return new CheckJob(text, (text) => this.#use((live) => live.checking(text)));
+  /** Begins the whole verdict on an output, by the same rules as its score. It gives no answer away. @param {string} text */
+  beginCheck(text) {
+    return this.#use((live) => live.checking(text));
   }
 
   /** @param {Cell[]} route @param {Cell} cell */

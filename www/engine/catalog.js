@@ -1,9 +1,10 @@
 // What the algorithms say of themselves, and the step from their options' texts to typed settings.
 
 import { catalog } from "#generated/catalog.js";
+import { memo } from "./memo.js";
 import { call } from "./wasm.js";
 
-/** @import { MazeData, Rules, RunSettings, Texts } from "./types.js" */
+/** @import { MazeData, Params, RunSettings } from "./types.js" */
 
 export { catalog };
 
@@ -29,7 +30,7 @@ export const freshSeed = () => call((wasm) => wasm.freshSeed());
 
 /**
  * The run that these checked texts ask for.
- * @param {Texts} texts
+ * @param {Params} texts
  * @returns {RunSettings}
  */
 export function runSettingsOf(texts) {
@@ -45,27 +46,27 @@ export function runSettingsOf(texts) {
 export const rulesOf = (settings) => call((wasm) => wasm.rulesOf(settings));
 
 /** The same for checked params. Views ask at every step. */
-export const rulesOfTexts = memo((/** @type {Texts} */ texts) => rulesOf(runSettingsOf(texts)));
+export const rulesOfParams = memo((/** @type {Params} */ texts) => rulesOf(runSettingsOf(texts)));
 
-/** The options that make a difference to a run, each with its value in force. @type {(texts: Texts) => Texts} */
-export const optionsInForce = (texts) => Object.fromEntries(rulesOfTexts(texts).options);
+/** The options that make a difference to a run, each with its value in force. @type {(texts: Params) => Params} */
+export const optionsInForce = (texts) => Object.fromEntries(rulesOfParams(texts).options);
 
-/** Whoever puts a first diagonal in a list means to use it, even if diagonals were off. @type {(texts: Texts, name: string, list: string) => Partial<Texts>} */
+/** Whoever puts a first diagonal in a list means to use it, even if diagonals were off. @type {(texts: Params, name: string, list: string) => Partial<Params>} */
 export function changesForList(texts, name, list) {
   const hasDiagonal = (/** @type {string} */ list) =>
-    rulesOfTexts({ ...texts, [name]: list, diagonals: "free" }).diagonals !== "never";
+    rulesOfParams({ ...texts, [name]: list, diagonals: "free" }).diagonals !== "never";
   const frees = texts.diagonals === "never" && hasDiagonal(list) && !hasDiagonal(optionsInForce(texts)[name]);
   return { [name]: list, ...(frees && { diagonals: USUAL_VALUE }) };
 }
 
-/** The run as a whole program, if it has one in that language. @param {Texts} texts @param {string} language @param {MazeData} [maze] */
+/** The run as a whole program, if it has one in that language. @param {Params} texts @param {string} language @param {MazeData} [maze] */
 export const programOf = (texts, language, maze) =>
   call((wasm) => wasm.programOf(runSettingsOf(texts), language, maze));
 
-/** The rule of movement that a comparison should begin with. @param {MazeData} maze @param {Texts[]} sides */
+/** The rule of movement that a comparison should begin with. @param {MazeData} maze @param {Params[]} sides */
 export const movementFor = (maze, [a, b]) =>
   call((wasm) => wasm.movementFor(maze, runSettingsOf(a), runSettingsOf(b)));
 
-/** The options to change so that a run moves by a shared rule. @type {(texts: Texts, movement: string) => Texts} */
+/** The options to change so that a run moves by a shared rule. @type {(texts: Params, movement: string) => Params} */
 export const changesForMovement = (texts, movement) =>
   Object.fromEntries(call((wasm) => wasm.changesForMovement(runSettingsOf(texts), movement)));

@@ -1,5 +1,7 @@
 // Small helpers for reading the core's data.
 
+import { memo } from "./memo.js";
+
 /** @import { Cell, MazeData, Solution } from "./types.js" */
 
 export const [FLOOR, WALL, MUD] = [0, 1, 2];

@@ -1,9 +1,9 @@
 // The one error type. It keeps its cause as a key and values, so that the page can translate it.
 
-import { english, hasText } from "./words.js";
+import { english, hasText } from "./translator.js";
 
+/** @import { Translator } from "./translator.js" */
 /** @import { Refusal, Values } from "./types.js" */
-/** @import { Words } from "./words.js" */
 
 const BY_SYMBOLS = " In Maze.parse, the key is the option “symbols”.";
 /** How a program does what the page has a control for. @type {Record<string, string>} */
@@ -30,7 +30,7 @@ export class MazeError extends Error {
     this.message = this.describe(english) + (FOR_PROGRAMS[cause.key] ?? "");
   }
 
-  /** @param {Words} words */
+  /** @param {Translator} translator */
   describe({ t }) {
     const { line, column = 1, page } = this;
     const { key, values } = this.reason;
@@ -46,14 +46,14 @@ export class MazeError extends Error {
 }
 
 /** @type {(code: string, key: string, values?: Values) => MazeError} */
-export const refusal = (code, key, values = {}) => new MazeError({ code, cause: { key, values } });
+export const mazeError = (code, key, values = {}) => new MazeError({ code, cause: { key, values } });
 
 /** Users' own text, cut to a length that fits in a sentence. @param {string} text */
 export const excerpt = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 /** @type {(key: string, option: string, values?: Values) => MazeError} */
 export const badOption = (key, option, values) =>
-  refusal("bad-option", key, { option: excerpt(option), ...values });
+  mazeError("bad-option", key, { option: excerpt(option), ...values });
 
 /** `text`, if it is one of the choices. @type {(option: string, text: string, choices: string[]) => string} */
 export function choice(option, text, choices) {

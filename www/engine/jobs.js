@@ -1,7 +1,12 @@
 // Work that may take long. Each is a generator that yields when its time is up, and frees its memory when
 // it ends or is dropped.
 
+import { checkLength } from "./mazes.js";
+import { STEPS_PER_LOOK_AT_THE_CLOCK } from "./slices.js";
+import { call } from "./wasm.js";
+
 /** @import { Checking } from "#generated/maze_lab.js" */
+/** @import { Cell, Check, Design, Expectations, MazeData, RunSettings } from "./types.js" */
 
 /** @typedef {{ algorithm: string, outcome: string, start: Cell, destination: Cell, path: ArrayLike<number> }} Printable */
 

@@ -1,14 +1,14 @@
 // Lessons and hand-ins as the core reads them. docs/lessons.md describes both formats.
 
 import { catalog } from "./catalog.js";
-import { MazeError, refusal } from "./errors.js";
+import { MazeError, mazeError } from "./errors.js";
 import { call } from "./wasm.js";
 
 /** @import { Assignment } from "./assignment.js" */
 /** @import { Score, Wording } from "./types.js" */
 
 /** @param {number} bytes */
-export const tooLarge = (bytes) => refusal("too-large", "error.file-too-large", { limit: bytes / 1e6 });
+export const tooLarge = (bytes) => mazeError("too-large", "error.file-too-large", { limit: bytes / 1e6 });
 
 /** For a file that is not even JSON. */
 export const noHandIn = () =>
@@ -26,7 +26,7 @@ function parsed(source, code, mostBytes) {
     // Trimming takes a byte-order mark away too.
     if (fits) return JSON.parse(text.trim());
   } catch (error) {
-    throw refusal(code, "error.json", { reason: /** @type {Error} */ (error).message });
+    throw mazeError(code, "error.json", { reason: /** @type {Error} */ (error).message });
   }
   throw tooLarge(mostBytes);
 }

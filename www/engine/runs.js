@@ -61,7 +61,10 @@ export class Runs {
 
   /** Goes as near to a step as has been indexed. @param {number} goal @returns Whether it is there, or at an end before it. */
   approach(goal) {
-    const reachable = Math.min(goal, ...this.tracks.filter((track) => !track.complete).map(({ known }) => known));
+    const reachable = Math.min(
+      goal,
+      ...this.tracks.filter((track) => !track.complete).map(({ known }) => known),
+    );
     this.seek(reachable);
     return reachable === goal;
   }

@@ -1,22 +1,22 @@
 // The words for a step, and for how a run ended.
 
-import { algorithmNamed } from "../engine/catalog.js";
-import { MUD } from "../engine/cells.js";
+import { algorithmNamed } from "./catalog.js";
+import { MUD } from "./cells.js";
 
-/** @import { Track } from "../engine/track.js" */
-/** @import { Words } from "../engine/words.js" */
+/** @import { Track } from "./track.js" */
+/** @import { Translator } from "./translator.js" */
 
-/** @param {Words} words @param {Track} track @param {boolean} [byMove] @param {(line: number) => string | undefined} [gapAt] */
-export function sentenceOf(words, track, byMove, gapAt) {
+/** @param {Translator} translator @param {Track} track @param {boolean} [byMove] @param {(line: number) => string | undefined} [gapAt] */
+export function sentenceOf(translator, track, byMove, gapAt) {
   const { frame, account } = track.picture;
   const gap = gapAt?.(frame.line);
-  if (gap) return words.t("exercise.hidden-step", { gap, cell: frame.cell });
+  if (gap) return translator.t("exercise.hidden-step", { gap, cell: frame.cell });
   return (byMove && account.wholeMove.length > 0 ? account.wholeMove : [frame.sentence])
-    .map(words.say)
+    .map(translator.say)
     .join(" ");
 }
 
-/** Empty until the last step. A recorded run has a verdict instead. @param {Words} words @param {Track} track */
+/** Empty until the last step. A recorded run has a verdict instead. @param {Translator} translator @param {Track} track */
 export function outcomeOf({ t, say }, track) {
   if (!track.frame.outcome || track.source.recording) return "";
   const { outcome, moves, cost, steps, loop, routeCount, advice, fewest = 0 } = track.ending;

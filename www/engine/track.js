@@ -6,6 +6,7 @@ import { Handle } from "./handle.js";
 import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
 
 /** @import { Answer, MazeData, Picture, Quiz, Recording, Row, RunSettings, Solution, Summary } from "./types.js" */
+
 /** @typedef {{ index: number, kind: string }} Mark A step that is marked on the timeline. */
 /** @typedef {{ settings: RunSettings, recording?: Recording, marks?: Mark[] }} Source */
 

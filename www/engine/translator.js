@@ -72,7 +72,7 @@ const agreementOf = byLanguage((language) => {
 /** These need no formatter, and neither do a cell's numbers. @param {number} number */
 const isPlain = (number) => Number.isInteger(number) && number >= 0 && number < 10_000;
 
-export class Words {
+export class Translator {
   /** @param {string} language @param {number} base The number of the first row and column. */
   constructor(language, base) {
     this.language = language;
@@ -119,4 +119,4 @@ export class Words {
   };
 }
 
-export const english = new Words(FALLBACK, 0);
+export const english = new Translator(FALLBACK, 0);

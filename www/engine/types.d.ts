@@ -1,4 +1,4 @@
-// The plain data that crosses the wasm boundary. All but `Texts` is generated from src/wasm/.
+// The plain data that crosses the wasm boundary. All but `Params` is generated from src/wasm/.
 
 export type {
   Account,

@@ -2,8 +2,8 @@
 
 import { OPTIONS, optionsInForce } from "./catalog.js";
 
+/** @import { Translator } from "./translator.js" */
 /** @import { Check, Match } from "./types.js" */
-/** @import { Words } from "./words.js" */
 
 /** Where more searches than this print the same, the output says little about which one it was. */
 const TELLING_MATCHES = 4;
@@ -11,48 +11,53 @@ const TELLING_MATCHES = 4;
 /** More than this would not be in view on a phone. */
 const MOST_SENTENCES = 3;
 
-/** The verdict, from its headline on, and what else there is to say. @param {Words} words @param {Check} result */
-export function sentencesOf(words, result) {
+/** The verdict, from its headline on, and what else there is to say. @param {Translator} translator @param {Check} result */
+export function sentencesOf(translator, result) {
   const { headline, reasons, causes } = result;
   const all = [
-    ...[headline, ...reasons.slice(0, 1), ...causes, ...reasons.slice(1)].map(words.say),
-    ...numberingNote(words, result),
-    ...matchSentences(words, result),
+    ...[headline, ...reasons.slice(0, 1), ...causes, ...reasons.slice(1)].map(translator.say),
+    ...numberingNote(translator, result),
+    ...matchSentences(translator, result),
   ];
   return { main: all.slice(0, MOST_SENTENCES), more: all.slice(MOST_SENTENCES) };
 }
 
-/** The verdict names cells as the board does, which may not be how the program names them. @param {Words} words @param {Check} result */
+/** The verdict names cells as the board does, which may not be how the program names them. @param {Translator} translator @param {Check} result */
 function numberingNote({ t, base }, { verdict, numbering }) {
   const isOther = numbering && (numbering[0] !== "row-first" || numbering[1] !== base);
   return verdict === "wrong" && isOther ? [t("check.numbering", { base })] : [];
 }
 
-/** @param {Words} words @param {Check} result */
-function matchSentences(words, { verdict, matches, likes }) {
+/** @param {Translator} translator @param {Check} result */
+function matchSentences(translator, { verdict, matches, likes }) {
   const found = matches.length > 0 ? matches : likes;
   if (found.length === 0) return [];
   const [first] = found;
-  const how = settingsInWords(words, first);
-  const alike = found.filter((match) => settingsInWords(words, match) === how).slice(0, TELLING_MATCHES);
+  const how = settingsInWords(translator, first);
+  const alike = found.filter((match) => settingsInWords(translator, match) === how).slice(0, TELLING_MATCHES);
   const others = found.filter((match) => !alike.includes(match));
   /** @param {Match[]} some */
   const named = (some) => ({
-    names: new Intl.ListFormat(words.language).format(
-      some.map(({ algorithm }) => words.t(`${algorithm}.name`)),
+    names: new Intl.ListFormat(translator.language).format(
+      some.map(({ algorithm }) => translator.t(`${algorithm}.name`)),
     ),
     count: some.length,
   });
-  const sentences = [words.t(found === matches ? "check.match" : "check.like", { ...named(alike), how })];
+  const sentences = [
+    translator.t(found === matches ? "check.match" : "check.like", { ...named(alike), how }),
+  ];
   if (verdict === "right" && others.length > 0) {
     sentences.push(
-      words.t(found.length > TELLING_MATCHES ? "check.many-matches" : "check.more-matches", named(others)),
+      translator.t(
+        found.length > TELLING_MATCHES ? "check.many-matches" : "check.more-matches",
+        named(others),
+      ),
     );
   }
   return sentences;
 }
 
-/** Its order of directions, and the options that are not its usual ones. @param {Words} words @param {Match} match */
+/** Its order of directions, and the options that are not its usual ones. @param {Translator} translator @param {Match} match */
 function settingsInWords({ t }, { algorithm, options, order }) {
   const usual = optionsInForce({ algorithm });
   const unusual = options.flatMap(([name, text]) => {

@@ -2,7 +2,7 @@
 
 import * as bindings from "#generated/maze_lab.js";
 import { packedWasm } from "#generated/wasm.js";
-import { MazeError, refusal } from "./errors.js";
+import { MazeError, mazeError } from "./errors.js";
 
 /** @import { Refusal } from "./types.js" */
 
@@ -25,7 +25,7 @@ async function start() {
   try {
     bindings.initSync({ module: await WebAssembly.compile(bytes) });
   } catch (error) {
-    throw refusal("no-wasm", "error.no-wasm", { reason: String(error) });
+    throw mazeError("no-wasm", "error.no-wasm", { reason: String(error) });
   }
   isReady = true;
 }
@@ -35,7 +35,7 @@ async function start() {
  * @param {(wasm: typeof bindings) => T} action
  */
 export function call(action) {
-  if (!isReady) throw refusal("not-ready", "error.not-ready");
+  if (!isReady) throw mazeError("not-ready", "error.not-ready");
   try {
     return action(bindings);
   } catch (thrown) {

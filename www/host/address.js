@@ -1,11 +1,18 @@
 // The standalone page keeps its state in its address, and follows the address when it is changed.
 
-import { fragmentOf, openLink } from "../state/link.js";
-import { HOST_NAMES } from "../state/settings.js";
-import { linkTo } from "./snippets.js";
-import { ifAllowed } from "./storage.js";
+import { ifAllowed } from "../engine/errors.js";
+import { addressWith } from "../features/export/index.js";
+import { lessonsField } from "../features/lessons/index.js";
+import { fragmentOf } from "../store/link.js";
+import { openLink } from "../store/open.js";
+import { homeLink, restoreWork, saveWork } from "../store/saving.js";
+import { HOST_NAMES } from "../store/settings.js";
+import { linkNameOf } from "../store/teacher-lesson.js";
+import { workspaceOf } from "../store/workspace.js";
+import { upgradedWork } from "./work-version-1.js";
 
 /** @import { Shell } from "./shell.jsx" */
+/** @import { WorkVersion1 } from "./work-version-1.js" */
 
 /** A longer link stalls the browser for a moment each time that it is written. */
 const SHORT_LINK_CELLS = 10_000;

@@ -1,5 +1,25 @@
 // The whole lab: header, the open activity, the transport, a dialog, and what a screen reader hears.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { withoutEmphasis } from "../engine/translator.js";
+import { FEATURES } from "../features/index.js";
+import { isLessonShown, LessonCard, LessonsMenu } from "../features/lessons/index.js";
+import { activityOf } from "../store/features.js";
+import { modeOf } from "../store/settings.js";
+import { dismiss } from "../store/state.js";
+import { hasTimeline, hasTools, isOnTask, workspaceOf } from "../store/workspace.js";
+import { useLab, useTranslator } from "../ui/context.js";
+import { Button, IconButton } from "../ui/controls.jsx";
+import { Slot } from "../ui/slot.jsx";
+import { Transport } from "../ui/transport.jsx";
+import { Header } from "./header.jsx";
+import { handleKey } from "./keys.js";
+import { KeysDialog } from "./keys-dialog.jsx";
+import { takesDrops, takeTransfer } from "./paste.js";
+
+/** @import { ComponentType } from "preact" */
+/** @import { Shell } from "./shell.jsx" */
+
 /** @type {Record<string, ComponentType>} */
 const DIALOGS = Object.assign({ keys: KeysDialog }, ...FEATURES.map(({ dialogs }) => dialogs));
 

@@ -2,9 +2,9 @@
 
 import { OPTIONS } from "../engine/catalog.js";
 import { choice } from "../engine/errors.js";
-import { PANELS, panelsOf, SETTING_NAMES } from "../state/settings.js";
+import { PANELS, panelsOf, SETTING_NAMES } from "../store/settings.js";
 
-/** @import { Texts } from "../engine/types.js" */
+/** @import { Params } from "../engine/types.js" */
 
 /** These say which maze it is, so a change starts afresh. */
 export const SOURCE_NAMES = ["lesson", "page", "src"];
@@ -70,7 +70,7 @@ function setMirrored(element, name, value) {
   else element.setAttribute(name, String(value));
 }
 
-/** Those of these attributes that are present. @type {(element: Element, names: string[]) => Texts} */
+/** Those of these attributes that are present. @type {(element: Element, names: string[]) => Params} */
 export const attributesOf = (element, names) =>
   Object.fromEntries(
     names

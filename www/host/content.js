@@ -1,10 +1,9 @@
 // The maze or the lesson that an element is given, by its address or as its children.
 
-import { attempt, excerpt, MazeError, refusal } from "../engine/errors.js";
+import { attempt, excerpt, MazeError, mazeError } from "../engine/errors.js";
 import { checkLength, readMaze } from "../engine/mazes.js";
-import { looksLikeLesson } from "../state/lesson-file.js";
-import { OwnLesson, playable } from "../state/own-lesson.js";
-import { textOfFile } from "./files.js";
+import { linkNameOf, looksLikeLesson, readTeacherLesson } from "../store/teacher-lesson.js";
+import { textOfFile } from "../ui/files.js";
 
 /** A server that has sent nothing for this long is given up. */
 const PATIENCE_SECONDS = 15;
@@ -37,10 +36,10 @@ async function textAt(address) {
   } catch (error) {
     const src = excerpt(address);
     if (request.signal.aborted)
-      throw refusal("unreadable", "error.src-silent", { src, seconds: PATIENCE_SECONDS });
+      throw mazeError("unreadable", "error.src-silent", { src, seconds: PATIENCE_SECONDS });
     request.abort();
     if (error instanceof MazeError) throw error;
-    throw refusal("unreadable", "error.src", { src, reason: String(error) });
+    throw mazeError("unreadable", "error.src", { src, reason: String(error) });
   } finally {
     clearTimeout(timer);
   }

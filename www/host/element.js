@@ -5,7 +5,12 @@ import { unpackResult } from "../engine/cells.js";
 import { MazeError, resultOf } from "../engine/errors.js";
 import { readMaze } from "../engine/mazes.js";
 import { init } from "../engine/wasm.js";
-import { HOST_NAMES } from "../state/settings.js";
+import { change } from "../store/change.js";
+import { release, replaceMaze } from "../store/editing.js";
+import { openParams } from "../store/open.js";
+import { HOST_NAMES } from "../store/settings.js";
+import { closeDialog, dismiss, emit, report, set } from "../store/state.js";
+import { isOnTask, mazeOf } from "../store/workspace.js";
 import {
   attributesOf,
   checkHostAttributes,
@@ -22,7 +27,7 @@ import { runClock, watchSurroundings } from "./surroundings.js";
 
 /** @import { Maze } from "../engine/api.js" */
 /** @import { MazeData } from "../engine/types.js" */
-/** @import { Lab } from "../state/lab.js" */
+/** @import { Lab } from "../store/lab.js" */
 
 /** @param {Maze | string} maze */
 const dataOfGiven = (maze) => (typeof maze === "string" ? readMaze(maze).maze : dataOf(maze));

@@ -1,16 +1,20 @@
 // The bar on top: the name, the tabs, the lessons, Share, Present and the language.
 
-import { LANGUAGES, nameOfLanguage } from "../engine/words.js";
-import { LessonsMenu } from "../modes/lesson/menu.jsx";
-import { PAGE_CHOICES } from "../state/settings.js";
-import { useWords } from "../ui/context.js";
+import { LANGUAGES, nameOfLanguage } from "../engine/translator.js";
+import { LessonsMenu } from "../features/lessons/index.js";
+import { openTab } from "../store/change.js";
+import { PAGE_CHOICES } from "../store/settings.js";
+import { openDialog } from "../store/state.js";
+import { hasTools, isOnTask, settingsOf } from "../store/workspace.js";
+import { DialogButton } from "../ui/bars.jsx";
+import { useTranslator } from "../ui/context.js";
 import { Button, IconButton, Select, Tabs } from "../ui/controls.jsx";
 
 /** @import { Shell } from "./shell.jsx" */
 
 /** @param {{ shell: Shell }} props */
 export function Header({ shell }) {
-  const { t, language } = useWords();
+  const { t, language } = useTranslator();
   const { state, dispatch } = shell.lab;
   const Name = shell.isStandalone ? "h1" : "strong";
   return (

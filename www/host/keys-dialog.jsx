@@ -1,7 +1,7 @@
 // The list of keys that `?` opens.
 
-import { useWords } from "../context.js";
-import { Dialog } from "./dialog.jsx";
+import { useTranslator } from "../ui/context.js";
+import { Dialog } from "../ui/dialog.jsx";
 
 const LISTED = {
   play: "Space",
@@ -19,7 +19,7 @@ const LISTED = {
 };
 
 export function KeysDialog() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <Dialog title={t("button.keys")}>
       <table class="keys">

@@ -1,5 +1,9 @@
 // The keys of the whole lab.
 
+import { isLessonShown, turnPage } from "../features/lessons/index.js";
+import { redo, undo } from "../store/editing.js";
+import { openDialog } from "../store/state.js";
+import { hasTimeline, isEditable } from "../store/workspace.js";
 import { keyEndsNumber } from "../ui/controls.jsx";
 import { transportCommands } from "../ui/transport.jsx";
 

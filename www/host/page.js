@@ -1,9 +1,10 @@
 // What only the standalone page does: it has the keys, the address and storage, and talks to a parent frame.
 
+import { CourseSite } from "../features/homework/index.js";
+import { forgetUndo, placeOf } from "../store/workspace.js";
 import { Address } from "./address.js";
 import { handleKey } from "./keys.js";
 import { takeTransfer } from "./paste.js";
-import { CourseSite } from "./scorm.js";
 import { keepPreferences, keepWork } from "./storage.js";
 
 /** @import { Shell } from "./shell.jsx" */
@@ -19,7 +20,10 @@ export function attachPage(shell, signal) {
     signal,
   });
   addEventListener("paste", (event) => takeTransfer(lab, event, event.clipboardData), { signal });
-  signal.addEventListener("abort", shell.translator.subscribe(({ language }) => page.setAttribute("lang", language)));
+  signal.addEventListener(
+    "abort",
+    shell.translator.subscribe(({ language }) => page.setAttribute("lang", language)),
+  );
   keepPreferences(shell, signal);
   // The address may lead away from the element's own lesson, but the course site marks only that one.
   const { lesson } = placeOf(lab.state) ?? {};

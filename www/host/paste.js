@@ -1,12 +1,18 @@
 // What is pasted, dropped or chosen as a file. A lesson or a hand-in is delivered, and any other text
 // goes to the Open dialog, unless the open activity takes texts.
 
+import { MazeError } from "../engine/errors.js";
+import { receiveMaze } from "../features/editor/index.js";
+import { homeworkOf } from "../features/homework/index.js";
+import { deliver, isDelivery, isZip } from "../features/teacher/index.js";
+import { activityOf } from "../store/features.js";
+import { report } from "../store/state.js";
+import { hasTools, isEditable, isOnTask } from "../store/workspace.js";
 import { LONGEST_SHOWN } from "../ui/controls.jsx";
-import { deliver, isDelivery } from "./deliveries.js";
-import { textOfFile } from "./files.js";
-import { isZip } from "./zip.js";
+import { textOfFile } from "../ui/files.js";
 
-/** @import { Lab } from "../modes/models.js" */
+/** @import { Lab } from "../store/lab.js" */
+/** @import { State } from "../store/state.js" */
 
 /** The teacher's dialogs take nothing but lessons and hand-ins. */
 const DELIVERY_DIALOGS = ["marks", "pages"];

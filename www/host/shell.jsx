@@ -2,16 +2,18 @@
 
 import { computed, signal } from "@preact/signals";
 import { render } from "preact";
-import { refusal } from "../engine/errors.js";
-import { languageFor, Words } from "../engine/words.js";
-import { createLab } from "../modes/models.js";
-import { HostContext, WordsContext } from "../ui/context.js";
+import { mazeError } from "../engine/errors.js";
+import { languageFor, Translator } from "../engine/translator.js";
+import { Lab } from "../store/lab.js";
+import { set } from "../store/state.js";
+import { baseOf } from "../store/workspace.js";
+import { HostContext } from "../ui/context.js";
+import { download } from "../ui/files.js";
 import { App } from "./app.jsx";
-import { download } from "./files.js";
 import { Focus } from "./focus.js";
 import { receive } from "./paste.js";
 import { Presses } from "./presses.js";
-import { shelves } from "./storage.js";
+import { browserStorage } from "./storage.js";
 
 /** @import { MazeError } from "../engine/errors.js" */
 
@@ -44,7 +46,7 @@ export class Shell extends EventTarget {
       return languageOf(element);
     });
     const base = computed(() => baseOf(this.lab.state));
-    this.translator = computed(() => new Words(language.value, base.value));
+    this.translator = computed(() => new Translator(language.value, base.value));
   }
 
   get root() {
@@ -66,7 +68,8 @@ export class Shell extends EventTarget {
   /** @type {typeof download} */
   download = (name, content) => {
     download(name, content);
-    if (this.isSandboxed) this.lab.dispatch(set, { problem: refusal("unreadable", "error.sandboxed-download") });
+    if (this.isSandboxed)
+      this.lab.dispatch(set, { problem: mazeError("unreadable", "error.sandboxed-download") });
   };
 
   /** Only a page that is all ours, and that fits its window, is sure not to. */
@@ -142,14 +145,15 @@ export class Shell extends EventTarget {
 }
 
 /** Keeps the lab's room in its page during Present. @param {{ shell: Shell }} props */
-const Placeholder = ({ shell }) => shell.lab.state.isPresenting && <div style={{ height: `${shell.heightInPage}px` }} />;
+const Placeholder = ({ shell }) =>
+  shell.lab.state.isPresenting && <div style={{ height: `${shell.heightInPage}px` }} />;
 
 /** For an element that is still waiting for its maze. @param {HTMLElement} element @param {ShadowRoot} shadow */
 export function showLoading(element, shadow) {
   render(
     <div class="lab">
       <p class="loading" role="status">
-        {new Words(languageOf(element), 0).t("loading.maze")}
+        {new Translator(languageOf(element), 0).t("loading.maze")}
       </p>
     </div>,
     shadow,
@@ -158,7 +162,7 @@ export function showLoading(element, shadow) {
 
 /** For an element whose lab cannot start at all. @param {HTMLElement} element @param {ShadowRoot} shadow @param {MazeError | Error} error */
 export function showFailure(element, shadow, error) {
-  const text = "describe" in error ? error.describe(new Words(languageOf(element), 0)) : String(error);
+  const text = "describe" in error ? error.describe(new Translator(languageOf(element), 0)) : String(error);
   render(
     <div class="lab">
       <p class="notice problem" part="error" role="alert">

@@ -1,6 +1,9 @@
 // What is stored in the browser. The standalone page keeps the reader's language, theme and work in
 // progress. Any element keeps homework and a teacher's draft.
 
+import { ifAllowed } from "../engine/errors.js";
+
+/** @import { JsonStorage } from "../store/lab.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Shell } from "./shell.jsx" */
 

@@ -1,6 +1,6 @@
 // What the element needs of a browser, and its style sheet.
 
-import { refusal } from "../engine/errors.js";
+import { mazeError } from "../engine/errors.js";
 import styles from "./styles.css";
 
 /** Throws in a browser from before Chrome 111, Firefox 115 or Safari 16.4. Each of these came last in one of them. */
@@ -9,7 +9,7 @@ export function checkBrowser() {
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
     "with" in Array.prototype &&
     "adoptedStyleSheets" in document;
-  if (!isRecent) throw refusal("no-wasm", "error.old-browser");
+  if (!isRecent) throw mazeError("no-wasm", "error.old-browser");
 }
 
 /** A sheet works only in the document that made it. @type {WeakMap<Document, CSSStyleSheet>} */

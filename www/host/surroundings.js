@@ -1,5 +1,7 @@
 // All that a connected element listens to outside itself. Aborting the signal leaves nothing behind.
 
+import { closeDialog } from "../store/state.js";
+
 /** @import { Shell } from "./shell.jsx" */
 
 /** With less than this part of it on screen, the lab gives the keys back to its page. */

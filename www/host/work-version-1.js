@@ -1,6 +1,18 @@
 // Stored work of version 1, as version 2 has it. Version 1 had one maze on the board, which its link held,
 // and one set aside. Version 2 has the lab's maze in its link, and a challenge's in Break it's own work.
 
+import { runSettingsOf } from "../engine/catalog.js";
+import { identityOf } from "../engine/cells.js";
+import { resultOf } from "../engine/errors.js";
+import { activityOf } from "../store/features.js";
+import { placeNamed } from "../store/lessons.js";
+import { fragmentFor, linkTo } from "../store/link.js";
+import { restoreMaze, saveMaze } from "../store/saving.js";
+import { stepOf, workspaceOf } from "../store/workspace.js";
+
+/** @import { MazeData } from "../engine/types.js" */
+/** @import { Lab } from "../store/lab.js" */
+
 /** @typedef {{ link?: string, work: any }} WorkVersion1 */
 
 /** A page was known as "wall/6" or by a short name. A teacher's lesson is known only if a link has it. @param {string | undefined} key */
@@ -10,11 +22,16 @@ function placeWithKey(key) {
 }
 
 /** @param {Lab} lab Its link is open. @param {any} work */
-export function upgradedWork(lab, { practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, desk, modes }) {
+export function upgradedWork(
+  lab,
+  { practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, desk, modes },
+) {
   const { state } = lab;
   const [onBoard, loan] = [workspaceOf(state), modes.break];
   const linked = workspaceOf(state, "lab");
-  const own = loan?.isOnBoard ? { ...onBoard, maze: restoreMaze(loan.maze), place: placeWithKey(loan.lesson) } : linked;
+  const own = loan?.isOnBoard
+    ? { ...onBoard, maze: restoreMaze(loan.maze), place: placeWithKey(loan.lesson) }
+    : linked;
   const challenge = loan && (loan.isOnBoard ? onBoard.maze : restoreMaze(loan.maze));
 
   /** A bookmark names its maze and its run, and holds only for those. @param {string} name @param {MazeData} maze */
@@ -25,10 +42,17 @@ export function upgradedWork(lab, { practice, tool, isLessonOpen = true, breakpo
     return identity === identityOf(maze) && hasRun ? step : undefined;
   };
   /** @param {MazeData} maze @returns {Record<string, number | undefined>} */
-  const stepsOn = (maze) => ({ run: stepAt("shared", maze), compare: stepAt("compare", maze), break: stepAt("break", maze) });
+  const stepsOn = (maze) => ({
+    run: stepAt("shared", maze),
+    compare: stepAt("compare", maze),
+    break: stepAt("break", maze),
+  });
   const steps = { lab: stepsOn(own.maze), challenge: challenge ? stepsOn(challenge) : {} };
   steps[loan?.isOnBoard ? "challenge" : "lab"][activityOf(state).timeline(state)] = stepOf(state);
-  Object.assign(steps.lab, { predict: modes.predict?.from, check: modes.check?.step ?? stepAt("check", own.maze) });
+  Object.assign(steps.lab, {
+    predict: modes.predict?.from,
+    check: modes.check?.step ?? stepAt("check", own.maze),
+  });
 
   const features = {
     editor: { generator: dialogs.choices.generator, input: dialogs.draft },

@@ -30,7 +30,9 @@ export const readStep = (text) => (text === "end" ? Infinity : readNumber("step"
 /** The maze with the ends that are named, or as it is with the error that refuses them. @param {MazeData} maze @param {Partial<Params>} params */
 export function withEnds(maze, { start, destination, seed }) {
   if (start === undefined && destination === undefined) return { maze };
-  const { value = maze, problem } = resultOf(() => editMaze(maze, { ends: [{ start, destination }, Number(seed)] }));
+  const { value = maze, problem } = resultOf(() =>
+    editMaze(maze, { ends: [{ start, destination }, Number(seed)] }),
+  );
   return { maze: value, problem };
 }
 

@@ -3,15 +3,7 @@
 import { FLOOR, indexOf, isLarge, MUD, sameCell, sameMaze, WALL } from "../engine/cells.js";
 import { editMaze } from "../engine/mazes.js";
 import { activityOf } from "./features.js";
-import {
-  bookmarkOf,
-  mazeOf,
-  placeOf,
-  remember,
-  showMaze,
-  showWorkspace,
-  travel,
-} from "./workspace.js";
+import { bookmarkOf, mazeOf, placeOf, remember, showMaze, showWorkspace, travel } from "./workspace.js";
 
 /** @import { Cell, Edit, MazeData } from "../engine/types.js" */
 /** @import { State, Tool } from "./state.js" */
@@ -23,7 +15,8 @@ const LIVE_RUN_CELLS = 10_000;
 const stepAfterEdit = (step) => (step === Infinity ? step : 0);
 
 /** A small maze is always in view, so it has no Pan. @param {State} state @returns {Tool} */
-export const toolOf = (state) => (state.tool === "pan" && !isLarge(mazeOf(state)) ? "wall" : (state.tool ?? "wall"));
+export const toolOf = (state) =>
+  state.tool === "pan" && !isLarge(mazeOf(state)) ? "wall" : (state.tool ?? "wall");
 
 /** @param {State} state */
 export function awaitsEndOfStroke(state) {
@@ -55,7 +48,9 @@ export function drag(state, from, to) {
 /** Takes back the stroke that is under way, as if it had never begun. @type {(state: State) => State} */
 export function cancelStroke(state) {
   const [{ stroke }, next] = [state, { ...state, stroke: undefined }];
-  return stroke && stroke.before !== mazeOf(state) ? showMaze(next, { maze: stroke.before }, stroke.step) : next;
+  return stroke && stroke.before !== mazeOf(state)
+    ? showMaze(next, { maze: stroke.before }, stroke.step)
+    : next;
 }
 
 /** @type {(state: State) => State} */

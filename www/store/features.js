@@ -10,6 +10,7 @@ import { modeOf } from "./settings.js";
 /** @import { Lab } from "./lab.js" */
 /** @import { Place } from "./lessons.js" */
 /** @import { State } from "./state.js" */
+/** @import { Moment } from "./timeline.js" */
 
 /**
  * A tab, an exercise or a task: what fills the page under the header. It gives only what differs from `USUAL`.
@@ -55,7 +56,8 @@ import { modeOf } from "./settings.js";
 const unchanged = (state) => state;
 
 /** @param {State} state */
-const workspaceOf = (state) => /** @type {import("./workspace.js").Workspace} */ (state.workspaces[state.current]);
+const workspaceOf = (state) =>
+  /** @type {import("./workspace.js").Workspace} */ (state.workspaces[state.current]);
 
 /** @type {Activity} */
 const USUAL = {

@@ -1,7 +1,7 @@
 // Whether a lesson's page still describes what a workspace shows.
 
 import { optionsInForce, rulesOfParams } from "../engine/catalog.js";
-import { identityOf } from "../engine/cells.js";
+import { identityOf, sameMaze } from "../engine/cells.js";
 import { memo } from "../engine/memo.js";
 import { linksIn } from "./lessons.js";
 import { mazeIn } from "./params.js";

@@ -48,7 +48,9 @@ const initialState = () => ({
   dialog: undefined,
   problem: undefined,
   events: [],
-  ...Object.fromEntries(features.flatMap(({ fields = [] }) => fields.map(({ name, initial }) => [name, initial]))),
+  ...Object.fromEntries(
+    features.flatMap(({ fields = [] }) => fields.map(({ name, initial }) => [name, initial])),
+  ),
 });
 
 /**
@@ -191,7 +193,8 @@ export class Lab {
       if (isNewError) emit("maze-error", error);
       if (index !== (before?.index ?? 0)) emit("maze-step", { index });
       // A listener may have changed the run by now.
-      const hasJustEnded = track === timeline.now.track && atEnd && !(before?.atEnd && before.track === track);
+      const hasJustEnded =
+        track === timeline.now.track && atEnd && !(before?.atEnd && before.track === track);
       if (track && hasJustEnded && !track.source.recording) emit("maze-finish", unpackOnDemand(track.result));
       if (told.maze && !sameMaze(told.maze, maze)) emit("maze-change", publicMaze(maze));
     }

@@ -62,7 +62,8 @@ export function placeNamed(named = defaults.lesson, number) {
   const names = [...new Set([...defaults.lessons, ...Object.keys(SHORT_NAMES)])];
   const shortName = typeof named === "string" ? choice("lesson", named, names) : "";
   const short = SHORT_NAMES[shortName];
-  const lesson = LESSONS.find(({ name }) => name === (short?.lesson ?? named)) ?? /** @type {Lesson} */ (named);
+  const lesson =
+    LESSONS.find(({ name }) => name === (short?.lesson ?? named)) ?? /** @type {Lesson} */ (named);
   const page = lesson.pages[Number(number ?? short?.page ?? 1) - 1];
   const values = { value: excerpt(number ?? ""), least: 1, most: lesson.pages.length };
   if (!page) throw badOption("error.number", "page", values);

@@ -1,10 +1,11 @@
 // The state as the fragment of a link. open.js reads one.
 
+import { USUAL_VALUE } from "../engine/catalog.js";
 import { sameCell, sameTiles } from "../engine/cells.js";
 import { activityOf } from "./features.js";
 import { pageStepOf } from "./fit.js";
 import { fragmentWith } from "./params.js";
-import { defaults, modeOf, USUAL_VALUE } from "./settings.js";
+import { defaults, modeOf } from "./settings.js";
 import { namesOf } from "./teacher-lesson.js";
 import { workspaceOf } from "./workspace.js";
 

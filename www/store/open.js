@@ -35,7 +35,10 @@ export function openParams(lab, { lesson, page, ...params }, maze, isInText) {
     resultOf(() => placeNamed(lesson === undefined ? undefined : lessonNamed(lesson), page));
   const { value: found, problem } = lesson === undefined && page === undefined ? {} : named(page);
   // A bad page number still leaves its lesson open.
-  let place = found ?? (lesson === undefined ? undefined : named(undefined).value) ?? (maze ? undefined : defaultPlace());
+  let place =
+    found ??
+    (lesson === undefined ? undefined : named(undefined).value) ??
+    (maze ? undefined : defaultPlace());
   return lab.batch(() => {
     for (const { prepare } of features) if (place && prepare) place = prepare(lab, place);
     // A task is marked on its page's own maze and run. Only a choice does not depend on them.
@@ -74,7 +77,13 @@ function load(given, { place, maze: unmoved, params: { start, destination, step,
   let state = given.workspaces[given.current] ? activityOf(given).leave(release(given)) : given;
   const { task: _, ...workspaces } = state.workspaces;
   if (page?.task) workspaces.lab ??= defaultWorkspace(opening.seed);
-  state = { ...state, workspaces, current: page?.task ? "task" : state.home, tool: undefined, breakpoints: 0 };
+  state = {
+    ...state,
+    workspaces,
+    current: page?.task ? "task" : state.home,
+    tool: undefined,
+    breakpoints: 0,
+  };
   const before = state.workspaces[state.current];
   if (before && !sameMaze(before.maze, maze) && !(opening.turnsPage && isOnlyRead(before)))
     state = remember(state, { ...snapshotOf(state), settings: before.settings });

@@ -1,7 +1,7 @@
 // A text made short and safe for a link or an attribute: its version, a dot, and its deflated bytes in base64url.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { excerpt, refusal } from "../engine/errors.js";
+import { excerpt, mazeError } from "../engine/errors.js";
 
 const VERSION = "1";
 /** Deflate can grow a thousandfold, so this much is inflated between two looks at the limit. */
@@ -19,7 +19,7 @@ export function packed(text) {
 /** @param {string} text @param {number} mostBytes @returns Nothing if it holds more than that. */
 export function unpacked(text, mostBytes) {
   const [version, base64 = ""] = text.split(".", 2);
-  if (version !== VERSION) throw refusal("bad-link", "error.link-version", { version: excerpt(version) });
+  if (version !== VERSION) throw mazeError("bad-link", "error.link-version", { version: excerpt(version) });
   if (base64.length > 2 * mostBytes) return undefined;
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let [result, length] = ["", 0];
@@ -36,6 +36,6 @@ export function unpacked(text, mostBytes) {
     result = "";
   }
   if (length > mostBytes) return undefined;
-  if (!result) throw refusal("bad-link", "error.cut-lesson");
+  if (!result) throw mazeError("bad-link", "error.cut-lesson");
   return result;
 }

@@ -4,7 +4,7 @@ import { mazeFromLink, mazeToLink } from "../engine/mazes.js";
 import { activityOf, features } from "./features.js";
 import { fragmentFor, fragmentOf, linkTo } from "./link.js";
 import { revised } from "./settings.js";
-import { isOnTask, setWorkspace, settingsOf, workspaceOf } from "./workspace.js";
+import { isOnTask, settingsOf, setWorkspace, workspaceOf } from "./workspace.js";
 
 /** @import { MazeData } from "../engine/types.js" */
 /** @import { Lab } from "./lab.js" */
@@ -17,7 +17,11 @@ const LONGEST_KEPT = 1_500_000;
 export const keepable = (text) => (text.length > LONGEST_KEPT ? "" : text);
 
 /** @param {MazeData} maze */
-export const saveMaze = (maze) => ({ tiles: mazeToLink(maze), start: maze.start, destination: maze.destination });
+export const saveMaze = (maze) => ({
+  tiles: mazeToLink(maze),
+  start: maze.start,
+  destination: maze.destination,
+});
 
 /** @param {ReturnType<typeof saveMaze>} saved */
 export const restoreMaze = ({ tiles, start, destination }) => mazeFromLink(tiles, { start, destination });
@@ -41,7 +45,8 @@ export function homeLink(lab) {
 
 /** @param {State} state */
 export function saveWork(state) {
-  const { exercise, challenge, expect } = state.home === "lab" ? settingsOf(state) : workspaceOf(state, "lab").settings;
+  const { exercise, challenge, expect } =
+    state.home === "lab" ? settingsOf(state) : workspaceOf(state, "lab").settings;
   return {
     // A link names these only while they are open.
     practice: { exercise, challenge, expect },

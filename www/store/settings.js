@@ -1,10 +1,17 @@
 // The names that links and attributes share, their defaults, and the checks on their values.
 
 import { defaults as builtIn } from "#generated/content.js";
-import { algorithmNamed, catalog, checkRunSetting, freshSeed, OPTIONS } from "../engine/catalog.js";
+import {
+  algorithmNamed,
+  catalog,
+  checkRunSetting,
+  freshSeed,
+  OPTIONS,
+  USUAL_VALUE,
+} from "../engine/catalog.js";
 import { attempt, badOption, choice } from "../engine/errors.js";
 
-/** @import { Texts } from "../engine/types.js" */
+/** @import { Params } from "../engine/types.js" */
 /** @import { Page } from "./lessons.js" */
 
 /** Lines, or moves, a second. */
@@ -50,7 +57,7 @@ export const HOST_NAMES = ["controls", "readonly", "autoplay", "panels", "theme"
 /** What `panels` can list. The board is always there. */
 export const PANELS = ["lesson", "legend", "sentence", "code", "compass", "structure"];
 
-/** The panels that these attributes of the element ask for. @param {Texts} attributes */
+/** The panels that these attributes of the element ask for. @param {Params} attributes */
 export function panelsOf({ panels, controls }) {
   if (panels !== undefined) return panels.match(/[^\s,]+/g) ?? [];
   return controls === "none" ? ["legend", "sentence"] : PANELS;
@@ -61,7 +68,7 @@ const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "ex
 
 export const NON_DISPLAY_NAMES = SETTING_NAMES.filter((name) => !DISPLAY_NAMES.includes(name));
 
-/** Those of these changes that cannot give a task's answer away. @type {<T extends Partial<Texts>>(changes: T) => T} */
+/** Those of these changes that cannot give a task's answer away. @type {<T extends Partial<Params>>(changes: T) => T} */
 export const onlyDisplay = (changes) =>
   /** @type {typeof changes} */ (
     Object.fromEntries(Object.entries(changes).filter(([name]) => DISPLAY_NAMES.includes(name)))
@@ -73,11 +80,11 @@ const NAVIGATION_NAMES = [
   ...RUN_NAMES.map(rivalName),
 ];
 
-/** Those of these settings that undo leaves alone. @param {Texts} settings @returns {Texts} */
+/** Those of these settings that undo leaves alone. @param {Params} settings @returns {Params} */
 export const navigationOf = (settings) =>
   Object.fromEntries(Object.entries(settings).filter(([name]) => NAVIGATION_NAMES.includes(name)));
 
-/** The settings that a lesson's page, or no page, begins with. @param {Page | undefined} page @returns {Texts} */
+/** The settings that a lesson's page, or no page, begins with. @param {Page | undefined} page @returns {Params} */
 export const defaults = (page) => ({
   algorithm: builtIn.algorithm,
   vs: builtIn.vs,
@@ -86,25 +93,25 @@ export const defaults = (page) => ({
   ...page?.settings,
 });
 
-/** The second run's settings, under the names of the first. A link with one seed gives it to both. @param {Texts} settings @returns {Texts} */
+/** The second run's settings, under the names of the first. A link with one seed gives it to both. @param {Params} settings @returns {Params} */
 export function rivalOf(settings) {
   const own = RUN_NAMES.filter((name) => rivalName(name) in settings);
   return { seed: settings.seed, ...Object.fromEntries(own.map((name) => [name, settings[rivalName(name)]])) };
 }
 
-/** The settings of the run that a checked program is held to. @param {Texts} settings */
+/** The settings of the run that a checked program is held to. @param {Params} settings */
 export const expectedNames = (settings) =>
   RUN_NAMES.filter((name) => settings.expect.split(",").includes(name));
 
-/** The algorithm that a checked program is meant to be, if any. @param {Texts} settings */
+/** The algorithm that a checked program is meant to be, if any. @param {Params} settings */
 export const expectedAlgorithm = (settings) =>
   expectedNames(settings).includes("algorithm") ? algorithmNamed(settings.algorithm) : undefined;
 
-/** The names of the options that it could be held to. @param {Texts} settings */
+/** The names of the options that it could be held to. @param {Params} settings */
 export const bindableNames = (settings) =>
   expectedAlgorithm(settings)?.options.map(({ name }) => name) ?? catalog.anySearchOptions;
 
-/** The algorithm and the options that it is held to. @param {Texts} settings @returns {Texts} */
+/** The algorithm and the options that it is held to. @param {Params} settings @returns {Params} */
 export function expectedOf(settings) {
   const names = expectedNames(settings).filter(
     (name) => bindableNames(settings).includes(name) && name in settings,
@@ -118,8 +125,8 @@ export const expecting = (names) => ({ expect: names.join() || NOTHING_EXPECTED 
 
 /**
  * To name an algorithm or an option is to expect it. Every link has a seed, so that says nothing.
- * @param {Texts} before @param {Partial<Texts>} changes
- * @returns {Partial<Texts>}
+ * @param {Params} before @param {Partial<Params>} changes
+ * @returns {Partial<Params>}
  */
 export function withExpectations(before, changes) {
   const isExpected = (/** @type {string} */ name) =>
@@ -127,7 +134,7 @@ export function withExpectations(before, changes) {
   return { ...expecting(RUN_NAMES.filter((name) => name !== "seed" && isExpected(name))), ...changes };
 }
 
-/** The name of the mode that is open: a tab, or an exercise of the Practice tab. @param {Texts} settings */
+/** The name of the mode that is open: a tab, or an exercise of the Practice tab. @param {Params} settings */
 export const modeOf = ({ view, exercise }) => (view === "practice" ? exercise : view);
 
 /** The setting of a run that this names, for either side. @param {string} name */
@@ -150,7 +157,7 @@ function checkSetting(name, text) {
   else throw badOption("error.unknown-option", name);
 }
 
-/** To name a challenge or an exercise is to open it. @type {(changes: Partial<Texts>) => Texts} */
+/** To name a challenge or an exercise is to open it. @type {(changes: Partial<Params>) => Params} */
 const implied = ({ challenge, exercise }) => ({
   ...((challenge || exercise) && { view: "practice" }),
   ...(challenge && { exercise: "break" }),
@@ -158,13 +165,13 @@ const implied = ({ challenge, exercise }) => ({
 
 /**
  * The settings after some changes, and the error of the first that was refused.
- * @param {Texts} before
- * @param {Partial<Texts>} changes `undefined` puts a setting back to what the page gives it.
+ * @param {Params} before
+ * @param {Partial<Params>} changes `undefined` puts a setting back to what the page gives it.
  * @param {Page | undefined} page
  */
 export function revised(before, changes, page) {
   const settings = { ...before };
-  /** @type {Texts} */
+  /** @type {Params} */
   const usual = { seed: settings.seed, ...defaults(page) };
   const problems = Object.entries({ ...implied(changes), ...changes }).map(([name, given]) =>
     attempt(() => {
@@ -177,7 +184,7 @@ export function revised(before, changes, page) {
   return { settings, problem: problems.find(Boolean) };
 }
 
-/** @type {(names: string[], a: Texts, b: Texts) => boolean} */
+/** @type {(names: string[], a: Params, b: Params) => boolean} */
 export const differIn = (names, a, b) => names.some((name) => a[name] !== b[name]);
 
 /** Short enough to read out to a class. */

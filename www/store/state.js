@@ -47,7 +47,8 @@ export const set = (state, changes) => ({ ...state, ...changes });
 export const emit = (state, name, detail) => ({ ...state, events: [...state.events, { name, detail }] });
 
 /** Tells the user and the page around the lab of an error, if there is one. @type {(state: State, problem: MazeError | undefined) => State} */
-export const report = (state, problem) => (problem ? emit({ ...state, problem }, "maze-error", problem) : state);
+export const report = (state, problem) =>
+  problem ? emit({ ...state, problem }, "maze-error", problem) : state;
 
 /** @type {(state: State) => State} */
 export const dismiss = (state) => ({ ...state, problem: undefined });

@@ -1,17 +1,19 @@
 // A teacher's lesson, checked and ready to be played or marked.
 
-import { Assignment, digest } from "../engine/assignment.js";
-import { OPTIONS, readNumber } from "../engine/catalog.js";
-import { refusal } from "../engine/errors.js";
+import { Assignment } from "../engine/assignment.js";
+import { catalog } from "../engine/catalog.js";
+import { MazeError, mazeError, resultOf } from "../engine/errors.js";
+import { fingerprintOf, readLesson, tooLarge } from "../engine/lessons.js";
 import { editMaze, mazeToLink } from "../engine/mazes.js";
-import { byLanguage, LIMITS, onPage, readLesson, tooLarge } from "./lesson-file.js";
-import { DEFAULT_PAGE, mazeIn, Page, pageAt, pageNamed, paramsOf, register } from "./lessons.js";
-import { checkVersion } from "./link.js";
+import { memo } from "../engine/memo.js";
+import { readStep } from "./change.js";
+import { defaultPlace, linksIn, mazeOfPage, pageOf, placeNamed } from "./lessons.js";
 import { isPacked, packed, unpacked } from "./packing.js";
-import { defaults, expectedOf, HOST_NAMES, revised, withExpectations } from "./settings.js";
+import { checkVersion, mazeIn, paramsOf } from "./params.js";
+import { defaults, HOST_NAMES, revised, withExpectations } from "./settings.js";
 
-/** @import { Goal, MazeData, Texts } from "../engine/types.js" */
-/** @import { OwnPageData, TaskData } from "./lesson-file.js" */
+/** @import { MazeData, PageData, Params, Translations, Wording } from "../engine/types.js" */
+/** @import { Lesson, Page, Place } from "./lessons.js" */
 
 export const { limits: LIMITS } = catalog;
 /** A link with no seed draws one, but every student must get the same run. */
@@ -21,9 +23,9 @@ const MOST_VARIED_CELLS = 64 * 64;
 
 /**
  * What a link comes to, with nothing left to a built-in lesson or to chance. It throws at the first fault.
- * @param {Texts} params
+ * @param {Params} params
  * @param {MazeData} otherwise The maze, if the link names none.
- * @returns {Texts}
+ * @returns {Params}
  */
 function settled({ v, lesson, page, maze: text, start, destination, ...rest }, otherwise) {
   checkVersion(v);
@@ -54,20 +56,21 @@ export const looksLikeLesson = (text) =>
 export const looksLikeHandIn = (text) => /^\s*\{/.test(text) && /"student"\s*:/.test(text);
 
 /** A page as the core judges it. @param {Page} page */
-export const assignmentOf = (page, maze = mazeOfPage(page)) => new Assignment(maze, defaults(page), page.task, page.step);
+export const assignmentOf = (page, maze = mazeOfPage(page)) =>
+  new Assignment(maze, defaults(page), page.task, page.step);
 
 /** Throws at its first fault. @param {PageData} data @param {number} number */
 export function teacherPage({ state, title, text, ...parts }, number) {
   const { task, vary } = parts;
   const named = { ...paramsOfState(state), ...(task?.challenge && { challenge: task.challenge }) };
   const params = settled(named, defaultPlace().maze);
-  if (task?.kind === "break" && !params.challenge) throw refusal("bad-lesson", "error.no-challenge");
+  if (task?.kind === "break" && !params.challenge) throw mazeError("bad-lesson", "error.no-challenge");
   // These would show a step of the student's own run.
   if (task && task.kind !== "choice" && task.kind !== "predict") delete params.step;
   if (task) params.view = defaults(undefined).view;
   const page = pageOf({ ...parts, number, title: translationsOf(title), text: translationsOf(text) }, params);
   if (vary && mazeOfPage(page).tiles.length > MOST_VARIED_CELLS)
-    throw refusal("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });
+    throw mazeError("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });
   for (const link of linksIn(page)) settled(link, mazeOfPage(page));
   return page;
 }
@@ -77,7 +80,8 @@ export function readTeacherLesson(source) {
   const data = readLesson(source);
   const pages = data.pages.map((page, index) => {
     const { value, problem } = resultOf(() => teacherPage(page, index + 1));
-    if (problem) throw new MazeError({ ...problem, code: "bad-lesson", cause: problem.reason, page: index + 1 });
+    if (problem)
+      throw new MazeError({ ...problem, code: "bad-lesson", cause: problem.reason, page: index + 1 });
     return value;
   });
   const tasks = pages.flatMap((page) => (page.task ? { ...page, assignment: assignmentOf(page) } : []));

@@ -1,6 +1,7 @@
 // A workspace is a maze with its settings, its steps and its undo. None is ever lent to another's use.
 
-import { sameMaze } from "../engine/cells.js";
+import { runSettingsOf } from "../engine/catalog.js";
+import { identityOf, sameMaze } from "../engine/cells.js";
 import { activityOf } from "./features.js";
 import { navigationOf, panelsOf } from "./settings.js";
 
@@ -46,7 +47,8 @@ export const hasTimeline = (state) => activityOf(state).hasTimeline(state);
 export const shows = (state, panel) => panelsOf(state.attributes).includes(panel);
 
 /** A short text that is the same just when the maze and the run are. @param {State} state */
-export const runIdentityOf = (state) => JSON.stringify([identityOf(mazeOf(state)), runSettingsOf(settingsOf(state))]);
+export const runIdentityOf = (state) =>
+  JSON.stringify([identityOf(mazeOf(state)), runSettingsOf(settingsOf(state))]);
 
 /** Whether the board has a lesson's maze, unedited. @param {Workspace} workspace */
 export const hasLessonMaze = ({ maze, place }) => place !== undefined && sameMaze(maze, place.maze);
@@ -65,7 +67,8 @@ export const isEditable = (state) => (activityOf(state).canEdit ?? hasTools)(sta
 export function setWorkspace(state, changes, name = state.current) {
   const before = state.workspaces[name];
   const workspace = /** @type {Workspace} */ ({ past: [], future: [], ...before, ...changes });
-  const keepsAlgorithm = name !== state.current || workspace.settings.algorithm === before?.settings.algorithm;
+  const keepsAlgorithm =
+    name !== state.current || workspace.settings.algorithm === before?.settings.algorithm;
   return {
     ...state,
     workspaces: { ...state.workspaces, [name]: workspace },
@@ -113,7 +116,11 @@ export function showMaze(state, changes, step) {
 }
 
 /** @param {State} state */
-export const snapshotOf = (state) => ({ maze: mazeOf(state), place: placeOf(state), step: bookmarkOf(state) });
+export const snapshotOf = (state) => ({
+  maze: mazeOf(state),
+  place: placeOf(state),
+  step: bookmarkOf(state),
+});
 
 /** Makes the state before some change a step of undo. @type {(state: State, snapshot?: Snapshot) => State} */
 export function remember(state, snapshot = snapshotOf(state)) {

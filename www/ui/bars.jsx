@@ -1,5 +1,15 @@
 // Small parts that several activities share.
 
+import { change } from "../store/change.js";
+import { PAGE_CHOICES } from "../store/settings.js";
+import { openDialog } from "../store/state.js";
+import { settingsOf } from "../store/workspace.js";
+import { useLab } from "./context.js";
+import { Button, Prose, Segments } from "./controls.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { ButtonProps } from "./controls.jsx" */
+
 /** A bar with a button for each value of a setting of the page. @param {{ name: string, children?: ComponentChildren }} props */
 export function SettingBar({ name, children }) {
   const { state, dispatch } = useLab();

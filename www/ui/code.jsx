@@ -2,27 +2,29 @@
 // line sets a breakpoint.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { algorithmNamed, programOf, rulesOfTexts } from "../engine/catalog.js";
-import { algorithmKey, hasText } from "../engine/words.js";
-import { PAGE_CHOICES } from "../state/settings.js";
-import { useHost, useWords } from "./context.js";
+import { algorithmNamed, programOf, rulesOfParams } from "../engine/catalog.js";
+import { algorithmKey, hasText } from "../engine/translator.js";
+import { change } from "../store/change.js";
+import { activityOf } from "../store/features.js";
+import { PAGE_CHOICES } from "../store/settings.js";
+import { mazeOf, settingsOf, toggleBreakpoint } from "../store/workspace.js";
+import { useHost, useLab, useTranslator } from "./context.js";
 import { Button, IconButton, Tabs } from "./controls.jsx";
-import { Steady, useSteady } from "./skipping.jsx";
 
-/** @import { CodeLine, MazeData, Texts } from "../engine/types.js" */
-/** @import { Words } from "../engine/words.js" */
-/** @import { Player } from "../state/player.js" */
+/** @import { Translator } from "../engine/translator.js" */
+/** @import { CodeLine, Params } from "../engine/types.js" */
+
 /** @typedef {(line: number) => string | undefined} GapAt */
 
 const [PSEUDOCODE] = PAGE_CHOICES.code;
 /** A listing of at most this many lines is set larger. */
 const SHORT_LISTING = 5;
-/** What goes before a gap's name in a downloaded program, so that it still compiles. @type {Texts} */
+/** What goes before a gap's name in a downloaded program, so that it still compiles. @type {Params} */
 const GAP_OPENINGS = { c: "// ", python: "pass  # " };
 
-/** The lines of pseudocode that can run under these options. @param {Words} words @param {Texts} settings @param {GapAt} [gapAt] */
+/** The lines of pseudocode that can run under these options. @param {Translator} translator @param {Params} settings @param {GapAt} [gapAt] */
 export function listingOf({ t }, settings, gapAt) {
-  const { variant, listingValues, idleLines, diagonals } = rulesOfTexts(settings);
+  const { variant, listingValues, idleLines, diagonals } = rulesOfParams(settings);
   const notes = [algorithmKey(algorithmNamed(settings.algorithm), "code-note"), `code.${diagonals}`];
   const lines = t(variant ?? `${settings.algorithm}.code`, listingValues)
     .split("\n")
@@ -63,8 +65,8 @@ const underscores = (gap) => `(${gap}) ${"_".repeat(24)}`;
  * @param {{ onEnlarge?: () => void }} props
  */
 export function CodeCard({ onEnlarge }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { download } = useHost();
   const { state, dispatch, timeline } = useLab();
   const settings = settingsOf(state);
@@ -78,7 +80,7 @@ export function CodeCard({ onEnlarge }) {
         ),
         footnote: "",
       }
-    : listingOf(words, settings, gapAt);
+    : listingOf(translator, settings, gapAt);
   const save = () => {
     const whole = programOf(settings, code, mazeOf(state));
     if (!whole) return;
@@ -92,16 +94,21 @@ export function CodeCard({ onEnlarge }) {
       data-program={shown ? true : undefined}
       data-short={(!shown && lines.length <= SHORT_LISTING) || undefined}
     >
-        {rulesOfTexts(settings).hasProgram && (
-          <div class="bar">
-            <Tabs name="code" values={PAGE_CHOICES.code} value={code} onChoose={(code) => dispatch(change, { code })} />
-            {shown && timeline.outline.track && (
-              <Button class="extra" title={t("code.download-hint")} onPress={save}>
-                {t("code.download", { file: shown.fileName })}
-              </Button>
-            )}
-          </div>
-        )}
+      {rulesOfParams(settings).hasProgram && (
+        <div class="bar">
+          <Tabs
+            name="code"
+            values={PAGE_CHOICES.code}
+            value={code}
+            onChoose={(code) => dispatch(change, { code })}
+          />
+          {shown && timeline.outline.track && (
+            <Button class="extra" title={t("code.download-hint")} onPress={save}>
+              {t("code.download", { file: shown.fileName })}
+            </Button>
+          )}
+        </div>
+      )}
       <Lines label={shown ? t(`code.${code}`) : t("code.label")} lines={lines}>
         {footnote && <p class="note">{footnote}</p>}
       </Lines>
@@ -114,7 +121,7 @@ export function CodeCard({ onEnlarge }) {
 function Lines({ label, lines, children }) {
   const { state, dispatch, timeline } = useLab();
   const { breakpoints } = state;
-  const { t } = useWords();
+  const { t } = useTranslator();
   const running = timeline.readable.track?.frame.line ?? 0;
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => keepLitLinesInView(/** @type {HTMLDivElement} */ (list.current)), [running, label]);

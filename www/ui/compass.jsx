@@ -1,11 +1,12 @@
 // What the algorithm knows of each direction, and a few facts beside it.
 
 import { algorithmNamed } from "../engine/catalog.js";
-import { algorithmKey, hasText } from "../engine/words.js";
-import { useWords } from "./context.js";
+import { algorithmKey, hasText } from "../engine/translator.js";
+import { useLab, useTranslator } from "./context.js";
 
 /** @import { Track } from "../engine/track.js" */
 /** @import { Choice } from "../engine/types.js" */
+
 /** @typedef {Choice["compass"][number]} Bearing */
 
 /** @param {string} algorithm */
@@ -17,7 +18,7 @@ export const hasCompass = (algorithm, track) => track !== undefined && hasText(t
 /** @param {{ algorithm: string }} props */
 export function CompassCard({ algorithm }) {
   const { track } = useLab().timeline.readable;
-  const { t, say } = useWords();
+  const { t, say } = useTranslator();
   if (!hasCompass(algorithm, track)) return null;
   const { choice, factsInCompass } = track.picture.account;
   const { cell, compass, facts } = choice ?? track.frame;
@@ -53,7 +54,7 @@ export function CompassCard({ algorithm }) {
 
 /** One of a walker's own sides, and what it found there. @param {{ bearing: Bearing, side: string }} props */
 function Look({ bearing: { number, status }, side }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <>
       <span>{`${number} ${t(side.replace("side.", "look."))}`}</span>{" "}
@@ -64,7 +65,7 @@ function Look({ bearing: { number, status }, side }) {
 
 /** @param {{ bearing: Bearing }} props */
 function Point({ bearing: { direction, number, status } }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <>
       <small>{t(`short.${direction}`)}</small> <b>{number ?? "·"}</b>

@@ -1,6 +1,10 @@
 // What every view can reach without being handed it: the store, the reader's language, and the page around the lab.
 
 import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+/** @import { Translator } from "../engine/translator.js" */
+/** @import { Lab } from "../store/lab.js" */
 
 /**
  * @typedef {object} Host

@@ -1,10 +1,11 @@
 // The few kinds of control that every view is made of.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useHost, useWords } from "./context.js";
+import { useLab, useTranslator } from "./context.js";
 import { Icon } from "./icons.jsx";
 
 /** @import { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, TargetedEvent } from "preact" */
+
 /** @typedef {ButtonHTMLAttributes<HTMLButtonElement> & { onPress: () => unknown, off?: boolean }} ButtonProps */
 
 /**
@@ -13,19 +14,12 @@ import { Icon } from "./icons.jsx";
  */
 export function Button({ onPress, off, ...attributes }) {
   const { attempt } = useLab();
-  return (
-    <button
-      {...attributes}
-      type="button"
-      aria-disabled={off}
-      onClick={() => off || attempt(onPress)}
-    />
-  );
+  return <button {...attributes} type="button" aria-disabled={off} onClick={() => off || attempt(onPress)} />;
 }
 
 /** Its name is the text "button.NAME". @param {ButtonProps & { name: string }} props */
 export function IconButton({ name, ...props }) {
-  const label = useWords().t(`button.${name}`);
+  const label = useTranslator().t(`button.${name}`);
   return (
     <Button {...props} class="icon" data-icon={name} aria-label={label} title={label}>
       <Icon name={name} />
@@ -83,7 +77,7 @@ export function Select({ values, nameOf, groupOf = () => "", value, onChoose, ot
  * @param {{ name: string, values: Value[], value: string, onChoose: (value: Value) => unknown }} props
  */
 export function Segments({ name, values, value, onChoose }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return values.map((other) => (
     <Button key={other} aria-pressed={other === value} onPress={() => onChoose(other)}>
       {t(`${name}.${other}`)}
@@ -96,7 +90,7 @@ export function Segments({ name, values, value, onChoose }) {
  * @param {{ name: string, values: string[], value: string, onChoose: (value: string) => unknown, off?: boolean }} props
  */
 export function Tabs({ name, values, value, onChoose, off }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   /** @param {KeyboardEvent & { currentTarget: Element }} event */
   const goToNeighbour = (event) => {
     const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -174,7 +168,7 @@ export const LONGEST_SHOWN = 100_000;
 
 /** @param {import("preact").TextareaHTMLAttributes<HTMLTextAreaElement> & { label: string, text: string, onText: (text: string) => void }} props */
 export function TextInput({ label, text, onText, ...attributes }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const isShown = text.length <= LONGEST_SHOWN;
   return (
     <textarea

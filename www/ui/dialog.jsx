@@ -1,11 +1,11 @@
 // A modal dialog, and the text to take away that several of them hold.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useHost, useWords } from "../context.js";
-import { Button, IconButton } from "../controls.jsx";
+import { closeDialog } from "../store/state.js";
+import { useLab, useTranslator } from "./context.js";
+import { Button, IconButton } from "./controls.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Dialogs } from "../../state/dialogs.js" */
 
 /** A text field takes seconds to lay out much more than this. */
 const [MOST_LINES, MOST_CHARACTERS] = [1100, 400_000];
@@ -15,7 +15,7 @@ export function Dialog({ title, class: className, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const { state, dispatch } = useLab();
   const [opening] = useState(state.dialog);
-  const words = useWords();
+  const translator = useTranslator();
   // The lab's own notice of an error is behind the dialog.
   const { problem } = state;
   const [earlier] = useState(problem);
@@ -35,7 +35,7 @@ export function Dialog({ title, class: className, children }) {
       </div>
       {problem && problem !== earlier && (
         <p class="error" role="alert">
-          {problem.describe(words)}
+          {problem.describe(translator)}
         </p>
       )}
       {children}
@@ -57,7 +57,7 @@ const beginningOf = (text, most) => text.slice(0, most).split("\n", MOST_LINES).
  * @param {ComponentChildren} [props.children] More buttons.
  */
 export function Copyable({ label, text, rows, most = MOST_CHARACTERS, isGrowing, children }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [attempt, setAttempt] = useState(
     /** @type {{ text: string, result: string } | undefined} */ (undefined),

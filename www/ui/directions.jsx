@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { checkRunSetting } from "../engine/catalog.js";
 import { attempt } from "../engine/errors.js";
-import { useWords } from "./context.js";
+import { useTranslator } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
 /** @import { MazeError } from "../engine/errors.js" */
@@ -15,8 +15,8 @@ const NAMES = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 /** @param {{ name: string, label: string, value: string, onChoose: (list: string) => void }} props */
 export function DirectionsField({ name, label, value, onChoose }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   // A run needs a direction, so an emptied or a mistyped list stays here while the last good one runs.
   const [held, setDraft] = useState(
     /** @type {{ over: string, text: string, problem?: MazeError } | undefined} */ (undefined),
@@ -64,7 +64,8 @@ export function DirectionsField({ name, label, value, onChoose }) {
         onChange={({ currentTarget }) => choose(currentTarget.value.trim())}
       />
       <p class={draft?.problem ? "note error" : "note"} role="status">
-        {draft?.problem?.describe(words) ?? t(order.length > 0 ? "directions.hint" : "directions.hint-empty")}
+        {draft?.problem?.describe(translator) ??
+          t(order.length > 0 ? "directions.hint" : "directions.hint-empty")}
       </p>
     </fieldset>
   );

@@ -1,6 +1,6 @@
 // Text in from a file, and files out.
 
-import { excerpt, refusal } from "../engine/errors.js";
+import { excerpt, mazeError } from "../engine/errors.js";
 import { checkLength } from "../engine/mazes.js";
 
 /** Files that may show a maze but are not text, by the error that says what to do instead. */
@@ -13,13 +13,13 @@ const NOT_TEXT = {
 /** @param {Blob} file @param {string} name @returns {Promise<string>} */
 export async function textOfFile(file, name) {
   const [key] = Object.entries(NOT_TEXT).find(([, ending]) => ending.test(name)) ?? [];
-  if (key) throw refusal("unreadable", key, { name: excerpt(name) });
+  if (key) throw mazeError("unreadable", key, { name: excerpt(name) });
   checkLength(file.size);
   // Unlike `file.text()`, a reader honours the byte-order mark of UTF-16, which Notepad and Excel write.
   const reader = new FileReader();
   reader.readAsText(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  if (reader.error) throw refusal("unreadable", "error.unreadable", { reason: reader.error.name });
+  if (reader.error) throw mazeError("unreadable", "error.unreadable", { reason: reader.error.name });
   return String(reader.result);
 }
 

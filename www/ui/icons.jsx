@@ -24,7 +24,7 @@ const OUTLINED = {
   earlier: "M5 12l5-5 5 5",
   later: "M5 8l5 5 5-5",
   remove: "M4 6h12M8 6V4h4v2M6 6l1 10h6l1-10",
-  "close-desk": "M6 6l8 8M14 6l-8 8",
+  "close-teacher": "M6 6l8 8M14 6l-8 8",
   listing: "M4 5h12M4 10h12M4 15h8",
   keys: "M7 7a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M10 16v.1",
   "zoom-in": "M4 10h12M10 4v12",

@@ -2,8 +2,9 @@
 
 import { algorithmNamed } from "../engine/catalog.js";
 import { MUD } from "../engine/cells.js";
-import { algorithmKey, hasText } from "../engine/words.js";
-import { useWords } from "./context.js";
+import { algorithmKey, hasText } from "../engine/translator.js";
+import { shows } from "../store/workspace.js";
+import { useLab, useTranslator } from "./context.js";
 import { Icon } from "./icons.jsx";
 
 /** An algorithm's legend has those of these that it has a text for. */
@@ -17,7 +18,7 @@ const MILESTONES = { "dead-end": "pop", lap: "loop" };
 const WITHIN_A_MOVE = ["chosen", "blocked"];
 
 export function Legend() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, timeline } = useLab();
   const { track, isByMove } = timeline.outline;
   if (!shows(state, "legend")) return null;

@@ -1,8 +1,7 @@
 // A button that drops a panel. The panel stays inside the lab's box, whatever the width.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { autoUpdate, computePosition, flip, offset, shift, size } from "@floating-ui/dom";
-import { clamp } from "../engine/cells.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useHost } from "./context.js";
 
 /** In pixels, between a panel and its button, and between it and the edge of the box. */
@@ -11,14 +10,21 @@ const [GAP, MARGIN] = [4, 6];
 /** Puts a panel under its button or over it, and lets it scroll if the box is too short. @param {Element} button @param {HTMLElement} panel @param {HTMLElement} root */
 async function place(button, panel, root) {
   // The page clips what it holds, and the transport may lie over its foot.
-  const box = { boundary: panel.closest(".page") ?? root, rootBoundary: /** @type {const} */ ("document"), padding: MARGIN };
+  const box = {
+    boundary: panel.closest(".page") ?? root,
+    rootBoundary: /** @type {const} */ ("document"),
+    padding: MARGIN,
+  };
   const { x, y } = await computePosition(button, panel, {
     placement: "bottom-end",
     middleware: [
       offset(GAP),
       flip({ ...box, crossAxis: false, flipAlignment: false }),
       shift(box),
-      size({ ...box, apply: ({ availableHeight }) => panel.style.setProperty("max-height", `${availableHeight}px`) }),
+      size({
+        ...box,
+        apply: ({ availableHeight }) => panel.style.setProperty("max-height", `${availableHeight}px`),
+      }),
     ],
   });
   Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });

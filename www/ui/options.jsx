@@ -1,26 +1,37 @@
 // Choosing an algorithm, its seed and its options. What there is to choose comes from the catalog.
 
 import { useMemo } from "preact/hooks";
-import { algorithmNamed, catalog, changesForList, optionsInForce, rulesOfTexts } from "../engine/catalog.js";
-import { newSeed } from "../state/settings.js";
-import { useHost, useWords } from "./context.js";
+import {
+  algorithmNamed,
+  catalog,
+  changesForList,
+  optionsInForce,
+  rulesOfParams,
+  USUAL_VALUE,
+} from "../engine/catalog.js";
+import { adjust, change } from "../store/change.js";
+import { newSeed } from "../store/settings.js";
+import { settingsOf } from "../store/workspace.js";
+import { useHost, useLab, useTranslator } from "./context.js";
 import { Button, Checkbox, Field, IconButton, NumberInput, Select } from "./controls.jsx";
 import { DirectionsField } from "./directions.jsx";
 import { Menu } from "./menu.jsx";
 
-/** @import { Texts } from "../engine/types.js" */
-/** @typedef {{ settings: Texts, onAdjust: (changes: Partial<Texts>) => void }} RunProps The settings of one run. */
+/** @import { Translator } from "../engine/translator.js" */
+/** @import { Params } from "../engine/types.js" */
+
+/** @typedef {{ settings: Params, onAdjust: (changes: Partial<Params>) => void }} RunProps The settings of one run. */
 
 const [CORE, OTHERS] = [true, false].map((isCore) =>
   catalog.algorithms.filter((algorithm) => algorithm.isCore === isCore).map(({ name }) => name),
 );
 
 export function AlgorithmBar() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const settings = settingsOf(state);
-  const onChange = (/** @type {Texts} */ changes) => dispatch(change, changes);
-  const onAdjust = (/** @type {Partial<Texts>} */ changes) => dispatch(adjust, changes);
+  const onChange = (/** @type {Params} */ changes) => dispatch(change, changes);
+  const onAdjust = (/** @type {Partial<Params>} */ changes) => dispatch(adjust, changes);
   return (
     <div class="bar setup algorithms">
       <div class="segments wide" role="group" aria-label={t("option.algorithm")}>
@@ -51,14 +62,14 @@ export function AlgorithmBar() {
   );
 }
 
-/** The heading that an algorithm goes under in a list of them all. @type {(words: Words, name: string) => string} */
+/** The heading that an algorithm goes under in a list of them all. @type {(translator: Translator, name: string) => string} */
 export const groupOfAlgorithm = ({ t }, name) =>
   algorithmNamed(name).isCore ? "" : t(`group.${algorithmNamed(name).group}`);
 
 /** @param {RunProps} props */
 export function SeedField({ settings, onAdjust }) {
-  const { t } = useWords();
-  if (!rulesOfTexts(settings).hasChance) return null;
+  const { t } = useTranslator();
+  if (!rulesOfParams(settings).hasChance) return null;
   return (
     <div class="seed">
       <Field label={t("option.seed")}>
@@ -71,7 +82,7 @@ export function SeedField({ settings, onAdjust }) {
 
 /** @param {{ kind: string, names: string[], value: string | undefined, onChoose: (name: string) => void }} props */
 function NamedSets({ kind, names, value, onChoose }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   if (names.length === 0) return null;
   return (
     <Field label={t(`option.${kind}`)}>
@@ -106,12 +117,12 @@ function VersionField({ settings, onAdjust }) {
 /** A preset is a whole run: the options that it does not name go back to their defaults. @param {RunProps} props */
 function PresetField({ settings, onAdjust }) {
   const { presets } = algorithmNamed(settings.algorithm);
-  /** @type {Record<string, Texts>} */
+  /** @type {Record<string, Params>} */
   const runs = useMemo(
     () => Object.fromEntries(presets.map(([name, choices]) => [name, Object.fromEntries(choices)])),
     [presets],
   );
-  const identityOf = (/** @type {Texts} */ run) => JSON.stringify([run.algorithm, optionsInForce(run)]);
+  const identityOf = (/** @type {Params} */ run) => JSON.stringify([run.algorithm, optionsInForce(run)]);
   /** @param {string} preset */
   const choose = (preset) => {
     const cleared = algorithmNamed(runs[preset].algorithm).options.map(({ name }) => [name, USUAL_VALUE]);
@@ -124,7 +135,7 @@ function PresetField({ settings, onAdjust }) {
 
 /** The children go behind Advanced, with the rare options. @param {RunProps & { children?: import("preact").ComponentChildren }} props */
 export function OptionFields({ children, ...run }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const inForce = optionsInForce(run.settings);
   const { options, rareOptions } = algorithmNamed(run.settings.algorithm);
   const [usual, rare] = [false, true].map((isRare) =>
@@ -154,7 +165,7 @@ export function OptionFields({ children, ...run }) {
 
 /** @param {RunProps & { option: (typeof catalog.algorithms)[number]["options"][number], value: string }} props */
 export function OptionField({ settings, onAdjust, option, value }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { name } = option;
   const label = t(`option.${name}`);
   const choose = (/** @type {string} */ text) =>
@@ -177,9 +188,9 @@ export function OptionField({ settings, onAdjust, option, value }) {
   );
 }
 
-/** @param {{ settings: Texts, onChange: (changes: Texts) => void }} props */
+/** @param {{ settings: Params, onChange: (changes: Params) => void }} props */
 function DisplayFields({ settings, onChange }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const host = useHost();
   return (
     <>

@@ -2,28 +2,28 @@
 
 import { OPTIONS } from "../engine/catalog.js";
 import { listingOf } from "./code.jsx";
-import { useWords } from "./context.js";
+import { useTranslator } from "./context.js";
 
-/** @import { Texts } from "../engine/types.js" */
-/** @import { Words } from "../engine/words.js" */
+/** @import { Translator } from "../engine/translator.js" */
+/** @import { Params } from "../engine/types.js" */
 
-/** An option with its value. @param {Words} words @param {[name: string, text: string]} option */
+/** An option with its value. @param {Translator} translator @param {[name: string, text: string]} option */
 export const optionInWords = ({ t }, [name, text]) =>
   t("check.setting", {
     name: t(`option.${name}`),
     value: OPTIONS.get(name)?.kind === "choice" ? t(`${name}.${text}`) : text.replaceAll(",", ", "),
   });
 
-/** @param {{ settings: Texts, options: [name: string, text: string][], gaps?: Record<number, string> }} props */
+/** @param {{ settings: Params, options: [name: string, text: string][], gaps?: Record<number, string> }} props */
 export function Rules({ settings, options, gaps }) {
-  const words = useWords();
-  const { lines, footnote } = listingOf(words, settings, (line) => gaps?.[line]);
+  const translator = useTranslator();
+  const { lines, footnote } = listingOf(translator, settings, (line) => gaps?.[line]);
   // The listing or its note has the order of directions already, and a number that is 0 is a rule that is off.
   const stated = options.filter(([name, text]) => OPTIONS.get(name)?.kind !== "list" && text !== "0");
   return (
     <div class="rules">
       <pre>{lines.map(({ text }, index) => `${String(index + 1).padStart(2)} ${text}`).join("\n")}</pre>
-      <p>{[footnote, ...stated.map((option) => `${optionInWords(words, option)}.`)].join(" ")}</p>
+      <p>{[footnote, ...stated.map((option) => `${optionInWords(translator, option)}.`)].join(" ")}</p>
     </div>
   );
 }

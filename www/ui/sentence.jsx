@@ -1,23 +1,23 @@
 // Why this step happened, and at the end how the run came out.
 
-import { outcomeOf, sentenceOf } from "../state/sentences.js";
-import { useWords } from "./context.js";
-import { Button, Prose } from "./controls.jsx";
-
-/** @import { Dialogs } from "../state/dialogs.js" */
-/** @import { Player } from "../state/player.js" */
+import { outcomeOf, sentenceOf } from "../engine/sentences.js";
+import { activityOf } from "../store/features.js";
+import { shows } from "../store/workspace.js";
+import { DialogButton } from "./bars.jsx";
+import { useLab, useTranslator } from "./context.js";
+import { Prose } from "./controls.jsx";
 
 /** The card has one size, so a text of more bytes than this is set smaller. Bytes count wide letters as wide. */
 const LONG_TEXT = 175;
 
 export function SentenceCard() {
-  const words = useWords();
+  const translator = useTranslator();
   const { state, timeline } = useLab();
   const { track, error, isByMove } = timeline.readable;
   if (!shows(state, "sentence")) return null;
   const gapAt = (/** @type {number} */ line) => activityOf(state).gapAt(state, line);
-  const why = track ? sentenceOf(words, track, isByMove, gapAt) : (error?.describe(words) ?? "");
-  const outcome = track && outcomeOf(words, track);
+  const why = track ? sentenceOf(translator, track, isByMove, gapAt) : (error?.describe(translator) ?? "");
+  const outcome = track && outcomeOf(translator, track);
   return (
     <div class="sentence-slot">
       <div
@@ -32,7 +32,7 @@ export function SentenceCard() {
           <>
             <Prose class="outcome" part="outcome" text={outcome} />
             <DialogButton class="extra" dialog="transcript">
-              {words.t("transcript.title")}
+              {translator.t("transcript.title")}
             </DialogButton>
           </>
         )}

@@ -4,12 +4,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { algorithmNamed } from "../engine/catalog.js";
 import { clamp, sameCell } from "../engine/cells.js";
-import { algorithmKey, english } from "../engine/words.js";
-import { useHost, useWords } from "./context.js";
+import { algorithmKey, english } from "../engine/translator.js";
+import { useLab, useTranslator } from "./context.js";
 
 /** @import { Track } from "../engine/track.js" */
-/** @import { Row, Value } from "../engine/types.js" */
-/** @import { Player } from "../state/player.js" */
+/** @import { Cell, Row, Value } from "../engine/types.js" */
+/** @import { State } from "../store/state.js" */
 
 /** How the cells that a recorded run holds are drawn. @type {Record<string, string | undefined>} */
 export const SHAPES = { route: "lifo", stack: "lifo", queue: "fifo", waiting: "table" };
@@ -74,7 +74,7 @@ const pointAt = (state, cell) => ({ ...state, highlight: { ...state.highlight, c
 
 /** @param {{ shape: string, titleKey: string, side: number }} props */
 export function EntriesCard({ shape: kind, titleKey, side }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { dispatch, timeline, announce } = useLab();
   const { track } = timeline.readable.sides[side] ?? {};
   const { scroller, width, height, scrolled } = useScrolling();
@@ -101,7 +101,7 @@ export function EntriesCard({ shape: kind, titleKey, side }) {
     event.currentTarget.scrollTop = (top / Math.max(1, lines - room)) * scrollRange(event.currentTarget);
     const [row] = track?.rows(picked.current, 1) ?? [];
     dispatch(pointAt, row?.cell);
-    if (row) announce((words) => row.values.map(words.spell).filter(Boolean).join(", "));
+    if (row) announce((translator) => row.values.map(translator.spell).filter(Boolean).join(", "));
   };
   const leave = () => {
     picked.current = -1;
@@ -144,7 +144,7 @@ export function EntriesCard({ shape: kind, titleKey, side }) {
  */
 function Entries({ kind, shape, track, first, slots }) {
   const { state, dispatch, timeline } = useLab();
-  const { t, spell } = useWords();
+  const { t, spell } = useTranslator();
   const { entries, columns, compass } = track.frame;
   // A drawing that is cut short says so, and a queue still shows its back.
   const isCut = shape !== "table" && first + slots < entries && slots > 2;
@@ -215,7 +215,7 @@ function Entries({ kind, shape, track, first, slots }) {
 
 /** At the end where entries leave: the one that has just left, or else the name of that end. @param {{ kind: string, shape: string, track: Track, first: number }} props */
 function Caption({ kind, shape, track, first }) {
-  const { t, say, spell } = useWords();
+  const { t, say, spell } = useTranslator();
   const { entries, facts, index } = track.frame;
   const returned = kind === "calls" ? facts[0] : undefined;
   const left = returned?.values.cell ?? track.picture.account.removed;

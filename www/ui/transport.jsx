@@ -1,5 +1,22 @@
 // Play, step and the timeline.
 
+import { useMemo } from "preact/hooks";
+import { algorithmNamed } from "../engine/catalog.js";
+import { positionOf } from "../engine/runs.js";
+import { algorithmKey, hasText } from "../engine/translator.js";
+import { change } from "../store/change.js";
+import { PAGE_CHOICES, SPEEDS } from "../store/settings.js";
+import { goTo, hasTimeline, settingsOf } from "../store/workspace.js";
+import { useLab, useTranslator } from "./context.js";
+import { Button, Field, IconButton, Select } from "./controls.jsx";
+import { Icon } from "./icons.jsx";
+import { Menu } from "./menu.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Translator } from "../engine/translator.js" */
+/** @import { Lab } from "../store/lab.js" */
+/** @import { Moment } from "../store/timeline.js" */
+
 /** What the buttons and the keys both do. A move that is made by hand is read out. @param {Lab} lab */
 export function transportCommands({ state, dispatch, timeline, announceStep }) {
   /** @param {() => void} move */

@@ -1,5 +1,15 @@
 // A challenge's run and its verdict on the maze. Break it and a lesson's task both build on this.
 
+import { catalog, runSettingsOf } from "../../engine/catalog.js";
+import { resultOf } from "../../engine/errors.js";
+import { judgeChallenge } from "../../engine/mazes.js";
+import { memo } from "../../engine/memo.js";
+import { mazeOf, settingsOf } from "../../store/workspace.js";
+
+/** @import { MazeData, Params } from "../../engine/types.js" */
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
+
 /** @param {State} state */
 const challengeOf = (state) =>
   catalog.challenges.find(({ name }) => name === settingsOf(state).challenge) ?? catalog.challenges[0];
@@ -10,7 +20,9 @@ export function challengeRun(state) {
   return { algorithm, ...Object.fromEntries(options) };
 }
 
-const judge = memo((/** @type {MazeData} */ maze, /** @type {string} */ name) => resultOf(() => judgeChallenge(maze, name)));
+const judge = memo((/** @type {MazeData} */ maze, /** @type {string} */ name) =>
+  resultOf(() => judgeChallenge(maze, name)),
+);
 
 /** @param {State} state */
 export const challengeVerdict = (state, maze = mazeOf(state)) => judge(maze, settingsOf(state).challenge);

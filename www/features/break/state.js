@@ -1,6 +1,27 @@
 // Break it works on the student's own maze. Where it needs another, that is in the workspace "challenge",
 // which no other tab shows.
 
+import { identityOf, sameMaze } from "../../engine/cells.js";
+import { setMaze } from "../../store/editing.js";
+import { defaultPlace } from "../../store/lessons.js";
+import { restoreMaze, saveMaze } from "../../store/saving.js";
+import { emit, field } from "../../store/state.js";
+import {
+  hasLessonMaze,
+  isOnTask,
+  mazeOf,
+  remember,
+  settingsOf,
+  setWorkspace,
+  showWorkspace,
+  workspaceOf,
+} from "../../store/workspace.js";
+import { challengeVerdict } from "./challenge.js";
+
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { WorkspaceName } from "../../store/workspace.js" */
+
 export const breakField = field("break", {
   /** If the last visit ended in the challenge's workspace, the identity that the student's own maze had. */
   leftWith: /** @type {string | undefined} */ (undefined),
@@ -13,7 +34,9 @@ const freshMaze = () => defaultPlace().maze;
 export function startAgain(state, isUndoable = true) {
   const [maze, { current }] = [freshMaze(), state];
   if (sameMaze(maze, mazeOf(state))) return state;
-  const made = state.workspaces.challenge ? state : setWorkspace(state, { maze, settings: settingsOf(state) }, "challenge");
+  const made = state.workspaces.challenge
+    ? state
+    : setWorkspace(state, { maze, settings: settingsOf(state) }, "challenge");
   const fresh = setMaze(showWorkspace(made, "challenge"), maze);
   return current !== "challenge" && isUndoable ? remember(fresh, { workspace: current }) : fresh;
 }
@@ -43,23 +66,28 @@ function leave(given) {
   let state = isInChallenge ? showWorkspace(given, given.home) : given;
   for (const name of /** @type {WorkspaceName[]} */ (Object.keys(state.workspaces))) {
     const { past, future } = workspaceOf(state, name);
-    const [pastEdits, futureEdits] = [past, future].map((all) => all.filter((snapshot) => "maze" in snapshot));
+    const [pastEdits, futureEdits] = [past, future].map((all) =>
+      all.filter((snapshot) => "maze" in snapshot),
+    );
     state = setWorkspace(state, { past: pastEdits, future: futureEdits }, name);
   }
   return breakField.set(state, { leftWith: isInChallenge ? identityOf(mazeOf(state)) : undefined });
 }
 
 /** After a link or a lesson, the next visit begins on the student's maze, whatever that is. @type {(state: State) => State} */
-export const forgetLeaving = (state) => state.home === "lab" ? breakField.set(state, { leftWith: breakField.of(state).leftWith && "" }) : state;
+export const forgetLeaving = (state) =>
+  state.home === "lab" ? breakField.set(state, { leftWith: breakField.of(state).leftWith && "" }) : state;
 
 /** @type {Partial<Activity>} */
 export const breaking = {
   enter,
   leave,
-  changed: (state, _, before) => (before.challenge === settingsOf(state).challenge ? state : replaceUnfitMaze(state)),
+  changed: (state, _, before) =>
+    before.challenge === settingsOf(state).challenge ? state : replaceUnfitMaze(state),
   edited(state, before) {
     // Only an edit that turns an unsolved maze into a solved one is the student's work.
-    if (!challengeVerdict(state).value?.correct || challengeVerdict(state, before).value?.correct) return state;
+    if (!challengeVerdict(state).value?.correct || challengeVerdict(state, before).value?.correct)
+      return state;
     const { challenge } = settingsOf(state);
     return emit(state, "maze-score", { exercise: "break", challenge, score: 1, total: 1 });
   },

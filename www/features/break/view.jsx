@@ -1,13 +1,19 @@
 // The Break it exercise: a goal and its verdict beside the board.
 
-import { PAGE_CHOICES } from "../../state/settings.js";
-import { useWords } from "../../ui/context.js";
+import { RunStage } from "../../board/scene.jsx";
+import { change } from "../../store/change.js";
+import { PAGE_CHOICES } from "../../store/settings.js";
+import { settingsOf } from "../../store/workspace.js";
+import { SettingBar, VerdictLine } from "../../ui/bars.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Prose, Select } from "../../ui/controls.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
-import { EditableStage, SettingBar, sceneOf, Tools, VerdictLine } from "../parts.jsx";
+import { Tools } from "../editor/index.js";
+import { challengeVerdict } from "./challenge.js";
+import { showOwnMaze, startAgain } from "./state.js";
 
 export function BreakView() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const { challenge } = settingsOf(state);
   return (
@@ -46,8 +52,8 @@ export function BreakView() {
 
 /** The goal, and how near the maze comes. */
 export function ChallengeGoal() {
-  const words = useWords();
-  const { t, say } = words;
+  const translator = useTranslator();
+  const { t, say } = translator;
   const { state } = useLab();
   const { value: verdict, problem } = challengeVerdict(state);
   const standing =
@@ -58,7 +64,7 @@ export function ChallengeGoal() {
       <VerdictLine
         role="status"
         correct={verdict?.correct || undefined}
-        text={problem?.describe(words) ?? standing ?? ""}
+        text={problem?.describe(translator) ?? standing ?? ""}
       />
     </>
   );

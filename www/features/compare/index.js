@@ -1,5 +1,10 @@
 // Compare: two runs on one maze under one timeline.
 
+import { compareField, comparing } from "./state.js";
+import { CompareView } from "./view.jsx";
+
+/** @import { Feature } from "../../store/features.js" */
+
 /** @type {Feature} */
 export const compare = {
   name: "compare",

@@ -2,6 +2,23 @@
 // their own options, so the other tabs keep theirs.
 
 import { defaults as builtIn } from "#generated/content.js";
+import {
+  algorithmNamed,
+  changesForMovement,
+  movementFor,
+  rulesOfParams,
+  runSettingsOf,
+  USUAL_VALUE,
+} from "../../engine/catalog.js";
+import { memo } from "../../engine/memo.js";
+import { adjust } from "../../store/change.js";
+import { revised, rivalName, rivalOf } from "../../store/settings.js";
+import { field } from "../../store/state.js";
+import { mazeOf, runIdentityOf, settingsOf, setWorkspace, workspaceOf } from "../../store/workspace.js";
+
+/** @import { Params } from "../../engine/types.js" */
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
 
 export const compareField = field("compare", {
   /** The maze and the run that the tab was left with. */
@@ -53,7 +70,10 @@ export function adjustSide(state, side, changes) {
     // Until B has a seed of its own, it takes A's.
     ...("seed" in changes && { [rivalName("seed")]: sides[1].seed }),
     // An algorithm meets itself with the same options, which the user can then change.
-    ...(isMirror && algorithm && !("seed" in changes) && forSide(side, sharedOptions(own[1 - side], algorithm))),
+    ...(isMirror &&
+      algorithm &&
+      !("seed" in changes) &&
+      forSide(side, sharedOptions(own[1 - side], algorithm))),
     ...forSide(side, changes),
   });
 }
@@ -84,8 +104,10 @@ export const comparing = {
   hasTimeline: () => true,
   sources: (state) => sidesOf(state).map((side) => ({ settings: runSettingsOf(side) })),
   // Under a shared rule, A may not be the run that the other tabs show.
-  timeline: (state) => (Object.keys(arrangementOf(settingsOf(state)).laidOver[0]).length > 0 ? "compare" : "run"),
+  timeline: (state) =>
+    Object.keys(arrangementOf(settingsOf(state)).laidOver[0]).length > 0 ? "compare" : "run",
   enter,
   leave: (state) => compareField.set(state, { leftWith: runIdentityOf(state) }),
-  edited: (state, _, isNewMaze) => (isNewMaze && settingsOf(state).movement !== "own" ? alignRules(state) : state),
+  edited: (state, _, isNewMaze) =>
+    isNewMaze && settingsOf(state).movement !== "own" ? alignRules(state) : state,
 };

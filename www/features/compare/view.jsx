@@ -1,25 +1,28 @@
 // The Compare tab: two boards, and the figures of both runs.
 
+import { RunStage } from "../../board/scene.jsx";
 import { algorithmNamed, catalog } from "../../engine/catalog.js";
 import { MUD } from "../../engine/cells.js";
-import { sentenceOf } from "../../state/sentences.js";
-import { PAGE_CHOICES } from "../../state/settings.js";
-import { useWords } from "../../ui/context.js";
+import { sentenceOf } from "../../engine/sentences.js";
+import { adjust } from "../../store/change.js";
+import { activityOf } from "../../store/features.js";
+import { PAGE_CHOICES } from "../../store/settings.js";
+import { mazeOf, settingsOf, shows } from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Prose, Select } from "../../ui/controls.jsx";
 import { Menu } from "../../ui/menu.jsx";
-import { OptionFields, SeedField } from "../../ui/options.jsx";
-import { Throttled } from "../../ui/skipping.jsx";
+import { groupOfAlgorithm, OptionFields, SeedField } from "../../ui/options.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
-import { EditableStage, sceneOf, Tools } from "../parts.jsx";
+import { Tools } from "../editor/index.js";
+import { adjustSide, alignRules, differingRules, sidesOf } from "./state.js";
 
-/** @import { Texts } from "../../engine/types.js" */
-/** @import { Compare } from "./model.js" */
+/** @import { Params } from "../../engine/types.js" */
 
 const SIDES = ["A", "B"];
 const FIGURES = /** @type {const} */ (["outcome", "moves", "fewest", "cost", "steps", "visited", "peak"]);
 
 export function CompareView() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   return (
     <div class="column both">
@@ -44,12 +47,12 @@ export function CompareView() {
 
 /** @param {{ side: number }} props */
 function Half({ side }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { state, dispatch } = useLab();
   const settings = sidesOf(state)[side];
   const { options, chance } = algorithmNamed(settings.algorithm);
-  const onAdjust = (/** @type {Partial<Texts>} */ changes) => dispatch(adjustSide, side, changes);
+  const onAdjust = (/** @type {Partial<Params>} */ changes) => dispatch(adjustSide, side, changes);
   return (
     <div class="column half">
       <h2 class="side">{`${SIDES[side]} · ${t(`${settings.algorithm}.name`)}`}</h2>
@@ -60,7 +63,7 @@ function Half({ side }) {
           label={`${t("option.algorithm")} ${SIDES[side]}`}
           values={catalog.algorithms.map(({ name }) => name)}
           nameOf={(name) => t(`${name}.name`)}
-          groupOf={(name) => groupOfAlgorithm(words, name)}
+          groupOf={(name) => groupOfAlgorithm(translator, name)}
           value={settings.algorithm}
           onChoose={(algorithm) => onAdjust({ algorithm })}
         />
@@ -80,18 +83,18 @@ function Half({ side }) {
 
 /** @param {{ side: number }} props */
 function Brief({ side }) {
-  const words = useWords();
+  const translator = useTranslator();
   const { sides, isByMove } = useLab().timeline.readable;
   const { track, error } = sides[side] ?? {};
   return (
     <div class="card brief" data-error={error && true}>
-      <Prose text={track ? sentenceOf(words, track, isByMove) : (error?.describe(words) ?? "")} />
+      <Prose text={track ? sentenceOf(translator, track, isByMove) : (error?.describe(translator) ?? "")} />
     </div>
   );
 }
 
 function Figures() {
-  const { t, say, spell } = useWords();
+  const { t, say, spell } = useTranslator();
   const { state, dispatch, timeline } = useLab();
   const { sides } = timeline.outline;
   const rules = differingRules(state)?.map(say);
@@ -117,13 +120,15 @@ function Figures() {
               <th scope="col">{name}</th>
             ))}
           </tr>
-          {FIGURES.filter((name) => name !== "cost" || hasMud || activityOf(state).countsCost(state)).map((name) => (
-            <tr>
-              <th scope="row">{t(`compare.${name}`)}</th>
-              <td>{figure(0, name)}</td>
-              <td>{figure(1, name)}</td>
-            </tr>
-          ))}
+          {FIGURES.filter((name) => name !== "cost" || hasMud || activityOf(state).countsCost(state)).map(
+            (name) => (
+              <tr>
+                <th scope="row">{t(`compare.${name}`)}</th>
+                <td>{figure(0, name)}</td>
+                <td>{figure(1, name)}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
       {rules && (

@@ -1,19 +1,19 @@
 // What the Open dialog found in a text: its mazes, the key of its symbols, and what deserves a second look.
 
 import { useRef } from "preact/hooks";
-import { useWords } from "../context.js";
-import { Button, Select } from "../controls.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button, Select } from "../../ui/controls.jsx";
+import { applyRemedy, defineSymbol, editorField, reviseInput } from "./state.js";
 
+/** @import { Translator } from "../../engine/translator.js" */
 /** @import { KeyEntry, Meaning, Reading, Remedy } from "../../engine/types.js" */
-/** @import { Words } from "../../engine/words.js" */
-/** @import { MazeDraft } from "../../state/maze-draft.js" */
 
 /** @type {Meaning[]} */
 const MEANINGS = ["wall", "floor", "mud", "start", "destination"];
 
 export function Findings() {
-  const words = useWords();
-  const { t, say } = words;
+  const translator = useTranslator();
+  const { t, say } = translator;
   const { state, dispatch } = useLab();
   const { input, preview, problem: refused } = editorField.of(state);
   const { reading } = preview;
@@ -30,7 +30,7 @@ export function Findings() {
     <div class="findings">
       <p ref={status} role="status" tabIndex={-1} class={problem && !awaitsAxis ? "error" : undefined}>
         {awaitsPick && t("open.several", { count: preview.mazes.length })}
-        {problem?.describe(words) ?? (reading && readingInWords(words, reading, input.swapEnds))}
+        {problem?.describe(translator) ?? (reading && readingInWords(translator, reading, input.swapEnds))}
       </p>
       {preview.mazes.length > 1 && <MazeChoice />}
       <ul class="warnings" aria-live="polite">
@@ -60,7 +60,7 @@ function nameOfRemedy(remedy) {
 
 function MazeChoice() {
   const { state, dispatch } = useLab();
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { input, preview } = editorField.of(state);
   const { mazes } = preview;
   /** @param {string} index */
@@ -83,7 +83,7 @@ function MazeChoice() {
 /** @param {{ entry: KeyEntry }} props */
 function KeyItem({ entry: { symbol, count, meaning } }) {
   const { dispatch } = useLab();
-  const { t } = useWords();
+  const { t } = useTranslator();
   const name = { " ": t("open.space"), "\t": t("open.tab") }[symbol[0]] ?? symbol;
   return (
     <li data-unknown={!meaning || undefined}>
@@ -101,7 +101,7 @@ function KeyItem({ entry: { symbol, count, meaning } }) {
   );
 }
 
-/** @param {Words} words @param {Reading} reading @param {boolean} swapEnds */
+/** @param {Translator} translator @param {Reading} reading @param {boolean} swapEnds */
 function readingInWords({ t }, { maze: { rows, cols, start, destination }, form, rule }, swapEnds) {
   return t("open.account", {
     form: { word: `form.${form}` },

@@ -1,5 +1,15 @@
 // The editor: the tools above the board, and the dialogs that bring another maze.
 
+import { keepable } from "../../store/saving.js";
+import { OpenMazeDialog } from "./open.jsx";
+import { GenerateDialog, ResizeDialog } from "./size.jsx";
+import { editorField, reviseInput } from "./state.js";
+
+/** @import { Feature } from "../../store/features.js" */
+
+export { receiveMaze } from "./state.js";
+export { Toolbar, Tools } from "./tools.jsx";
+
 /** @type {Feature} */
 export const editor = {
   name: "editor",

@@ -1,17 +1,15 @@
 // Opening, dropping or pasting a maze. Nothing changes until its preview is accepted.
 
 import { BoardView, useBoard } from "../../board/view.jsx";
-import { useHost, useWords } from "../context.js";
-import { Button, Checkbox, Field, FileButton, Select, TextInput } from "../controls.jsx";
-import { MarkedText } from "../marked-text.jsx";
-import { Dialog } from "./dialog.jsx";
+import { useHost, useLab, useTranslator } from "../../ui/context.js";
+import { Button, Checkbox, Field, FileButton, Select, TextInput } from "../../ui/controls.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
+import { MarkedText } from "../../ui/marked-text.jsx";
 import { Findings } from "./findings.jsx";
-
-/** @import { Dialogs } from "../../state/dialogs.js" */
-/** @import { Editor } from "../../state/editor.js" */
+import { acceptMaze, editorField, reviseInput, swapWalls } from "./state.js";
 
 export function OpenMazeDialog() {
-  const { t, base } = useWords();
+  const { t, base } = useTranslator();
   const { state, dispatch } = useLab();
   const { input, preview, problem } = editorField.of(state);
   const { reading } = preview;

@@ -4,14 +4,18 @@ import { useState } from "preact/hooks";
 import { catalog } from "../../engine/catalog.js";
 import { attempt } from "../../engine/errors.js";
 import { generateMaze } from "../../engine/mazes.js";
-import { newSeed } from "../../state/settings.js";
-import { useWords } from "../context.js";
-import { Button, Field, Select } from "../controls.jsx";
-import { Dialog } from "./dialog.jsx";
+import { applyEdit, replaceMaze } from "../../store/editing.js";
+import { newSeed } from "../../store/settings.js";
+import { closeDialog } from "../../store/state.js";
+import { mazeOf } from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button, Field, Select } from "../../ui/controls.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
+import { editorField } from "./state.js";
 
 /** @import { MazeError } from "../../engine/errors.js" */
-/** @import { Dialogs } from "../../state/dialogs.js" */
-/** @import { Editor } from "../../state/editor.js" */
+/** @import { State } from "../../store/state.js" */
+
 /** @typedef {{ rows: string, cols: string }} Size */
 
 /** @param {EventTarget | null} target @returns {target is HTMLInputElement} */
@@ -25,12 +29,15 @@ export const ResizeDialog = () => (
 );
 
 export function GenerateDialog() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const [seed, setSeed] = useState(newSeed);
   const kind = editorField.of(state).generator;
   return (
-    <SizeDialog name="generate" action={(state, size) => replaceMaze(state, generateMaze({ kind, seed, ...size }))}>
+    <SizeDialog
+      name="generate"
+      action={(state, size) => replaceMaze(state, generateMaze({ kind, seed, ...size }))}
+    >
       <Field label={t("generate.kind")}>
         <Select
           values={catalog.generators}
@@ -55,8 +62,8 @@ export function GenerateDialog() {
 function SizeDialog({ name, action, children }) {
   const { state, dispatch } = useLab();
   const maze = mazeOf(state);
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const [size, setSize] = useState({ rows: String(maze.rows), cols: String(maze.cols) });
   const [problem, setProblem] = useState(/** @type {MazeError | undefined} */ (undefined));
   const confirm = () => setProblem(attempt(() => dispatch((state) => closeDialog(action(state, size)))));
@@ -88,7 +95,7 @@ function SizeDialog({ name, action, children }) {
         {sideField("cols")}
       </div>
       <p role="alert" class="error">
-        {problem?.describe(words)}
+        {problem?.describe(translator)}
       </p>
       <Button class="primary" onPress={confirm}>
         {t(`${name}.confirm`)}

@@ -1,5 +1,15 @@
 // A maze that is being typed, pasted or opened. It stays until it is used, whatever closes its dialog.
 
+import { catalog } from "../../engine/catalog.js";
+import { MazeError, resultOf } from "../../engine/errors.js";
+import { previewMaze } from "../../engine/mazes.js";
+import { replaceMaze } from "../../store/editing.js";
+import { closeDialog, emit, field, openDialog } from "../../store/state.js";
+
+/** @import { Meaning, Preview, ReadChoices, Remedy } from "../../engine/types.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { State } from "../../store/state.js" */
+
 /** @typedef {ReadChoices & { text: string, fileName: string, swapEnds: boolean }} Input */
 
 /** @type {Input} */
@@ -17,14 +27,19 @@ export const editorField = field("editor", {
 });
 
 /** @type {(state: State, input?: Input) => State} */
-const setUnread = (state, input = BLANK) => editorField.set(state, { input, preview: UNREAD, problem: undefined });
+const setUnread = (state, input = BLANK) =>
+  editorField.set(state, { input, preview: UNREAD, problem: undefined });
 
 /** @type {(state: State, changes: Partial<Input>) => State} */
 export function reviseInput(state, changes) {
   const input = { ...editorField.of(state).input, ...changes };
   const { text, fileName, swapEnds, ...choices } = input;
   const { value: preview = UNREAD, problem } = resultOf(() => previewMaze(text, choices, swapEnds));
-  return editorField.set(state, { input, preview, problem: preview.refusal ? new MazeError(preview.refusal) : problem });
+  return editorField.set(state, {
+    input,
+    preview,
+    problem: preview.refusal ? new MazeError(preview.refusal) : problem,
+  });
 }
 
 /** @type {(state: State, symbol: string, meaning: Meaning) => State} */

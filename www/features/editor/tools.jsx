@@ -1,11 +1,16 @@
 // The tools above the board, and the Maze menu.
 
-import { useWords } from "./context.js";
-import { Button, IconButton, Segments } from "./controls.jsx";
-import { Menu } from "./menu.jsx";
+import { isLarge, MUD } from "../../engine/cells.js";
+import { applyEdit, redo, toolOf, undo } from "../../store/editing.js";
+import { activityOf } from "../../store/features.js";
+import { newSeed } from "../../store/settings.js";
+import { openDialog, set } from "../../store/state.js";
+import { isEditable, isOnTask, mazeOf, workspaceOf } from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button, IconButton, Segments } from "../../ui/controls.jsx";
+import { Menu } from "../../ui/menu.jsx";
 
-/** @import { Dialogs } from "../state/dialogs.js" */
-/** @import { Editor } from "../state/editor.js" */
+/** @import { State, Tool } from "../../store/state.js" */
 
 /** Mud is there only where it matters. @param {State} state */
 export function toolsOf(state) {
@@ -18,7 +23,7 @@ export function toolsOf(state) {
 export const Tools = () => (isEditable(useLab().state) ? <Toolbar /> : null);
 
 export function Toolbar() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const { past, future } = workspaceOf(state);
   const opens = (/** @type {string} */ name) => () => dispatch(openDialog, name);

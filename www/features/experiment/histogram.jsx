@@ -1,7 +1,7 @@
 // The lengths of an experiment's paths, with their mean and the shortest possible marked.
 
 import { useState } from "preact/hooks";
-import { useWords } from "../../ui/context.js";
+import { useTranslator } from "../../ui/context.js";
 import { describeBar } from "./text.jsx";
 
 /** @import { Bar, Report } from "../../engine/types.js" */
@@ -11,7 +11,7 @@ import { describeBar } from "./text.jsx";
  * @param {{ report?: Report, fewest?: number, onWatch: (example: NonNullable<Bar["example"]>) => void }} props
  */
 export function Histogram({ report, fewest, onWatch }) {
-  const words = useWords();
+  const translator = useTranslator();
   const [picked, pick] = useState(-1);
   const bars = report?.bars ?? [];
   /** @param {number} index */
@@ -33,7 +33,7 @@ export function Histogram({ report, fewest, onWatch }) {
         class="chart"
         tabIndex={0}
         role="application"
-        aria-label={words.t("experiment.chart")}
+        aria-label={translator.t("experiment.chart")}
         onKeyDown={onKeyDown}
       >
         {report && bars.length > 0 && (
@@ -41,7 +41,7 @@ export function Histogram({ report, fewest, onWatch }) {
         )}
       </div>
       <p class="note" role="status">
-        {bars[picked] ? describeBar(words, bars[picked]) : words.t("experiment.axes")}
+        {bars[picked] ? describeBar(translator, bars[picked]) : translator.t("experiment.axes")}
       </p>
     </div>
   );
@@ -49,7 +49,7 @@ export function Histogram({ report, fewest, onWatch }) {
 
 /** @param {{ report: Report, fewest?: number, picked: number, onPick: (index: number) => void, onWatch: (index: number) => void }} props */
 function Chart({ report: { bars, mean }, fewest, picked, onPick, onWatch }) {
-  const { t, spell } = useWords();
+  const { t, spell } = useTranslator();
   // The axis begins at the shortest possible, even if no run came near it.
   const from = Math.min(bars[0].least, fewest ?? Infinity);
   const span = Math.max(bars[bars.length - 1].most + 1 - from, 8);

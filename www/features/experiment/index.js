@@ -1,5 +1,14 @@
 // Experiment: a run from every start, or many runs from one.
 
+import { pause } from "../../store/workspace.js";
+import { watching, watchLayout } from "../watch/index.js";
+import { leaveSample, SampleView, sampleOf, watchSample } from "./sample.jsx";
+import { experimentField, experimentJob, restoreStudies, saveStudies } from "./state.js";
+import { ExperimentTextDialog } from "./text.jsx";
+import { ExperimentView } from "./view.jsx";
+
+/** @import { Feature } from "../../store/features.js" */
+
 /** @type {Feature} */
 export const experiment = {
   name: "experiment",

@@ -1,5 +1,25 @@
 // One of an experiment's runs, in a workspace of its own, so that the user's start and seed stay as they are.
 
+import { change, withEnds } from "../../store/change.js";
+import { onlyDisplay } from "../../store/settings.js";
+import {
+  goTo,
+  hasTools,
+  mazeOf,
+  pause,
+  setSettings,
+  settingsOf,
+  setWorkspace,
+  stepOf,
+  workspaceOf,
+} from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button } from "../../ui/controls.jsx";
+import { WatchView } from "../watch/index.js";
+
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { State } from "../../store/state.js" */
+
 /** @typedef {{ start: string, seed?: string }} Sample */
 
 /** @type {(state: State, sample: Sample) => State} */
@@ -22,7 +42,9 @@ export function playSample({ dispatch, timeline }, sample) {
 
 /** The one on show, if any. @param {State} state @returns {Sample | undefined} */
 export const sampleOf = (state) =>
-  state.current === "sample" ? { start: mazeOf(state).start.join(), seed: settingsOf(state).seed } : undefined;
+  state.current === "sample"
+    ? { start: mazeOf(state).start.join(), seed: settingsOf(state).seed }
+    : undefined;
 
 /** The user keeps the pace and the listing that they chose for it. @type {(state: State) => State} */
 export const leaveSample = (state) =>
@@ -32,7 +54,7 @@ export const leaveSample = (state) =>
 const keepSample = (state) => goTo(change(state, { ...sampleOf(state), view: "watch" }), stepOf(state));
 
 export function SampleView() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   return (
     <WatchView>
@@ -40,7 +62,9 @@ export function SampleView() {
         <p class="note">{t("experiment.sample")}</p>
         <Button onPress={() => dispatch(leaveSample)}>{t("experiment.back")}</Button>
         {hasTools(state) && (
-          <Button onPress={() => dispatch(keepSample)}>{t(`experiment.keep-${settingsOf(state).experiment}`)}</Button>
+          <Button onPress={() => dispatch(keepSample)}>
+            {t(`experiment.keep-${settingsOf(state).experiment}`)}
+          </Button>
         )}
       </div>
     </WatchView>

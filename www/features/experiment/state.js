@@ -1,5 +1,17 @@
 // An experiment's results. They stay for as long as they fit the maze and the settings.
 
+import { rulesOfParams, runSettingsOf } from "../../engine/catalog.js";
+import { digestOf } from "../../engine/cells.js";
+import { MazeError } from "../../engine/errors.js";
+import { runExperiment } from "../../engine/jobs.js";
+import { field } from "../../store/state.js";
+import { mazeOf, settingsOf, workspaceOf } from "../../store/workspace.js";
+
+/** @import { Report } from "../../engine/types.js" */
+/** @import { Plan } from "../../engine/jobs.js" */
+/** @import { Job } from "../../store/jobs.js" */
+/** @import { State } from "../../store/state.js" */
+
 /**
  * @typedef {object} Study
  * @property {string} subject All that its results depend on.
@@ -41,11 +53,14 @@ export function studyOf(state) {
 /** @type {(state: State, changes: Partial<Study>) => State} */
 function setStudy(state, changes) {
   const { studies } = experimentField.of(state);
-  return experimentField.set(state, { studies: { ...studies, [settingsOf(state).experiment]: { ...studyOf(state), ...changes } } });
+  return experimentField.set(state, {
+    studies: { ...studies, [settingsOf(state).experiment]: { ...studyOf(state), ...changes } },
+  });
 }
 
 /** @param {Study} study */
-export const isUnfinished = ({ report }) => report !== undefined && report.done > 0 && report.done < report.total;
+export const isUnfinished = ({ report }) =>
+  report !== undefined && report.done > 0 && report.done < report.total;
 
 /** One that was cancelled goes on, and one that has ended begins again. @type {(state: State) => State} */
 export function startStudy(state) {
@@ -79,7 +94,10 @@ function* makeRuns({ state, dispatch }, isTimeUp) {
     const secondsLeft = (WAIT_PER_WORK * workMs * left) / Math.max(1, made) / 1000;
     const isTimed = workMs > TIMING_MS || done === total;
     const estimate = isTimed ? { estimate: { secondsLeft, isLowerBound: made === 0 } } : {};
-    dispatch(setStudy, isTrial ? estimate : { ...results, ...estimate, isRunning: isRunning && done < total });
+    dispatch(
+      setStudy,
+      isTrial ? estimate : { ...results, ...estimate, isRunning: isRunning && done < total },
+    );
     yield;
     began = performance.now();
   }
@@ -114,6 +132,9 @@ export const saveStudies = (state) =>
 
 /** @type {(state: State, saved: ReturnType<typeof saveStudies>) => State} */
 export function restoreStudies(state, saved) {
-  const studies = saved.map(({ kind, scores, ...study }) => [kind, { ...study, scores: Int32Array.from(scores) }]);
+  const studies = saved.map(({ kind, scores, ...study }) => [
+    kind,
+    { ...study, scores: Int32Array.from(scores) },
+  ]);
   return experimentField.set(state, { studies: Object.fromEntries(studies) });
 }

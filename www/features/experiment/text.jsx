@@ -1,31 +1,32 @@
 // An experiment's results in words.
 
 import { indexOf } from "../../engine/cells.js";
-import { useWords } from "../../ui/context.js";
-import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
+import { mazeOf } from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Copyable, Dialog } from "../../ui/dialog.jsx";
+import { studyOf } from "./state.js";
 
-/** @import { ExperimentJob } from "../../engine/jobs.js" */
-/** @import { Bar, Cell, MazeData } from "../../engine/types.js" */
-/** @import { Words } from "../../engine/words.js" */
-/** @import { Experiment } from "./model.js" */
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { Bar, Cell, MazeData, Report } from "../../engine/types.js" */
+/** @import { State } from "../../store/state.js" */
 
 const NOT_TRIED = -1;
 /** What the other negative numbers of a heat map mean. @type {Record<number, string>} */
 const FAILURES = { "-2": "no-path", "-3": "trapped", "-4": "gave-up" };
 const MOST_LISTED = 1024;
 
-/** @param {Words} words @param {Bar} bar */
+/** @param {Translator} translator @param {Bar} bar */
 export const describeBar = ({ t }, { least, most, count }) =>
   t("experiment.bar", { moves: least === most ? least : `${least}–${most}`, count });
 
-/** @param {Words} words @param {State} state @param {Cell} cell */
+/** @param {Translator} translator @param {State} state @param {Cell} cell */
 export function describeStart({ t }, state, cell) {
   const moves = studyOf(state).heat?.[indexOf(mazeOf(state), cell)] ?? NOT_TRIED;
   if (moves === NOT_TRIED) return "";
   return moves < 0 ? t(`result.${FAILURES[moves]}`) : t("experiment.moves", { moves });
 }
 
-/** @param {Words} words @param {Report} report @param {Int32Array | undefined} heat @param {MazeData} maze */
+/** @param {Translator} translator @param {Report} report @param {Int32Array | undefined} heat @param {MazeData} maze */
 export function summaryOf({ t }, { bars, trappedStarts, ...figures }, heat, maze) {
   const listed = { cells: { list: trappedStarts }, more: figures.trapped - trappedStarts.length };
   const sentences = [t("experiment.tally", figures)];
@@ -39,18 +40,19 @@ export function summaryOf({ t }, { bars, trappedStarts, ...figures }, heat, maze
 }
 
 export function ExperimentTextDialog() {
-  const words = useWords();
+  const translator = useTranslator();
   const { state } = useLab();
   const [maze, { heat, report }] = [mazeOf(state), studyOf(state)];
-  const lines = heat ? [] : (report?.bars ?? []).map((bar) => describeBar(words, bar));
+  const lines = heat ? [] : (report?.bars ?? []).map((bar) => describeBar(translator, bar));
   for (let index = 0; heat && index < heat.length && lines.length < MOST_LISTED; index++) {
     /** @type {Cell} */
     const cell = [Math.floor(index / maze.cols), index % maze.cols];
-    if (heat[index] !== NOT_TRIED) lines.push(`${words.spell(cell)}: ${describeStart(words, state, cell)}`);
+    if (heat[index] !== NOT_TRIED)
+      lines.push(`${translator.spell(cell)}: ${describeStart(translator, state, cell)}`);
   }
   return (
-    <Dialog title={words.t("experiment.text")}>
-      <Copyable label={words.t("export.text")} text={lines.join("\n")} rows={18} />
+    <Dialog title={translator.t("experiment.text")}>
+      <Copyable label={translator.t("export.text")} text={lines.join("\n")} rows={18} />
     </Dialog>
   );
 }

@@ -1,16 +1,17 @@
 // The maze as text or as a picture.
 
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { pictureOf } from "../../board/board.js";
 import { BoardView, useBoard } from "../../board/view.jsx";
 import { writeMaze } from "../../engine/mazes.js";
-import { useHost, useWords } from "../context.js";
-import { Button, Field, Select } from "../controls.jsx";
-import { Copyable, Dialog } from "./dialog.jsx";
+import { field } from "../../store/state.js";
+import { useHost, useLab, useTranslator } from "../../ui/context.js";
+import { Button, Field, Select } from "../../ui/controls.jsx";
+import { Copyable, Dialog } from "../../ui/dialog.jsx";
+import { scenesOf } from "./panels.js";
+import { SlideExports } from "./slides.jsx";
 
-/** @import { Scene } from "../../board/draw.js" */
 /** @import { Format } from "../../engine/types.js" */
-/** @import { Dialogs } from "../../state/dialogs.js" */
 
 /** @type {Record<Format, string>} */
 const FILES = { digits: "maze.txt", drawing: "maze.txt", "c-array": "maze.c" };
@@ -18,7 +19,7 @@ const FILES = { digits: "maze.txt", drawing: "maze.txt", "c-array": "maze.c" };
 export const exportField = field("export", { format: /** @type {Format} */ ("digits") });
 
 export function ExportDialog() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { download } = useHost();
   const { state, dispatch, timeline } = useLab();
   // It shows the lab as it stands, so the lab must stand still.

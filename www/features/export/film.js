@@ -1,8 +1,11 @@
 // The steps of a run that go into an animation. It has runs of its own, so the lab's stays where it is.
 
-import { Player } from "../../state/player.js";
+import { clamp } from "../../engine/cells.js";
+import { positionOf, Runs } from "../../engine/runs.js";
+import { activityOf } from "../../store/features.js";
+import { mazeOf, settingsOf } from "../../store/workspace.js";
 
-/** @import { Lab } from "../../state/lab.js" */
+/** @import { State } from "../../store/state.js" */
 
 /** A longer run is shown at even gaps. */
 export const MOST_FRAMES = 300;

@@ -1,22 +1,24 @@
 // What a slide says of each run on a timeline.
 
+import { mazeScene, runScene } from "../../board/scene.jsx";
 import { algorithmNamed } from "../../engine/catalog.js";
-import { algorithmKey } from "../../engine/words.js";
-import { outcomeOf, sentenceOf } from "../../state/sentences.js";
+import { outcomeOf, sentenceOf } from "../../engine/sentences.js";
+import { algorithmKey } from "../../engine/translator.js";
+import { activityOf } from "../../store/features.js";
+import { hasTimeline } from "../../store/workspace.js";
 import { SHAPES } from "../../ui/structure.jsx";
 
-/** @import { Scene } from "../../board/draw.js" */
-/** @import { Panel, Structure } from "../../board/slide.js" */
 /** @import { Track } from "../../engine/track.js" */
+/** @import { Translator } from "../../engine/translator.js" */
 /** @import { Value } from "../../engine/types.js" */
-/** @import { Words } from "../../engine/words.js" */
-/** @import { Lab } from "../../state/lab.js" */
-/** @import { Player } from "../../state/player.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Moment } from "../../store/timeline.js" */
+/** @import { Panel, Structure } from "./slide.js" */
 
 /** No slide has room for more. */
 const MOST_ENTRIES = 60;
 
-/** @param {Words} words @param {Track} track @returns {Structure | undefined} */
+/** @param {Translator} translator @param {Track} track @returns {Structure | undefined} */
 function structureOf({ t, spell }, track) {
   const algorithm = algorithmNamed(track.source.settings.algorithm);
   const holder = track.source.recording?.holder;
@@ -42,19 +44,21 @@ function structureOf({ t, spell }, track) {
 
 /** What is drawn on each of the activity's boards. @param {State} state @param {Moment} moment */
 export const scenesOf = (state, moment) =>
-  hasTimeline(state) && moment.sides.length > 0 ? moment.sides.map((_, side) => runScene(state, moment, side)) : [mazeScene(state)];
+  hasTimeline(state) && moment.sides.length > 0
+    ? moment.sides.map((_, side) => runScene(state, moment, side))
+    : [mazeScene(state)];
 
-/** @param {Words} words @param {State} state @param {Moment} moment @returns {Panel[]} */
-export const slidePanels = (words, state, moment) =>
+/** @param {Translator} translator @param {State} state @param {Moment} moment @returns {Panel[]} */
+export const slidePanels = (translator, state, moment) =>
   moment.sides.map(({ track, error }, side) => {
     const scene = runScene(state, moment, side);
-    if (!track) return { scene, heading: "", sentence: error?.describe(words) ?? "" };
-    const sentence = `${sentenceOf(words, track, moment.isByMove, (line) => activityOf(state).gapAt(state, line))} ${outcomeOf(words, track)}`;
+    if (!track) return { scene, heading: "", sentence: error?.describe(translator) ?? "" };
+    const sentence = `${sentenceOf(translator, track, moment.isByMove, (line) => activityOf(state).gapAt(state, line))} ${outcomeOf(translator, track)}`;
     const { recording, settings } = track.source;
     return {
       scene,
-      heading: recording ? "" : words.t(`${settings.algorithm}.name`),
+      heading: recording ? "" : translator.t(`${settings.algorithm}.name`),
       sentence,
-      structure: structureOf(words, track),
+      structure: structureOf(translator, track),
     };
   });

@@ -1,12 +1,12 @@
 // Share: a link, code to embed, and the page as a file.
 
-import { useState } from "preact/hooks";
-import { fragmentOf } from "../state/link.js";
-import { useHost, useWords } from "../ui/context.js";
-import { Button } from "../ui/controls.jsx";
-import { Copyable, Dialog } from "../ui/dialogs/dialog.jsx";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { fragmentOf } from "../../store/link.js";
+import { useHost, useTranslator } from "../../ui/context.js";
+import { Button } from "../../ui/controls.jsx";
+import { Copyable, Dialog } from "../../ui/dialog.jsx";
 import { scriptFile } from "./page-source.js";
-import { elementCode, iframeCode, linkTo, pageFile } from "./snippets.js";
+import { addressWith, elementCode, iframeCode, pageFile } from "./snippets.js";
 
 const PAGE_FILE = "maze-lab.html";
 
@@ -19,7 +19,7 @@ export function ScriptButton() {
   // The byte-order mark makes a browser read the script as UTF-8 in a page of any encoding.
   return (
     <Button onPress={() => download("maze-lab.js", `\ufeff${scriptFile()}`)}>
-      {useWords().t("share.script")}
+      {useTranslator().t("share.script")}
     </Button>
   );
 }
@@ -28,7 +28,7 @@ export function ShareDialog() {
   const { lab, isStandalone, isSandboxed, download } = useHost();
   // It shows the lab as it stands, so the lab must stand still.
   useLayoutEffect(() => lab.timeline.pause(), []);
-  const { t } = useWords();
+  const { t } = useTranslator();
   const [{ link, code, page }] = useState(() => ({
     link: addressWith(fragmentOf(lab)),
     code: elementCode(lab),

@@ -1,18 +1,18 @@
 // A picture for a slide: the board with its sentence and its data structure, or two of them side by side.
 
-import { draw } from "./draw.js";
-import { Pen } from "./pen.js";
-import { Viewport } from "./viewport.js";
+import { draw } from "../../board/draw.js";
+import { Pen } from "../../board/pen.js";
+import { Viewport } from "../../board/viewport.js";
 
-/** @import { Scene } from "./draw.js" */
-/** @import { Palette } from "./pen.js" */
+/** @import { Scene } from "../../board/draw.js" */
+/** @import { Palette } from "../../board/pen.js" */
 
 /**
  * @typedef {object} Structure
  * @property {string} title
  * @property {string} end Which end comes first, unless it is a table.
  * @property {{ name: string, text: string, isLit: boolean }[]} entries The first few. A row of them has room for only their names.
- * @property {(shown: number) => string} rest Words for those that are not shown, if there are any.
+ * @property {(shown: number) => string} rest Translator for those that are not shown, if there are any.
  * @property {boolean} isUpright
  */
 

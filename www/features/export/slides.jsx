@@ -1,18 +1,17 @@
 // For slides: the step on show as a picture, and the whole run as an animated GIF.
 
 import { useEffect, useState } from "preact/hooks";
-import { Gif } from "../../board/gif.js";
-import { drawSlide, HEIGHT, WIDTH } from "../../board/slide.js";
 import { workUntil } from "../../engine/slices.js";
-import { useHost, useWords } from "../../ui/context.js";
+import { hasTimeline } from "../../store/workspace.js";
+import { useHost, useLab, useTranslator } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
-import { scenesOnShow } from "../view.jsx";
 import { Film, MOST_FRAMES } from "./film.js";
-import { panelsOf } from "./panels.jsx";
+import { Gif } from "./gif.js";
+import { slidePanels } from "./panels.js";
+import { drawSlide, HEIGHT, WIDTH } from "./slide.js";
 
 /** @import { Palette } from "../../board/pen.js" */
-/** @import { Player } from "../../state/player.js" */
-/** @import { WholeLab } from "../models.js" */
+/** @import { Moment } from "../../store/timeline.js" */
 
 /** A GIF is smaller than a picture, since it has hundreds of frames. */
 const GIF_SCALE = 0.6;
@@ -30,15 +29,15 @@ function blankSlide(scale) {
 /** @param {{ palette: () => Palette }} props */
 export function SlideExports({ palette }) {
   const { state, timeline } = useLab();
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { download, root } = useHost();
   const [film, setFilm] = useState(/** @type {Film | undefined} */ (undefined));
   const [progress, setProgress] = useState(0);
 
   /** @param {CanvasRenderingContext2D} context @param {Moment} moment */
   const drawStep = (context, moment) =>
-    drawSlide(context, slidePanels(words, state, moment), {
+    drawSlide(context, slidePanels(translator, state, moment), {
       palette: palette(),
       font: getComputedStyle(root).fontFamily,
     });

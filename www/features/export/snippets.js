@@ -1,12 +1,14 @@
 // The HTML that puts this lab as it stands, or a lesson, somewhere else.
 
 import { notice } from "#generated/content.js";
-import { writeMaze } from "../engine/mazes.js";
-import { fragmentWith, stateOf } from "../state/link.js";
+import { writeMaze } from "../../engine/mazes.js";
+import { linkOf } from "../../store/link.js";
+import { fragmentWith } from "../../store/params.js";
+import { linkNameOf, namesOf } from "../../store/teacher-lesson.js";
 import { scriptTags } from "./page-source.js";
 
-/** @import { Lab } from "../state/lab.js" */
-/** @import { Lesson } from "../state/own-lesson.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { Lesson } from "../../store/lessons.js" */
 
 /** @param {string} text */
 export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

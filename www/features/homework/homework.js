@@ -1,6 +1,16 @@
 // One student's answers to one lesson. The student's page and the teacher's marks both get their scores here.
 
+import { catalog } from "../../engine/catalog.js";
+import { excerpt, mazeError, resultOf } from "../../engine/errors.js";
+import { outranks, readHandIn } from "../../engine/lessons.js";
+import { english, withoutEmphasis } from "../../engine/translator.js";
+import { mazeOfPage } from "../../store/lessons.js";
+import { assignmentOf, readTeacherLesson } from "../../store/teacher-lesson.js";
+
 /** @import * as Public from "../../maze-lab.mjs" */
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { HandIn, MazeData, Score, TaskData } from "../../engine/types.js" */
+/** @import { Lesson, Page } from "../../store/lessons.js" */
 
 /**
  * Its maps are by page id.
@@ -23,25 +33,38 @@ const rounded = (points) => Math.round(points * 100) / 100;
 /** @param {Lesson} lesson */
 export const tasksOf = ({ pages }) => /** @type {TaskPage[]} */ (pages.filter(({ task }) => task));
 
-/** What a list or a table calls a task. @param {Words} words @param {TaskPage} page */
+/** What a list or a table calls a task. @param {Translator} translator @param {TaskPage} page */
 export const taskName = ({ t, pick }, { number, title, task }) =>
   `${number}. ${pick(title) || t(`kind.${task.kind}`)}`;
 
 /** @param {Lesson} lesson @param {string} student @returns {Homework} */
-export const newHomework = (lesson, student) => ({ lesson, student, answers: new Map(), sketches: new Map(), kept: new Map() });
+export const newHomework = (lesson, student) => ({
+  lesson,
+  student,
+  answers: new Map(),
+  sketches: new Map(),
+  kept: new Map(),
+});
 
 /** The maze that this student gets on a page. @param {string} student @param {Page} page */
 export function mazeFor(student, page) {
   if (!page.vary || !student) return mazeOfPage(page);
   // A run that cannot start says so on the teacher's maze.
-  return resultOf(() => assignmentOf(page).varied(`${studentKey(student)}\n${page.id}`).maze).value ?? mazeOfPage(page);
+  return (
+    resultOf(() => assignmentOf(page).varied(`${studentKey(student)}\n${page.id}`).maze).value ??
+    mazeOfPage(page)
+  );
 }
 
 /** With no answer, it takes the page's away. @param {Homework} homework @param {Page} page @param {unknown} answer @param {MazeData} [maze] The student's, if it is at hand. @returns {Homework} */
 export function withAnswer(homework, page, answer, maze) {
   const answers = new Map(homework.answers);
   if (answer === undefined || answer === null) answers.delete(page.id);
-  else answers.set(page.id, { answer, score: assignmentOf(page, maze ?? mazeFor(homework.student, page)).score(answer) });
+  else
+    answers.set(page.id, {
+      answer,
+      score: assignmentOf(page, maze ?? mazeFor(homework.student, page)).score(answer),
+    });
   return { ...homework, answers };
 }
 
@@ -60,13 +83,18 @@ export function merged(homework, answers) {
 export function handedIn(lesson, { student, title, fingerprint, answers }) {
   const [tasks, given] = [tasksOf(lesson), new Map(Object.entries(answers))];
   const fits =
-    fingerprint === undefined ? given.size === 0 || tasks.some(({ id }) => given.has(id)) : fingerprint === lesson.fingerprint;
+    fingerprint === undefined
+      ? given.size === 0 || tasks.some(({ id }) => given.has(id))
+      : fingerprint === lesson.fingerprint;
   if (!fits) {
     const isNamesake = !title || Object.values(lesson.title).includes(title);
     const key = isNamesake ? "error.other-tasks" : "error.other-lesson";
-    throw refusal("bad-hand-in", key, { title: excerpt(title ?? "") });
+    throw mazeError("bad-hand-in", key, { title: excerpt(title ?? "") });
   }
-  return tasks.reduce((homework, page) => withAnswer(homework, page, given.get(page.id)), newHomework(lesson, student));
+  return tasks.reduce(
+    (homework, page) => withAnswer(homework, page, given.get(page.id)),
+    newHomework(lesson, student),
+  );
 }
 
 /** Nothing if it has no answer. @param {Homework} homework @param {Page} page */
@@ -82,14 +110,17 @@ export function answerTo({ answers }, { id }) {
 }
 
 /** @param {Homework} homework */
-export const answersOf = ({ answers }) => Object.fromEntries([...answers].map(([id, { answer }]) => [id, answer]));
+export const answersOf = ({ answers }) =>
+  Object.fromEntries([...answers].map(([id, { answer }]) => [id, answer]));
 
 /** @param {Homework} homework @param {TaskPage} page */
-export const pointsFor = (homework, page) => rounded(page.task.points * (scoreOf(homework, page)?.share ?? 0));
+export const pointsFor = (homework, page) =>
+  rounded(page.task.points * (scoreOf(homework, page)?.share ?? 0));
 
 /** How many tasks have a whole answer, right or wrong. @param {Homework} homework */
 export const countAnswered = (homework) =>
-  tasksOf(homework.lesson).filter((page) => (scoreOf(homework, page)?.standing ?? "begun") !== "begun").length;
+  tasksOf(homework.lesson).filter((page) => (scoreOf(homework, page)?.standing ?? "begun") !== "begun")
+    .length;
 
 /**
  * How far a task has come. "sketched" is for a choice or a route that has not been given yet, and
@@ -108,9 +139,16 @@ export function marksOf(homework) {
   const pages = tasksOf(homework.lesson).map((page) => {
     const { message } = scoreOf(homework, page) ?? {};
     const text = withoutEmphasis(message ? english.say(message) : english.t("score.none"));
-    return { id: page.id, score: pointsFor(homework, page), total: page.task.points, answered: message !== undefined, text };
+    return {
+      id: page.id,
+      score: pointsFor(homework, page),
+      total: page.task.points,
+      answered: message !== undefined,
+      text,
+    };
   });
-  const sum = (/** @type {"score" | "total"} */ name) => rounded(pages.reduce((sum, page) => sum + page[name], 0));
+  const sum = (/** @type {"score" | "total"} */ name) =>
+    rounded(pages.reduce((sum, page) => sum + page[name], 0));
   return { student: homework.student, score: sum("score"), total: sum("total"), pages };
 }
 

@@ -1,16 +1,27 @@
 // The question for the student's name, which stands in for any task until it is answered.
 
+import { useRef } from "preact/hooks";
+import { mazeScene } from "../../board/scene.jsx";
+import { Stage } from "../../board/stage.jsx";
+import { LIMITS } from "../../store/teacher-lesson.js";
+import { useHost, useTranslator } from "../../ui/context.js";
+import { Button, Field, FileButton, Prose } from "../../ui/controls.jsx";
+import { taskOf } from "./state.js";
+import { signIn } from "./storage.js";
+
 /** Signing in or out takes away what had the focus. @param {HTMLElement} root */
 export function focusTask(root) {
   // The new view is rendered first, and a dialog that is closing gives the focus back.
   queueMicrotask(() => {
-    const first = root.querySelector(".view .right :is([type=text], [type=radio], textarea)") ?? root.querySelector(".view canvas");
+    const first =
+      root.querySelector(".view .right :is([type=text], [type=radio], textarea)") ??
+      root.querySelector(".view canvas");
     /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   });
 }
 
 export function NameView() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const host = useHost();
   const { lab } = host;
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -38,7 +49,15 @@ export function NameView() {
           <Prose class="why" text={t("name.ask")} />
           <div class="bar naming">
             <Field label={t("name.label")}>
-              <input ref={input} type="text" required pattern=".*\S.*" autocomplete="off" maxLength={LIMITS.line} onKeyDown={beginOnEnter} />
+              <input
+                ref={input}
+                type="text"
+                required
+                pattern=".*\S.*"
+                autocomplete="off"
+                maxLength={LIMITS.line}
+                onKeyDown={beginOnEnter}
+              />
             </Field>
             <Button class="primary" onPress={begin}>
               {t("name.begin")}
@@ -54,7 +73,7 @@ export function NameView() {
 
 /** The way to bring work from another computer. */
 export function OpenHandIn() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <div class="bar">
       <p class="note">{t("name.elsewhere")}</p>

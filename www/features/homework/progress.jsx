@@ -1,16 +1,22 @@
 // How far a student has come, and the file that they hand in.
 
 import { useState } from "preact/hooks";
-import { taskName } from "../../state/own-lesson.js";
-import { useHost, useWords } from "../../ui/context.js";
-import { Button, FileButton, Prose } from "../../ui/controls.jsx";
-import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
+import { closeDialog } from "../../store/state.js";
+import { DialogButton } from "../../ui/bars.jsx";
+import { useHost, useLab, useTranslator } from "../../ui/context.js";
+import { Button, IconButton, Prose } from "../../ui/controls.jsx";
+import { Copyable, Dialog } from "../../ui/dialog.jsx";
+import { openPage } from "../lessons/index.js";
+import { handInOf, marksOf, pointsFor, scoreOf, standingOf, taskName, tasksOf } from "./homework.js";
+import { focusTask, OpenHandIn } from "./name.jsx";
+import { homeworkField, homeworkOf } from "./state.js";
+import { forgetWork, signIn } from "./storage.js";
 
-/** @import { Words } from "../../engine/words.js" */
-/** @import { Homework } from "../../state/homework.js" */
-/** @import { Lab } from "../../state/lab.js" */
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Homework } from "./homework.js" */
 
-/** @param {Words} words @param {Homework} homework */
+/** @param {Translator} translator @param {Homework} homework */
 const handInText = ({ pick }, homework) =>
   `${JSON.stringify(handInOf(homework, pick(homework.lesson.title)))}\n`;
 
@@ -24,7 +30,7 @@ function riskOf(state) {
 
 /** It shows that work is at risk, even once the warning has been closed. */
 export function ProgressButton() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state } = useLab();
   const [homework, risk] = [homeworkOf(state), riskOf(state)];
   if (!homework) return null;
@@ -39,22 +45,22 @@ export function ProgressButton() {
 
 /** @param {{ homework: Homework, class?: string }} props */
 function HandInButton({ homework, ...looks }) {
-  const words = useWords();
+  const translator = useTranslator();
   const { download } = useHost();
-  const name = [words.pick(homework.lesson.title), homework.student].filter(Boolean).join(" - ");
+  const name = [translator.pick(homework.lesson.title), homework.student].filter(Boolean).join(" - ");
   return (
     <Button
       {...looks}
       off={!homework.student}
-      onPress={() => download(`${name}.json`, handInText(words, homework))}
+      onPress={() => download(`${name}.json`, handInText(translator, homework))}
     >
-      {words.t("progress.download")}
+      {translator.t("progress.download")}
     </Button>
   );
 }
 
 export function WorkAtRisk() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state } = useLab();
   const [homework, risk] = [homeworkOf(state), riskOf(state)];
   const [closed, setClosed] = useState("");
@@ -69,11 +75,15 @@ export function WorkAtRisk() {
 }
 
 export function ProgressDialog() {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { lab, isSandboxed, root } = useHost();
   const [isRemoving, setRemoving] = useState(false);
-  const [homework, risk, { site, trial }] = [homeworkOf(lab.state), riskOf(lab.state), homeworkField.of(lab.state)];
+  const [homework, risk, { site, trial }] = [
+    homeworkOf(lab.state),
+    riskOf(lab.state),
+    homeworkField.of(lab.state),
+  ];
   if (!homework) return null;
   const [{ student, score, total }, tasks] = [marksOf(homework), tasksOf(homework.lesson)];
   const standings = tasks.map((page) => standingOf(homework, page));
@@ -91,17 +101,14 @@ export function ProgressDialog() {
       focusTask(root);
     });
   return (
-    <Dialog
-      title={student ? t("progress.title", { student }) : t("progress.nobody")}
-      class="progress"
-    >
+    <Dialog title={student ? t("progress.title", { student }) : t("progress.nobody")} class="progress">
       <table class="listing">
         <tbody>
           {tasks.map((page, index) => (
             <tr>
               <th scope="row">
                 <Button class="plain" onPress={closing(() => openPage(lab, homework.lesson, page.number))}>
-                  {taskName(words, page)}
+                  {taskName(translator, page)}
                 </Button>
               </th>
               <td>{t(`standing.${standings[index]}`)}</td>
@@ -125,7 +132,7 @@ export function ProgressDialog() {
       {student && !trial && <OpenHandIn />}
       {lacksAnswers && <p class="note">{t("progress.lacks")}</p>}
       {isSandboxed && student && (
-        <Copyable label={t("progress.as-text")} text={handInText(words, homework)} rows={2} />
+        <Copyable label={t("progress.as-text")} text={handInText(translator, homework)} rows={2} />
       )}
       {student && !trial && !site?.names && (
         <div class="bar leaving">
@@ -138,9 +145,7 @@ export function ProgressDialog() {
           <Button key="ask" onPress={() => setRemoving(!isRemoving)}>
             {t(isRemoving ? "progress.keep" : "progress.remove")}
           </Button>
-          <Button onPress={leaving(() => signIn(lab, homework.lesson, ""))}>
-            {t("progress.sign-out")}
-          </Button>
+          <Button onPress={leaving(() => signIn(lab, homework.lesson, ""))}>{t("progress.sign-out")}</Button>
         </div>
       )}
     </Dialog>

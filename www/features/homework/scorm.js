@@ -1,11 +1,16 @@
 // Talks to the SCORM 1.2 course site that launched the page: who the student is, their work, and their mark.
 
-import { studentKey } from "../state/homework.js";
-import { resume, suspendData } from "../state/suspend-data.js";
-import { ifAllowed, shelves } from "./storage.js";
+import { ifAllowed } from "../../engine/errors.js";
+import { placeOf } from "../../store/workspace.js";
+import { openPage } from "../lessons/index.js";
+import { countAnswered, marksOf, studentKey, tasksOf } from "./homework.js";
+import { homeworkField, setHomework, workOn } from "./state.js";
+import { forgetWork, signIn } from "./storage.js";
+import { resumed, suspendData } from "./suspend-data.js";
 
-/** @import { OwnLesson } from "../state/own-lesson.js" */
-/** @import { Shell } from "./shell.jsx" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { Lesson } from "../../store/lessons.js" */
+
 /** @typedef {Record<string, (...values: string[]) => unknown>} Api */
 
 /** Typing changes the work at every key, and each commit is a request to the site. */
@@ -133,7 +138,10 @@ export class CourseSite {
   /** Whatever goes wrong in the site's code, the student is told and the page goes on. @param {() => void} talk */
   #try(talk) {
     const isDone = ifAllowed(talk);
-    const site = { state: isDone ? /** @type {const} */ ("working") : /** @type {const} */ ("failing"), names: Boolean(this.#site?.names) };
+    const site = {
+      state: isDone ? /** @type {const} */ ("working") : /** @type {const} */ ("failing"),
+      names: Boolean(this.#site?.names),
+    };
     this.#lab.dispatch(homeworkField.set, { site });
     return isDone;
   }

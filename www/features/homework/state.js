@@ -1,5 +1,14 @@
 // Whose work is on show, and the task that is open.
 
+import { emit, field } from "../../store/state.js";
+import { assignmentOf } from "../../store/teacher-lesson.js";
+import { isOnTask, placeOf, setWorkspace } from "../../store/workspace.js";
+import { answerTo, marksOf, scoreOf, withAnswer } from "./homework.js";
+
+/** @import { Place } from "../../store/lessons.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Homework, TaskPage } from "./homework.js" */
+
 export const homeworkField = field("homework", {
   /** By the lesson's fingerprint. `stored` is the work as it last went to the browser's storage. */
   lessons: /** @type {Record<string, { homework: Homework, stored: Homework }>} */ ({}),
@@ -14,16 +23,20 @@ export const homeworkField = field("homework", {
 /** The work on a lesson that has been opened, by default the one on show. @param {State} state */
 export function workOn(state, lesson = placeOf(state)?.lesson) {
   const { trial, lessons } = homeworkField.of(state);
-  return trial && trial.homework.lesson === lesson ? trial.homework : lessons[lesson?.fingerprint ?? ""]?.homework;
+  return trial && trial.homework.lesson === lesson
+    ? trial.homework
+    : lessons[lesson?.fingerprint ?? ""]?.homework;
 }
 
 /** The work on show, if its lesson has tasks. @param {State} state */
-export const homeworkOf = (state) => (placeOf(state)?.lesson.pages.some(({ task }) => task) ? workOn(state) : undefined);
+export const homeworkOf = (state) =>
+  placeOf(state)?.lesson.pages.some(({ task }) => task) ? workOn(state) : undefined;
 
 /** @type {(state: State, homework: Homework, stored?: Homework) => State} */
 export function setHomework(state, homework, stored) {
   const [{ trial, lessons }, { fingerprint = "" }] = [homeworkField.of(state), homework.lesson];
-  if (trial?.homework.lesson === homework.lesson && !stored) return homeworkField.set(state, { trial: { ...trial, homework } });
+  if (trial?.homework.lesson === homework.lesson && !stored)
+    return homeworkField.set(state, { trial: { ...trial, homework } });
   const entry = { homework, stored: stored ?? lessons[fingerprint].stored };
   return homeworkField.set(state, { lessons: { ...lessons, [fingerprint]: entry } });
 }
@@ -64,5 +77,7 @@ export function give(state, answer) {
 /** @type {(state: State, sketch: unknown) => State} */
 export function keepSketch(state, sketch) {
   const { page, homework, isOpen } = taskOf(state);
-  return isOpen ? setHomework(state, { ...homework, sketches: new Map(homework.sketches).set(page.id, sketch) }) : state;
+  return isOpen
+    ? setHomework(state, { ...homework, sketches: new Map(homework.sketches).set(page.id, sketch) })
+    : state;
 }

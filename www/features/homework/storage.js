@@ -1,5 +1,20 @@
 // Homework in the browser's storage. The name lasts as long as the browser's tab, and the work lasts under the name.
 
+import { catalog } from "../../engine/catalog.js";
+import { excerpt, mazeError } from "../../engine/errors.js";
+import { outranks } from "../../engine/lessons.js";
+import { emit, openDialog } from "../../store/state.js";
+import { LIMITS } from "../../store/teacher-lesson.js";
+import { placeOf } from "../../store/workspace.js";
+import { followLink } from "../lessons/index.js";
+import { answersOf, handedIn, marksOf, mazeFor, merged, newHomework, studentKey } from "./homework.js";
+import { homeworkField, setHomework, workOn } from "./state.js";
+
+/** @import { HandIn } from "../../engine/types.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { Lesson, Place } from "../../store/lessons.js" */
+/** @import { Homework } from "./homework.js" */
+
 /** @param {Lesson} lesson */
 const studentKeyIn = ({ fingerprint }) => `maze-lab.student ${fingerprint}`;
 /** @param {Homework} homework */
@@ -38,8 +53,9 @@ export const showAgain = (lab) => placeOf(lab.state)?.lesson.data && followLink(
 /** @param {Lab} lab @param {Lesson} lesson @param {string} name Empty to sign out. */
 export function signIn(lab, lesson, name) {
   const student = name.trim();
-  if (student.length > LIMITS.line) throw refusal("bad-hand-in", "error.student", { most: LIMITS.line });
-  if (!homeworkField.of(lab.state).site?.names) lab.storage.session.write(studentKeyIn(lesson), student || undefined);
+  if (student.length > LIMITS.line) throw mazeError("bad-hand-in", "error.student", { most: LIMITS.line });
+  if (!homeworkField.of(lab.state).site?.names)
+    lab.storage.session.write(studentKeyIn(lesson), student || undefined);
   lab.batch(() => {
     loadWork(lab, lesson, student);
     showAgain(lab);
@@ -57,7 +73,8 @@ export function storeHomework(lab) {
   for (const { homework: ours, stored } of Object.values(homeworkField.of(lab.state).lessons)) {
     if (ours === stored) continue;
     const news = [...merged(stored, storedWork(lab, ours).answers).answers].filter(
-      ([id, theirs]) => theirs !== stored.answers.get(id) && !outranks(ours.answers.get(id)?.score, theirs.score),
+      ([id, theirs]) =>
+        theirs !== stored.answers.get(id) && !outranks(ours.answers.get(id)?.score, theirs.score),
     );
     const homework = news.length > 0 ? { ...ours, answers: new Map([...ours.answers, ...news]) } : ours;
     const isStored = lab.storage.local.write(workKey(homework), {
@@ -77,7 +94,7 @@ export function resumeHandIn(lab, lesson, handIn) {
   if (!workOn(lab.state, lesson).student) signIn(lab, lesson, student);
   const homework = workOn(lab.state, lesson);
   if (studentKey(homework.student) !== studentKey(student))
-    throw refusal("bad-hand-in", "error.other-student", { student: excerpt(student) });
+    throw mazeError("bad-hand-in", "error.other-student", { student: excerpt(student) });
   lab.dispatch(setHomework, merged(homework, handIn.answers));
   showAgain(lab);
   lab.dispatch(openDialog, "progress");

@@ -1,9 +1,13 @@
 // A student's work in the few characters that a SCORM course site keeps for them.
 
-import { resultOf } from "../engine/errors.js";
-import { LIMITS, catalog.formatVersion } from "./lesson-file.js";
-import { packed, unpacked } from "./packing.js";
+import { catalog } from "../../engine/catalog.js";
+import { resultOf } from "../../engine/errors.js";
+import { keptScore } from "../../engine/lessons.js";
+import { packed, unpacked } from "../../store/packing.js";
+import { LIMITS } from "../../store/teacher-lesson.js";
+import { answerTo, merged, scoreOf, tasksOf } from "./homework.js";
 
+/** @import { Lesson } from "../../store/lessons.js" */
 /** @import { Homework } from "./homework.js" */
 
 const MOST_CHARACTERS = 4096;

@@ -1,7 +1,35 @@
 // The lesson card: one page's words, and the way to the next.
 
+import { fitOf } from "../../store/fit.js";
+import { paramsOf } from "../../store/params.js";
+import { defaults } from "../../store/settings.js";
+import { openDialog } from "../../store/state.js";
+import { namesOf } from "../../store/teacher-lesson.js";
+import { isEditable, isOnTask, placeOf, settingsOf, workspaceOf } from "../../store/workspace.js";
+import { DialogButton } from "../../ui/bars.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button, IconButton } from "../../ui/controls.jsx";
+import { Icon } from "../../ui/icons.jsx";
+import { Slot } from "../../ui/slot.jsx";
+import { showAnswers } from "../watch/index.js";
+import { Markdown } from "./markdown.jsx";
+import {
+  bringDrawingBack,
+  canTurn,
+  dropDrawing,
+  followLink,
+  isOnDetour,
+  lessonsField,
+  neighbourOf,
+  openPage,
+  suggestedLesson,
+  turnPage,
+} from "./state.js";
+
+/** @import { Lesson, Page, Place } from "../../store/lessons.js" */
+
 export function LessonCard() {
-  const { t, pick } = useWords();
+  const { t, pick } = useTranslator();
   const lab = useLab();
   const { state, dispatch } = lab;
   const place = /** @type {Place} */ (placeOf(state));
@@ -19,7 +47,9 @@ export function LessonCard() {
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={lesson.data && true}>
       <div class="bar">
         <p class="place" data-changed={fit === "changed" || hasLeftPage || undefined}>
-          {isTurnable ? t("lesson.place", { lesson: title, number: page.number, count: lesson.pages.length }) : title}
+          {isTurnable
+            ? t("lesson.place", { lesson: title, number: page.number, count: lesson.pages.length })
+            : title}
         </p>
         {fit === "changed" && (
           <Button class="changed" title={t("lesson.changed-hint")} onPress={restart}>
@@ -33,7 +63,11 @@ export function LessonCard() {
         )}
         <Slot name="lesson-bar" />
         {isTurnable && <Turning place={place} />}
-        <IconButton name="close-lesson" off={isOnTask(state)} onPress={() => dispatch(lessonsField.set, { isOpen: false })} />
+        <IconButton
+          name="close-lesson"
+          off={isOnTask(state)}
+          onPress={() => dispatch(lessonsField.set, { isOpen: false })}
+        />
       </div>
       {/* The other pages lie unseen under this one, so the card keeps one height and nothing below it moves. */}
       <div class="pages">
@@ -55,7 +89,7 @@ export function LessonCard() {
 
 /** @param {{ place: Place }} props */
 function Turning({ place: { lesson, page } }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const lab = useLab();
   const isLast = page.number === lesson.pages.length;
   const handsIn = isLast && lesson.pages.some(({ task }) => task);
@@ -76,10 +110,11 @@ function Turning({ place: { lesson, page } }) {
 
 /** @param {{ lesson: Lesson, page: Page, isEditable: boolean }} props */
 function PageText({ lesson, page, isEditable }) {
-  const { t, pick } = useWords();
+  const { t, pick } = useTranslator();
   const lab = useLab();
   /** @param {string} fragment */
-  const hrefOf = (fragment) => `#${new URLSearchParams({ ...namesOf({ lesson, page }), ...paramsOf(fragment) })}`;
+  const hrefOf = (fragment) =>
+    `#${new URLSearchParams({ ...namesOf({ lesson, page }), ...paramsOf(fragment) })}`;
   return (
     <>
       {pick(page.title) && <h2>{pick(page.title)}</h2>}
@@ -102,10 +137,12 @@ function PageText({ lesson, page, isEditable }) {
 
 /** The page's words would be untrue of another algorithm, so these take their place. @param {{ page: Page }} props */
 function OtherAlgorithm({ page }) {
-  const { t, pick } = useWords();
+  const { t, pick } = useTranslator();
   const lab = useLab();
   const suggestion = suggestedLesson(lab.state);
-  const [chosen, taught] = [settingsOf(lab.state), defaults(page)].map(({ algorithm }) => t(`${algorithm}.name`));
+  const [chosen, taught] = [settingsOf(lab.state), defaults(page)].map(({ algorithm }) =>
+    t(`${algorithm}.name`),
+  );
   return (
     <div data-shown>
       <p>{t("lesson.elsewhere", { chosen, taught })}</p>
@@ -123,7 +160,7 @@ function OtherAlgorithm({ page }) {
 
 /** A page has put its own maze in the place of the reader's. */
 export function DrawingNotice() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   if (!lessonsField.of(state).drawing || state.current !== "lab" || !isEditable(state)) return null;
   return (

@@ -1,5 +1,15 @@
 // Lessons: the card, the menu, and the turning of pages.
 
+import { DrawingNotice } from "./card.jsx";
+import { lessonsField, resetCard } from "./state.js";
+
+/** @import { Feature } from "../../store/features.js" */
+
+export { LessonCard } from "./card.jsx";
+export { LessonsMenu } from "./menu.jsx";
+export { followLink, isLessonShown, lessonsField, openPage, turnPage } from "./state.js";
+export { WordingInput } from "./wording.jsx";
+
 /** @type {Feature} */
 export const lessons = {
   name: "lessons",

@@ -1,5 +1,21 @@
 // The lesson card: turning its pages, following its links, and the drawing that a page replaces.
 
+import { sameMaze } from "../../engine/cells.js";
+import { setMaze } from "../../store/editing.js";
+import { fitOf, hasPageRun, hasPageTab, isDescribedMaze } from "../../store/fit.js";
+import { LESSONS } from "../../store/lessons.js";
+import { openLink } from "../../store/open.js";
+import { paramsOf } from "../../store/params.js";
+import { defaults } from "../../store/settings.js";
+import { field } from "../../store/state.js";
+import { linkNameOf, namesOf } from "../../store/teacher-lesson.js";
+import { hasTools, isOnTask, placeOf, settingsOf, shows, workspaceOf } from "../../store/workspace.js";
+
+/** @import { MazeData, Params } from "../../engine/types.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { State } from "../../store/state.js" */
+
 /** Once the reader has changed one of these, it stays so from page to page. */
 const PREFERENCES = ["code", "speed"];
 
@@ -18,12 +34,15 @@ export const lessonsField = field("lessons", {
 
 /** @param {State} state */
 export const isLessonShown = (state) =>
-  isOnTask(state) || (lessonsField.of(state).isOpen && hasPageTab(workspaceOf(state)) && shows(state, "lesson"));
+  isOnTask(state) ||
+  (lessonsField.of(state).isOpen && hasPageTab(workspaceOf(state)) && shows(state, "lesson"));
 
 /** Whether a link in the text has led away from the page's own run. @param {State} state */
 export function isOnDetour(state) {
   const workspace = workspaceOf(state);
-  return isOnTask(state) ? lessonsField.of(state).hasFollowedLink : fitOf(workspace) === "exact" && !hasPageRun(workspace);
+  return isOnTask(state)
+    ? lessonsField.of(state).hasFollowedLink
+    : fitOf(workspace) === "exact" && !hasPageRun(workspace);
 }
 
 /** A short name in an element that cannot be edited means one maze. @param {State} state */
@@ -62,7 +81,10 @@ export function resetCard(state) {
 function show(lab, names, changes) {
   const { state, dispatch } = lab;
   const [settings, { given, drawing: offered }] = [settingsOf(state), lessonsField.of(state)];
-  const kept = PREFERENCES.filter((name) => settings[name] !== given[name]).map((name) => [name, settings[name]]);
+  const kept = PREFERENCES.filter((name) => settings[name] !== given[name]).map((name) => [
+    name,
+    settings[name],
+  ]);
   const isElsewhere = "lesson" in changes || "page" in changes;
   // A link that names another lesson does not mean this page's number in it.
   const params = { ...("lesson" in changes ? {} : names), ...changes, ...Object.fromEntries(kept) };
@@ -87,7 +109,9 @@ export function openPage(lab, lesson, number = 1) {
     lab.dispatch(lessonsField.set, { openings: lessonsField.of(lab.state).openings + 1 });
   });
   const [{ title }, count] = [lesson.pages[number - 1], lesson.pages.length];
-  lab.announce(({ t, pick }) => `${t("lesson.place", { lesson: pick(lesson.title), number, count })}: ${pick(title)}`);
+  lab.announce(
+    ({ t, pick }) => `${t("lesson.place", { lesson: pick(lesson.title), number, count })}: ${pick(title)}`,
+  );
 }
 
 /** @param {Lab} lab @param {number} by */

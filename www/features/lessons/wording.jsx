@@ -1,11 +1,15 @@
 // A field for one of a lesson's texts.
 
+import { useTranslator } from "../../ui/context.js";
+
+/** @import { Wording } from "../../engine/types.js" */
+
 /**
  * If the text has several languages, it edits the reader's and keeps the rest.
  * @param {{ wording: Wording, onEdit: (wording: Wording) => void, isLong?: boolean, autofocus?: boolean, "aria-label"?: string }} props
  */
 export function WordingInput({ wording, onEdit, isLong, ...attributes }) {
-  const { pick, language } = useWords();
+  const { pick, language } = useTranslator();
   const isPlain = typeof wording === "string";
   const field = {
     ...attributes,

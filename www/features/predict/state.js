@@ -1,5 +1,17 @@
 // A round follows from the step at which it began and the answers so far, so only those are kept.
 
+import { algorithmNamed, runSettingsOf } from "../../engine/catalog.js";
+import { resultOf } from "../../engine/errors.js";
+import { memo } from "../../engine/memo.js";
+import { Track } from "../../engine/track.js";
+import { emit, field } from "../../store/state.js";
+import { goTo, isOnTask, mazeOf, runIdentityOf, settingsOf, stepOf } from "../../store/workspace.js";
+
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { Answer, MazeData, Params, Question, Quiz, Verdict } from "../../engine/types.js" */
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
+
 /**
  * @typedef {object} Round
  * @property {Quiz} quiz
@@ -25,7 +37,8 @@ export const attemptOf = (state) =>
 /** Another run or another step begins a new round. @type {Answers} */
 export const ownAnswers = {
   of: (state) => (attemptOf(state)?.from === stepOf(state) ? predictField.of(state).answers : []),
-  set: (state, answers) => predictField.set(state, { subject: runIdentityOf(state), from: stepOf(state), answers }),
+  set: (state, answers) =>
+    predictField.set(state, { subject: runIdentityOf(state), from: stepOf(state), answers }),
 };
 
 /** It takes the answers as JSON, which is the same when they are. */
@@ -50,14 +63,17 @@ const replay = memo(
 );
 
 /** Nothing if the run cannot start. @param {State} state @param {Answer[]} answers */
-export const roundOf = (state, answers) => replay(mazeOf(state), settingsOf(state), stepOf(state), JSON.stringify(answers));
+export const roundOf = (state, answers) =>
+  replay(mazeOf(state), settingsOf(state), stepOf(state), JSON.stringify(answers));
 
 /** @type {(state: State, kept: Answers, answer: Answer) => State} */
 export function answerQuestion(state, kept, answer) {
   const before = roundOf(state, kept.of(state));
   const round = before?.question && roundOf(state, [...before.answers, answer]);
   if (!round) return state;
-  const next = emit(kept.set(state, round.answers), "maze-answer", { correct: Boolean(round.verdict?.correct) });
+  const next = emit(kept.set(state, round.answers), "maze-answer", {
+    correct: Boolean(round.verdict?.correct),
+  });
   const { score, asked: total } = round.quiz;
   const { algorithm } = settingsOf(state);
   return round.question ? next : emit(next, "maze-score", { exercise: "predict", algorithm, score, total });
@@ -74,11 +90,17 @@ export const predicting = (kept) => ({
     const { quiz, question } = roundOf(state, kept.of(state)) ?? {};
     const picked = quiz?.picked.map((cell) => [cell, "added"]) ?? [];
     const frame = track?.frame;
-    return { frame: frame && { ...frame, hints: [...frame.hints, ...picked], labels: question?.labels ?? frame.labels } };
+    return {
+      frame: frame && {
+        ...frame,
+        hints: [...frame.hints, ...picked],
+        labels: question?.labels ?? frame.labels,
+      },
+    };
   },
 });
 
-/** @param {Words} words @param {State} state @param {Round} round */
+/** @param {Translator} translator @param {State} state @param {Round} round */
 export function promptOf({ t, say }, state, { question, quiz }) {
   if (question) return `${quiz.hasSkipped ? `${t("quiz.skipped")} ` : ""}${say(question.prompt)}`;
   if (!quiz.asked) return t("quiz.nothing");
@@ -87,6 +109,8 @@ export function promptOf({ t, say }, state, { question, quiz }) {
   return lacksDeadEnd && !isOnTask(state) ? `${summary} ${t("quiz.no-dead-end")}` : summary;
 }
 
-/** @param {Words} words @param {Round["verdict"]} verdict */
+/** @param {Translator} translator @param {Round["verdict"]} verdict */
 export const feedbackOn = ({ t, say }, verdict) =>
-  verdict ? `${t(verdict.correct ? "quiz.number" : "quiz.wrong", { number: verdict.number })} ${say(verdict.message)}` : "";
+  verdict
+    ? `${t(verdict.correct ? "quiz.number" : "quiz.wrong", { number: verdict.number })} ${say(verdict.message)}`
+    : "";

@@ -1,16 +1,22 @@
 // The Predict exercise: a question beside the board, which takes the answer.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { runScene } from "../../board/scene.jsx";
 import { Stage } from "../../board/stage.jsx";
 import { catalog } from "../../engine/catalog.js";
+import { settingsOf, shows } from "../../store/workspace.js";
+import { SettingBar, VerdictLine } from "../../ui/bars.jsx";
 import { CompassCard } from "../../ui/compass.jsx";
-import { useWords } from "../../ui/context.js";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Field, Prose } from "../../ui/controls.jsx";
+import { Legend } from "../../ui/legend.jsx";
+import { AlgorithmBar } from "../../ui/options.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
-import { RunChoice, RunLegend, SettingBar, sceneOf, VerdictLine } from "../parts.jsx";
+import { answerQuestion, beginRound, feedbackOn, ownAnswers, promptOf, roundOf } from "./state.js";
 
-/** @import { Answer, Cell, Hint } from "../../engine/types.js" */
-/** @import { Predict } from "./model.js" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Answer } from "../../engine/types.js" */
+/** @import { Answers } from "./state.js" */
 
 export const PredictView = () => (
   <RoundView kept={ownAnswers} isAnswerable hasNextRound>
@@ -24,8 +30,8 @@ export const PredictView = () => (
  * @param {{ kept: Answers, isAnswerable: boolean, hasNextRound?: boolean, children: ComponentChildren }} props
  */
 export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { state, dispatch, timeline, announce } = useLab();
   const [round, { algorithm }] = [roundOf(state, kept.of(state)), settingsOf(state)];
   const { quiz, question, verdict } = round ?? {};
@@ -45,7 +51,10 @@ export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
   const announceRound = () => {
     const now = roundOf(state, kept.of(state));
     const asksAnew = now?.verdict?.correct !== false;
-    if (now) announce((words) => `${feedbackOn(words, now.verdict)} ${asksAnew ? promptOf(words, state, now) : ""}`.trim());
+    if (now)
+      announce((translator) =>
+        `${feedbackOn(translator, now.verdict)} ${asksAnew ? promptOf(translator, state, now) : ""}`.trim(),
+      );
   };
   /** @param {Answer} given */
   const answer = (given) => {
@@ -77,11 +86,15 @@ export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
               ? t("quiz.progress", { number: quiz.asked + 1, most: catalog.round, score: quiz.score })
               : t("exercise.predict")}
           </h2>
-          <Prose class="why" part="question" text={round ? promptOf(words, state, round) : (error?.describe(words) ?? "")} />
+          <Prose
+            class="why"
+            part="question"
+            text={round ? promptOf(translator, state, round) : (error?.describe(translator) ?? "")}
+          />
           {question?.wantsNumber && isAnswerable && (
             <NumberAnswer key={quiz?.asked} onAnswer={(number) => answer({ number })} />
           )}
-          <VerdictLine correct={verdict?.correct} text={feedbackOn(words, verdict)} />
+          <VerdictLine correct={verdict?.correct} text={feedbackOn(translator, verdict)} />
           {hasNextRound && quiz && quiz.asked > 0 && !question && (
             <Button class="primary" onPress={nextRound}>
               {t("quiz.again")}
@@ -92,9 +105,7 @@ export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
         {track && track.frame.compass.length > 0 && (
           <div class="data">
             {shows(state, "compass") && <CompassCard algorithm={algorithm} />}
-            {shows(state, "structure") && (
-              <StructureCard algorithm={algorithm} />
-            )}
+            {shows(state, "structure") && <StructureCard algorithm={algorithm} />}
           </div>
         )}
       </div>
@@ -104,7 +115,7 @@ export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
 
 /** @param {{ onAnswer: (number: number) => void }} props */
 function NumberAnswer({ onAnswer }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const submit = () =>
     input.current?.value && input.current.reportValidity() && onAnswer(input.current.valueAsNumber);

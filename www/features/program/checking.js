@@ -1,5 +1,20 @@
 // Judging an output as it changes, and playing it. The exercise and a lesson's task both build on this.
 
+import { runSettingsOf } from "../../engine/catalog.js";
+import { unpack } from "../../engine/cells.js";
+import { MazeError } from "../../engine/errors.js";
+import { finishCheck } from "../../engine/jobs.js";
+import { sameItems } from "../../engine/memo.js";
+import { awaitsEndOfStroke } from "../../store/editing.js";
+import { activityOf } from "../../store/features.js";
+import { field } from "../../store/state.js";
+import { goTo, mazeOf } from "../../store/workspace.js";
+
+/** @import { beginCheck } from "../../engine/jobs.js" */
+/** @import { Check } from "../../engine/types.js" */
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
+
 /**
  * Where an output is kept, and what it is held to.
  * @typedef {object} Output
@@ -32,14 +47,16 @@ export function verdictOn(state, output) {
 }
 
 /** @type {(state: State, output: Output, text: string) => State} */
-export const setOutput = (state, output, text) => verdictField.set(output.setText(state, text), { showsBoth: false });
+export const setOutput = (state, output, text) =>
+  verdictField.set(output.setText(state, text), { showsBoth: false });
 
 /** Both runs open at the step where they part. @type {(state: State, showsBoth: boolean) => State} */
 export const showBoth = (state, showsBoth) => goTo(verdictField.set(state, { showsBoth }), undefined);
 
 /** The step that is printed at a place in the text, or the nearest one. @param {Check} result @param {number} place */
 export function stepPrintedAt({ steps }, place) {
-  const distance = (/** @type {number} */ step) => Math.max(steps[2 * step] - place, place - steps[2 * step + 1], 0);
+  const distance = (/** @type {number} */ step) =>
+    Math.max(steps[2 * step] - place, place - steps[2 * step + 1], 0);
   let nearest = 0;
   for (let step = 1; step < steps.length / 2; step++) if (distance(step) < distance(nearest)) nearest = step;
   return nearest + 1;
@@ -83,13 +100,20 @@ export function checking(output) {
       return { ...partingOf(result, index, side), maze: { ...mazeOf(state), ...ends }, rawValues: undefined };
     },
     receive: ({ dispatch }, text) =>
-      dispatch((state) => verdictField.set(setOutput(state, output, text), { arrivals: verdictField.of(state).arrivals + 1 })),
+      dispatch((state) =>
+        verdictField.set(setOutput(state, output, text), { arrivals: verdictField.of(state).arrivals + 1 }),
+      ),
     job: {
-      inputs: (state) => (verdictOn(state, output).isBusy && !awaitsEndOfStroke(state) ? inputsOf(state, output) : undefined),
+      inputs: (state) =>
+        verdictOn(state, output).isBusy && !awaitsEndOfStroke(state) ? inputsOf(state, output) : undefined,
       *run({ state, dispatch }, isTimeUp) {
         const inputs = inputsOf(state, output);
         try {
-          dispatch(showVerdict, inputs, yield* finishCheck(output.begin(state, output.textOf(state)), isTimeUp));
+          dispatch(
+            showVerdict,
+            inputs,
+            yield* finishCheck(output.begin(state, output.textOf(state)), isTimeUp),
+          );
         } catch (problem) {
           if (!(problem instanceof MazeError)) throw problem;
           dispatch(showVerdict, inputs, undefined, problem);

@@ -1,23 +1,31 @@
 // Saying what the program is meant to be. An option binds it only once it is ticked.
 
-import { algorithmNamed, catalog, OPTIONS } from "../../engine/catalog.js";
-import { useWords } from "../../ui/context.js";
+import { catalog, OPTIONS } from "../../engine/catalog.js";
+import { bindableNames, expectedAlgorithm, expectedOf } from "../../store/settings.js";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Checkbox, Field, Prose, Select } from "../../ui/controls.jsx";
 import { Menu } from "../../ui/menu.jsx";
-import { OptionField, SeedField } from "../../ui/options.jsx";
+import { groupOfAlgorithm, OptionField, SeedField } from "../../ui/options.jsx";
+import { bindOption, expectAlgorithm, expectRun, freeOption, programSettings } from "./state.js";
 
-/** @import { Texts } from "../../engine/types.js" */
-/** @import { CheckProgram } from "./model.js" */
+/** @import { Params } from "../../engine/types.js" */
 
 const ANY = "any";
 
 export function ExpectedBar() {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { state, dispatch } = useLab();
   const settings = programSettings(state);
-  const [algorithm, expected, optionNames] = [expectedAlgorithm(settings), expectedOf(settings), bindableNames(settings)];
-  const run = { settings, onAdjust: (/** @type {Partial<Texts>} */ changes) => dispatch(expectRun, changes) };
+  const [algorithm, expected, optionNames] = [
+    expectedAlgorithm(settings),
+    expectedOf(settings),
+    bindableNames(settings),
+  ];
+  const run = {
+    settings,
+    onAdjust: (/** @type {Partial<Params>} */ changes) => dispatch(expectRun, changes),
+  };
   const bound = optionNames.filter((name) => name in expected);
   return (
     <div class="bar setup expected">
@@ -25,7 +33,7 @@ export function ExpectedBar() {
         <Select
           values={[ANY, ...catalog.algorithms.map(({ name }) => name)]}
           nameOf={(name) => t(name === ANY ? "check.any" : `${name}.name`)}
-          groupOf={(name) => groupOfAlgorithm(words, name)}
+          groupOf={(name) => groupOfAlgorithm(translator, name)}
           value={algorithm?.name ?? ANY}
           onChoose={(name) => dispatch(expectAlgorithm, name === ANY ? undefined : name)}
         />

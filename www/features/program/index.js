@@ -1,5 +1,16 @@
 // Check my program: the verdict on what a program printed, and its run on the timeline.
 
+import { keepable } from "../../store/saving.js";
+import { checking, verdictField } from "./checking.js";
+import { expectingOwn, ownOutput, programField } from "./state.js";
+import { CheckView } from "./view.jsx";
+
+/** @import { Feature } from "../../store/features.js" */
+
+export { checking } from "./checking.js";
+export { OutputView } from "./view.jsx";
+/** @typedef {import("./checking.js").Output} Output */
+
 /** @type {Feature} */
 export const program = {
   name: "program",

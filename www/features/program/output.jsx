@@ -2,15 +2,19 @@
 
 import { useRef } from "preact/hooks";
 import { catalog } from "../../engine/catalog.js";
-import { useWords } from "../../ui/context.js";
+import { goTo, isOnTask, settingsOf } from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Select, TextInput } from "../../ui/controls.jsx";
 import { MarkedText } from "../../ui/marked-text.jsx";
+import { setOutput, stepPrintedAt, verdictOn } from "./checking.js";
+import { programField } from "./state.js";
 
-/** @import { CheckProgram } from "./model.js" */
+/** @import { Check } from "../../engine/types.js" */
+/** @import { Output } from "./checking.js" */
 
 /** @param {{ output: Output, isClosed?: boolean, children?: import("preact").ComponentChildren }} props */
 export function OutputCard({ output, isClosed, children }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { state, dispatch, timeline } = useLab();
   const [text, { result }, { index }] = [output.textOf(state), verdictOn(state, output), timeline.readable];
@@ -60,7 +64,7 @@ export function OutputCard({ output, isClosed, children }) {
 
 /** Each shows how the text was read, and can be set to read it another way. @param {{ result: Check | undefined }} props */
 function ReadAs({ result }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const { reading } = programField.of(state);
   const [axes, base] = result?.numbering ?? [];

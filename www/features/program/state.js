@@ -1,5 +1,24 @@
 // The exercise's own output, and what the program is meant to be.
 
+import { OPTIONS, optionsInForce } from "../../engine/catalog.js";
+import { beginCheck } from "../../engine/jobs.js";
+import { memo } from "../../engine/memo.js";
+import {
+  expectedAlgorithm,
+  expectedNames,
+  expectedOf,
+  expecting,
+  revised,
+  withExpectations,
+} from "../../store/settings.js";
+import { dismiss, field, report } from "../../store/state.js";
+import { mazeOf, setSettings, settingsOf } from "../../store/workspace.js";
+
+/** @import { Expectations, Params } from "../../engine/types.js" */
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Output } from "./checking.js" */
+
 export const programField = field("program", {
   text: "",
   /** What the user has chosen of `as`, `axes` and `base`. */
@@ -9,7 +28,8 @@ export const programField = field("program", {
 });
 
 const laidOver = memo(
-  (/** @type {Params} */ settings, /** @type {Partial<Params>} */ run) => revised(settings, run, undefined).settings,
+  (/** @type {Params} */ settings, /** @type {Partial<Params>} */ run) =>
+    revised(settings, run, undefined).settings,
 );
 
 /** @param {State} state */
@@ -49,7 +69,9 @@ export function expectAlgorithm(state, algorithm) {
 export function bindOption(state, name) {
   const [settings, option] = [programSettings(state), OPTIONS.get(name)];
   const first = option?.kind === "choice" ? option.choices[0] : undefined;
-  return expectRun(state, { [name]: (expectedAlgorithm(settings) && optionsInForce(settings)[name]) ?? first });
+  return expectRun(state, {
+    [name]: (expectedAlgorithm(settings) && optionsInForce(settings)[name]) ?? first,
+  });
 }
 
 /** @type {(state: State, name: string) => State} */

@@ -2,29 +2,35 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { sentencesOf } from "../../engine/verdict.js";
-import { useHost, useWords } from "../../ui/context.js";
+import { replaceMaze } from "../../store/editing.js";
+import { isEditable, isOnTask } from "../../store/workspace.js";
+import { useHost, useTranslator } from "../../ui/context.js";
 import { Button, Prose } from "../../ui/controls.jsx";
-import { Copyable } from "../../ui/dialogs/dialog.jsx";
+import { Copyable } from "../../ui/dialog.jsx";
+import { showBoth, verdictField, verdictOn } from "./checking.js";
 
-/** @import { Words } from "../../engine/words.js" */
-/** @import { CheckProgram } from "./model.js" */
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Output } from "./checking.js" */
 
 const PRINT_STATEMENTS = `printf("route (%d, %d)\\n", row, col); // C, C++
 print("route", (row, col)) # Python
 System.out.printf("route (%d, %d)%n", row, col); // Java`;
 
-/** @param {Words} words @param {State} state @param {ReturnType<typeof verdictOn>} verdict @returns {{ main: string[], more?: string[] }} */
-function sentences(words, state, { result, problem, isBusy }) {
-  if (result) return sentencesOf(words, result);
-  if (problem) return { main: [words.t("check.unread"), problem.describe(words)] };
-  if (isBusy) return { main: [words.t("check.working")] };
-  return { main: [words.t("check.title"), words.t(isOnTask(state) ? "task.program" : "check.invitation")] };
+/** @param {Translator} translator @param {State} state @param {ReturnType<typeof verdictOn>} verdict @returns {{ main: string[], more?: string[] }} */
+function sentences(translator, state, { result, problem, isBusy }) {
+  if (result) return sentencesOf(translator, result);
+  if (problem) return { main: [translator.t("check.unread"), problem.describe(translator)] };
+  if (isBusy) return { main: [translator.t("check.working")] };
+  return {
+    main: [translator.t("check.title"), translator.t(isOnTask(state) ? "task.program" : "check.invitation")],
+  };
 }
 
 /** @param {{ output: Output }} props */
 export function VerdictCard({ output }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const host = useHost();
   const card = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { state, dispatch } = host.lab;
@@ -41,7 +47,7 @@ export function VerdictCard({ output }) {
     // The card grows when the verdict comes, so it is brought into view then too.
     if (!isBusy) shown.current = arrivals;
   }, [arrivals, isBusy]);
-  const { main, more = [] } = sentences(words, state, verdict);
+  const { main, more = [] } = sentences(translator, state, verdict);
   const [headline, ...rest] = main;
   const correct = result && { right: true, wrong: false, unread: undefined }[result.verdict];
   const both = correct ? "check.both-shorter" : "check.both";

@@ -1,5 +1,23 @@
 // The Check my program exercise: the program's own run on the board, beside its verdict and its output.
 
+import { RunStage } from "../../board/scene.jsx";
+import { sentenceOf } from "../../engine/sentences.js";
+import { SettingBar } from "../../ui/bars.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Prose } from "../../ui/controls.jsx";
+import { Icon } from "../../ui/icons.jsx";
+import { EntriesCard, SHAPES } from "../../ui/structure.jsx";
+import { Tools } from "../editor/index.js";
+import { partingOf, verdictOn } from "./checking.js";
+import { ExpectedBar } from "./expected.jsx";
+import { OutputCard } from "./output.jsx";
+import { ownOutput } from "./state.js";
+import { VerdictCard } from "./verdict.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Check } from "../../engine/types.js" */
+/** @import { Output } from "./checking.js" */
+
 export const CheckView = () =>
   useLab().timeline.outline.tracks.length > 1 ? (
     <BothRuns />
@@ -35,7 +53,7 @@ export function OutputView({ output, isClosed, children }) {
 }
 
 function BothRuns() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const isRight = verdictOn(useLab().state, ownOutput).result?.verdict === "right";
   return (
     <div class="column both checking">
@@ -58,7 +76,7 @@ function BothRuns() {
 
 /** @param {{ result: Check | undefined }} props */
 function Markers({ result }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <ul class="legend" part="legend">
       {Object.entries(partingOf(result, useLab().timeline.readable.index, 0))
@@ -75,7 +93,7 @@ function Markers({ result }) {
 
 /** @param {{ side: number }} props */
 function Step({ side }) {
-  const words = useWords();
+  const translator = useTranslator();
   const { tracks, index } = useLab().timeline.readable;
   const track = tracks[side];
   const hasEnded = track && track.index < index;
@@ -83,7 +101,7 @@ function Step({ side }) {
     <Prose
       class="step"
       part="sentence"
-      text={hasEnded ? words.t("recording.over") : track ? sentenceOf(words, track) : ""}
+      text={hasEnded ? translator.t("recording.over") : track ? sentenceOf(translator, track) : ""}
     />
   );
 }

@@ -1,77 +1,109 @@
 // The teacher's bar, under the header. The lab below it stays whole, since pages are made by using it.
 
+import { translationsOf } from "../../store/teacher-lesson.js";
+import { isOnTask, placeOf } from "../../store/workspace.js";
+import { DialogButton } from "../../ui/bars.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button, IconButton } from "../../ui/controls.jsx";
+import { homeworkField, homeworkOf } from "../homework/index.js";
+import { draftField } from "./draft.js";
+import { addPage, updatePage } from "./editing.js";
+import {
+  closeTeacherBar,
+  openMarks,
+  openTeacherBar,
+  returnToLab,
+  selectedPage,
+  teacherField,
+  tryAsStudent,
+} from "./state.js";
+
 /** In the Lessons menu. A student who is at work does not get it. */
 export function TeacherEntry() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   if (homeworkOf(state) || homeworkField.of(state).site || state.isPresenting) return null;
   return (
-    <Button class="desk-entry" onPress={() => dispatch(openTeacherBar)}>
-      {t("desk.entry")}
+    <Button class="teacher-entry" onPress={() => dispatch(openTeacherBar)}>
+      {t("teacher.entry")}
     </Button>
   );
 }
 
 export function TeacherBar() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const { trial } = homeworkField.of(state);
   if (!teacherField.of(state).isOpen || state.isPresenting) return null;
   return (
-    <section class="desk bar" aria-label={t("desk.label")}>
+    <section class="teacher bar" aria-label={t("teacher.label")}>
       {trial ? <Trying student={trial.homework.student} isReview={trial.isReadOnly} /> : <Making />}
-      <IconButton name="close-desk" onPress={() => dispatch(closeTeacherBar)} />
+      <IconButton name="close-teacher" onPress={() => dispatch(closeTeacherBar)} />
     </section>
   );
 }
 
 function Making() {
-  const words = useWords();
-  const { t, pick } = words;
+  const translator = useTranslator();
+  const { t, pick } = translator;
   const lab = useLab();
   const { state, dispatch } = lab;
   const [{ data, isStored }, selected] = [draftField.of(state), selectedPage(state)];
   const [count, number] = [data.pages.length, selected?.number ?? 0];
   const isChanging = teacherField.of(state).isChanging && selected !== undefined;
-  const hint = isChanging ? "desk.changing" : count === 0 ? "desk.hint" : "desk.summary";
-  const title = pick(translationsOf(data.title)) || t("desk.untitled");
+  const hint = isChanging ? "teacher.changing" : count === 0 ? "teacher.hint" : "teacher.summary";
+  const title = pick(translationsOf(data.title)) || t("teacher.untitled");
   return (
     <>
-      <p data-warning={!isStored || undefined}>{t(isStored ? hint : "desk.not-stored", { title, count, number })}</p>
+      <p data-warning={!isStored || undefined}>
+        {t(isStored ? hint : "teacher.not-stored", { title, count, number })}
+      </p>
       {selected && (
-        <Button key="update" class={isChanging ? "primary" : undefined} off={isOnTask(state)} onPress={() => updatePage(lab, selected.data.id)}>
-          {t("desk.update", { number })}
+        <Button
+          key="update"
+          class={isChanging ? "primary" : undefined}
+          off={isOnTask(state)}
+          onPress={() => updatePage(lab, selected.data.id)}
+        >
+          {t("teacher.update", { number })}
         </Button>
       )}
-      <Button key="add" class={isChanging ? undefined : "primary"} off={isOnTask(state)} onPress={() => addPage(lab)}>
-        {t("desk.add")}
+      <Button
+        key="add"
+        class={isChanging ? undefined : "primary"}
+        off={isOnTask(state)}
+        onPress={() => addPage(lab)}
+      >
+        {t("teacher.add")}
       </Button>
-      <DialogButton dialog="pages">{t("desk.pages")}</DialogButton>
-      <Button off={count === 0} onPress={() => tryAsStudent(lab, words)}>
-        {t("desk.try")}
+      <DialogButton dialog="pages">{t("teacher.pages")}</DialogButton>
+      <Button off={count === 0} onPress={() => tryAsStudent(lab, translator)}>
+        {t("teacher.try")}
       </Button>
       <DialogButton off={count === 0} dialog="hand-out">
-        {t("desk.hand-out")}
+        {t("teacher.hand-out")}
       </DialogButton>
-      <Button onPress={() => dispatch(openMarks)}>{t("desk.marks")}</Button>
+      <Button onPress={() => dispatch(openMarks)}>{t("teacher.marks")}</Button>
     </>
   );
 }
 
 /** @param {{ student: string, isReview: boolean }} props */
 function Trying({ student, isReview }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const lab = useLab();
   const place = placeOf(lab.state);
   return (
     <>
-      <p>{t(isReview ? "desk.reviewing" : "desk.trying", { student })}</p>
+      <p>{t(isReview ? "teacher.reviewing" : "teacher.trying", { student })}</p>
       {!isReview && (
-        <Button onPress={() => tryAsStudent(lab, words, place?.lesson.data ? place.page.number : 1)}>{t("desk.another")}</Button>
+        <Button onPress={() => tryAsStudent(lab, translator, place?.lesson.data ? place.page.number : 1)}>
+          {t("teacher.another")}
+        </Button>
       )}
       <Button class="primary" onPress={() => lab.dispatch(isReview ? openMarks : returnToLab)}>
-        {t(isReview ? "desk.to-marks" : "desk.to-editing")}
+        {t(isReview ? "teacher.to-marks" : "teacher.to-editing")}
       </Button>
     </>
   );

@@ -1,15 +1,26 @@
 // Lessons and hand-ins that are dropped, pasted or chosen, and where each of them goes.
 
-import { attempt, excerpt, MazeError, refusal } from "../engine/errors.js";
-import { noHandIn, readHandIn, tooLarge } from "../engine/lessons.js";
-import { Homework, studentKey } from "../state/homework.js";
-import { LIMITS, looksLikeHandIn, looksLikeLesson } from "../state/lesson-file.js";
-import { OwnLesson, playable, unpackedLesson } from "../state/own-lesson.js";
-import { textOfFile } from "./files.js";
+import { attempt, MazeError, mazeError } from "../../engine/errors.js";
+import { noHandIn, readHandIn, tooLarge } from "../../engine/lessons.js";
+import { closeDialog } from "../../store/state.js";
+import {
+  LIMITS,
+  looksLikeHandIn,
+  looksLikeLesson,
+  readTeacherLesson,
+  unpackedLesson,
+} from "../../store/teacher-lesson.js";
+import { hasTools } from "../../store/workspace.js";
+import { textOfFile } from "../../ui/files.js";
+import { homeworkField, homeworkOf, resumeHandIn } from "../homework/index.js";
+import { openPage } from "../lessons/index.js";
+import { replaceDraft } from "./editing.js";
+import { gradebookOf, marksField } from "./marking.js";
+import { openMarks, teacherField } from "./state.js";
 import { isZip, Unpacker } from "./zip.js";
 
-/** @import { Lab } from "../modes/models.js" */
-/** @import { Delivery } from "../modes/teacher/gradebook.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { Delivery } from "./marking.js" */
 
 /** A course site may add a number or another ending to a file's name. */
 const MAY_BE_OURS = /\.(json|txt|html?|zip)$|\.json\b[^/]*$/i;
@@ -36,7 +47,7 @@ async function contentsOf(file, unpacker, depth) {
   try {
     if (isZip(file) && depth < 2) {
       const files = await unpacker.filesIn(file, (name) => MAY_BE_OURS.test(name));
-      if (files.length === 0) throw refusal("unreadable", "error.empty-zip");
+      if (files.length === 0) throw mazeError("unreadable", "error.empty-zip");
       return (await Promise.all(files.map((inner) => contentsOf(inner, unpacker, depth + 1)))).flat();
     }
     if (file.size > LIMITS.handInBytes) throw tooLarge(LIMITS.handInBytes);
@@ -64,10 +75,12 @@ export async function deliver(lab, files) {
     if (!isMarking && files.length === 1) {
       if (lessons.length === 1 && handIns.length === 0) return openLesson(lab, lessons[0].text ?? "");
       if (contents.length === 1 && contents[0].problem) throw contents[0].problem;
-      if (contents.length === 1 && homework) return resumeHandIn(lab, homework.lesson, readHandIn(contents[0].text));
+      if (contents.length === 1 && homework)
+        return resumeHandIn(lab, homework.lesson, readHandIn(contents[0].text));
     }
     // The marks lead to the answers, so a student who is at work does not get them.
-    if (homework?.student || homeworkField.of(state).site) throw refusal("bad-hand-in", "error.one-hand-in");
+    if (homework?.student || homeworkField.of(state).site)
+      throw mazeError("bad-hand-in", "error.one-hand-in");
     if (!hasTools(state)) return;
     // The draft is read when the bar opens.
     if (!isMarking) dispatch(openMarks);
@@ -84,7 +97,10 @@ export async function deliver(lab, files) {
       .filter((file) => (file !== chosen || damage) && !isPackaging(file))
       .map((file) =>
         lessons.includes(file)
-          ? { name: file.name, problem: file === chosen ? damage : refusal("bad-hand-in", "error.is-lesson") }
+          ? {
+              name: file.name,
+              problem: file === chosen ? damage : mazeError("bad-hand-in", "error.is-lesson"),
+            }
           : file,
       );
     dispatch(marksField.set, { given, files: [...marksField.of(state).files, ...rest] });

@@ -1,5 +1,16 @@
 // The lesson that a teacher is making. Every change can be undone, and is stored at once.
 
+import { catalog } from "../../engine/catalog.js";
+import { resultOf } from "../../engine/errors.js";
+import { readPage } from "../../engine/lessons.js";
+import { memo } from "../../engine/memo.js";
+import { field } from "../../store/state.js";
+import { readTeacherLesson, teacherPage } from "../../store/teacher-lesson.js";
+
+/** @import { LessonData, PageData } from "../../engine/types.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { State } from "../../store/state.js" */
+
 const DRAFT_KEY = "maze-lab.draft";
 /** The draft that another lesson last took the place of. Undo finds it even after a reload. */
 const EARLIER_KEY = "maze-lab.earlier-draft";
@@ -37,7 +48,8 @@ export function setDraftAside(state) {
 
 /** Undo or Redo. @type {(state: State, from: "past" | "future") => State} */
 export function travelDraft(state, from) {
-  const [draft, to] = [draftField.of(state), from === "past" ? /** @type {const} */ ("future") : "past"];
+  const draft = draftField.of(state);
+  const to = from === "past" ? "future" : "past";
   const data = draft[from].at(-1);
   if (!data) return state;
   const isSameLesson = data.pages.some(({ id }) => draft.data.pages.some((page) => page.id === id));
@@ -49,9 +61,14 @@ export function travelDraft(state, from) {
 function readDraft({ state, dispatch, storage: { local } }) {
   const [{ data, past, isStored }, stored] = [draftField.of(state), local.read(DRAFT_KEY)];
   dispatch(draftField.set, { isDue: false });
-  if (!isStored || stored?.version !== EMPTY.version || JSON.stringify(stored) === JSON.stringify(data)) return;
+  if (!isStored || stored?.version !== EMPTY.version || JSON.stringify(stored) === JSON.stringify(data))
+    return;
   const earlier = data === EMPTY ? local.read(EARLIER_KEY) : data;
-  dispatch(draftField.set, { data: stored, stored, past: earlier?.version === EMPTY.version ? [...past, earlier] : past });
+  dispatch(draftField.set, {
+    data: stored,
+    stored,
+    past: earlier?.version === EMPTY.version ? [...past, earlier] : past,
+  });
 }
 
 /** @param {Lab} lab */
@@ -59,13 +76,21 @@ export function storeDraft(lab) {
   const { data, stored, replaced, isDue } = draftField.of(lab.state);
   if (data !== stored) {
     if (replaced) lab.storage.local.write(EARLIER_KEY, replaced);
-    lab.dispatch(draftField.set, { stored: data, replaced: undefined, isStored: lab.storage.local.write(DRAFT_KEY, data) });
+    lab.dispatch(draftField.set, {
+      stored: data,
+      replaced: undefined,
+      isStored: lab.storage.local.write(DRAFT_KEY, data),
+    });
   }
   if (isDue) readDraft(lab);
 }
 
 /** The lesson that a draft makes, or why it makes none. */
-export const lessonOfDraft = memo((/** @type {LessonData} */ data) => resultOf(() => readTeacherLesson(data)));
+export const lessonOfDraft = memo((/** @type {LessonData} */ data) =>
+  resultOf(() => readTeacherLesson(data)),
+);
 
 /** The same for one of its pages. */
-export const pageOfDraft = memo((/** @type {PageData} */ data) => resultOf(() => teacherPage(readPage(data), 1)));
+export const pageOfDraft = memo((/** @type {PageData} */ data) =>
+  resultOf(() => teacherPage(readPage(data), 1)),
+);

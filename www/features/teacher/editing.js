@@ -1,10 +1,33 @@
 // Making and changing the draft's pages.
 
+import { digest } from "../../engine/assignment.js";
+import { catalog, freshSeed } from "../../engine/catalog.js";
+import { mazeError } from "../../engine/errors.js";
+import { activityOf } from "../../store/features.js";
+import { fragmentFor, linkTo } from "../../store/link.js";
+import { openLink } from "../../store/open.js";
+import { paramsOf } from "../../store/params.js";
+import { modeOf } from "../../store/settings.js";
+import { closeDialog, openDialog } from "../../store/state.js";
+import { LIMITS, paramsOfState, USUAL_SEED } from "../../store/teacher-lesson.js";
+import { settingsOf, workspaceOf } from "../../store/workspace.js";
+import { TASKS } from "../homework/index.js";
+import { lessonsField } from "../lessons/index.js";
+import { changeDraft, draftField, setDraftAside } from "./draft.js";
+import { openTeacherBar, selectedPage, teacherField } from "./state.js";
+
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { LessonData, PageData, Params, TaskKind } from "../../engine/types.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { State } from "../../store/state.js" */
+
 /** Answers are filed under it, so it differs from that of any page in another lesson. */
 const newId = () => digest(`${freshSeed()} ${freshSeed()}`).slice(0, 8);
 
 /** @param {Params} params */
-const stateFrom = (params) => String(new URLSearchParams(params)).replace(/%(2C|2F|3A|7E)/g, decodeURIComponent);
+const stateFrom = (params) =>
+  String(new URLSearchParams(params)).replace(/%(2C|2F|3A|7E)/g, decodeURIComponent);
 
 /** What the lab shows, as a page's state. It stands alone, whichever lesson the maze came from. @param {Lab} lab */
 function stateOnShow({ state, timeline }) {
@@ -19,7 +42,8 @@ function stateOnShow({ state, timeline }) {
 }
 
 /** Opens a page's dialog. @type {(state: State, id: string) => State} */
-export const selectPage = (state, id) => openDialog(teacherField.set(state, { selectedId: id, isChanging: false }), "page");
+export const selectPage = (state, id) =>
+  openDialog(teacherField.set(state, { selectedId: id, isChanging: false }), "page");
 
 /** Changes the selected page. @type {(state: State, changes: Partial<PageData>) => State} */
 export function editPage(state, changes) {
@@ -32,7 +56,9 @@ export function editPage(state, changes) {
 /** @type {(state: State, changes: Params) => State} */
 export function editPageState(state, changes) {
   const params = Object.entries({ ...paramsOfState(selectedPage(state)?.data.state ?? ""), ...changes });
-  return editPage(state, { state: stateFrom(Object.fromEntries(params.filter(([name]) => changes[name] !== ""))) });
+  return editPage(state, {
+    state: stateFrom(Object.fromEntries(params.filter(([name]) => changes[name] !== ""))),
+  });
 }
 
 /** What was entered for another kind stays in the draft, in case the teacher goes back to it. @type {(state: State, kind: TaskKind | undefined) => State} */
@@ -50,7 +76,7 @@ export function setTaskKind(state, kind) {
 /** @param {Lab} lab */
 export function addPage(lab) {
   const { pages } = draftField.of(lab.state).data;
-  if (pages.length >= LIMITS.pages) throw refusal("too-large", "error.pages", { most: LIMITS.pages });
+  if (pages.length >= LIMITS.pages) throw mazeError("too-large", "error.pages", { most: LIMITS.pages });
   const page = { id: newId(), title: "", text: "", state: stateOnShow(lab) };
   const kind = catalog.taskKinds.find((kind) => TASKS[kind].exercise === modeOf(settingsOf(lab.state)));
   lab.dispatch((state) => {
@@ -63,14 +89,19 @@ export function addPage(lab) {
 export function updatePage(lab, id) {
   const onShow = stateOnShow(lab);
   // It is a step of undo of its own.
-  lab.dispatch((state) => selectPage(editPage(draftField.set(state, { subject: "" }), { state: onShow }), id));
+  lab.dispatch((state) =>
+    selectPage(editPage(draftField.set(state, { subject: "" }), { state: onShow }), id),
+  );
 }
 
 /** Puts a page's state in the lab, to be changed there. @param {Lab} lab @param {PageData} page */
 export function showPage(lab, { id, state }) {
   openLink(lab, stateFrom({ seed: USUAL_SEED, ...paramsOfState(state) }));
   lab.dispatch((state) =>
-    teacherField.set(lessonsField.set(closeDialog(state), { isOpen: false }), { selectedId: id, isChanging: true }),
+    teacherField.set(lessonsField.set(closeDialog(state), { isOpen: false }), {
+      selectedId: id,
+      isChanging: true,
+    }),
   );
 }
 
@@ -80,7 +111,7 @@ export function replaceDraft({ dispatch }, data = draftField.initial.data) {
   dispatch((state) => openDialog(changeDraft(setDraftAside(state), data), "pages"));
 }
 
-/** The copy has only the teacher's language, since the others would not follow their edits. @param {Lab} lab @param {Lesson} lesson @param {Words} words */
+/** The copy has only the teacher's language, since the others would not follow their edits. @param {Lab} lab @param {Lesson} lesson @param {Translator} translator */
 export function copyBuiltIn(lab, { title, pages }, { pick }) {
   const copies = pages.map(({ title, text, edit, params, gaps }) => {
     const words = [text, edit].flatMap((part) => (part ? pick(part) : [])).join(" ");

@@ -1,21 +1,36 @@
 // What is wrong with a page of the draft.
 
+import { sameMaze } from "../../engine/cells.js";
+import { MazeError, resultOf } from "../../engine/errors.js";
+import { readPage } from "../../engine/lessons.js";
+import { memo } from "../../engine/memo.js";
+import { mazeOfPage } from "../../store/lessons.js";
+import { assignmentOf, paramsOfState, teacherPage } from "../../store/teacher-lesson.js";
+import { TASKS } from "../homework/index.js";
+import { pageOfDraft } from "./draft.js";
+
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { MazeData, Message, PageData, TaskData } from "../../engine/types.js" */
+
 /** @typedef {Message | MazeError} Flaw */
 
-/** @param {Words} words @param {Flaw} flaw */
-export const flawInWords = (words, flaw) => (flaw instanceof MazeError ? flaw.describe(words) : words.say(flaw));
+/** @param {Translator} translator @param {Flaw} flaw */
+export const flawInWords = (translator, flaw) =>
+  flaw instanceof MazeError ? flaw.describe(translator) : translator.say(flaw);
 
 /** @param {string | undefined} key */
 const note = (key) => (key ? { key, values: {} } : undefined);
 
 /** Typing keeps a page's task as it is, and so does not look for this again. */
-const flawOfTask = memo((/** @type {TaskData} */ task, /** @type {string} */ state, /** @type {boolean} */ vary) => {
-  const { value: flaw, problem } = resultOf(() => {
-    const assignment = assignmentOf(teacherPage(readPage({ state, task, vary }), 1));
-    return assignment.flaw ?? (vary && !assignment.hasRoomToVary ? note("flaw.no-room") : undefined);
-  });
-  return problem ?? flaw;
-});
+const flawOfTask = memo(
+  (/** @type {TaskData} */ task, /** @type {string} */ state, /** @type {boolean} */ vary) => {
+    const { value: flaw, problem } = resultOf(() => {
+      const assignment = assignmentOf(teacherPage(readPage({ state, task, vary }), 1));
+      return assignment.flaw ?? (vary && !assignment.hasRoomToVary ? note("flaw.no-room") : undefined);
+    });
+    return problem ?? flaw;
+  },
+);
 
 /** Another page that shows a run or a route on a task's maze gives the answer away. @param {PageData} data @param {MazeData} maze @param {PageData[]} pages */
 function leakOf(data, maze, pages) {

@@ -1,26 +1,27 @@
 // Hand out: what is wrong with the draft, and each form in which it can travel.
 
-import { flawInWords } from "../modes/teacher/page.jsx";
-import { TitleField } from "../modes/teacher/pages.jsx";
-import { useWords } from "../ui/context.js";
-import { Button } from "../ui/controls.jsx";
-import { Copyable, Dialog } from "../ui/dialogs/dialog.jsx";
+import { useHost, useLab, useTranslator } from "../../ui/context.js";
+import { Button } from "../../ui/controls.jsx";
+import { Copyable, Dialog } from "../../ui/dialog.jsx";
+import { isLocalPage, lessonCode, lessonLink, lessonPage, ScriptButton } from "../export/index.js";
+import { tasksOf } from "../homework/index.js";
+import { draftField, lessonOfDraft } from "./draft.js";
+import { selectPage } from "./editing.js";
+import { flawInWords, flawOf } from "./flaws.js";
+import { TitleField } from "./pages.jsx";
 import { scormZip } from "./scorm-zip.js";
-import { isLocalPage, ScriptButton } from "./share.jsx";
-import { lessonCode, lessonLink, lessonPage } from "./snippets.js";
 
-/** @import { OwnLesson } from "../state/own-lesson.js" */
-/** @import { Shell } from "./shell.jsx" */
+/** @import { Lesson } from "../../store/lessons.js" */
 
 export function HandOutDialog() {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { state, dispatch } = useLab();
   const { data } = draftField.of(state);
   const { value: lesson, problem } = lessonOfDraft(data);
   const flaws = data.pages.flatMap((page, index) => {
     const flaw = flawOf(page, data.pages);
-    return flaw ? { id: page.id, page: index + 1, cause: flawInWords(words, flaw) } : [];
+    return flaw ? { id: page.id, page: index + 1, cause: flawInWords(translator, flaw) } : [];
   });
   return (
     <Dialog title={t("hand-out.title")} class="making">
@@ -33,7 +34,7 @@ export function HandOutDialog() {
           <Button onPress={() => dispatch(selectPage, id)}>{t("hand-out.edit", { page })}</Button>
         </div>
       ))}
-      {problem && !problem.page && <p class="flaw">{problem.describe(words)}</p>}
+      {problem && !problem.page && <p class="flaw">{problem.describe(translator)}</p>}
       {lesson && <Ways lesson={lesson} />}
     </Dialog>
   );
@@ -42,8 +43,8 @@ export function HandOutDialog() {
 /** @param {{ lesson: Lesson }} props */
 function Ways({ lesson }) {
   const { download, isStandalone, isSandboxed } = useHost();
-  const { t, pick } = useWords();
-  const title = pick(lesson.title) || t("desk.untitled");
+  const { t, pick } = useTranslator();
+  const title = pick(lesson.title) || t("teacher.untitled");
   const json = `${JSON.stringify(lesson.data, null, 2)}\n`;
   const files = {
     page: () => download(`${title}.html`, lessonPage(lesson, title)),

@@ -1,6 +1,19 @@
 // A class's hand-ins, marked a slice at a time. Nothing of it is stored.
 
+import { attempt, excerpt, mazeError } from "../../engine/errors.js";
+import { readHandIn } from "../../engine/lessons.js";
+import { field } from "../../store/state.js";
+import { canonicalLesson } from "../../store/teacher-lesson.js";
+import { handedIn, marksOf, studentKey, taskName, tasksOf } from "../homework/index.js";
+import { draftField, lessonOfDraft } from "./draft.js";
+
 /** @import { Marks } from "../../maze-lab.mjs" */
+/** @import { MazeError } from "../../engine/errors.js" */
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { Job } from "../../store/jobs.js" */
+/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Homework } from "../homework/index.js" */
 
 /** @typedef {{ name: string, text?: string, problem?: MazeError }} Delivery A file's text, or why it has none. */
 
@@ -31,7 +44,9 @@ export function draftedLesson(state) {
 export function gradebookOf(state) {
   const { given, gradebook } = marksField.of(state);
   const lesson = given ? canonicalLesson(given.lesson) : draftedLesson(state);
-  return gradebook && gradebook.lesson === lesson ? gradebook : { lesson, done: 0, entries: new Map(), refused: [] };
+  return gradebook && gradebook.lesson === lesson
+    ? gradebook
+    : { lesson, done: 0, entries: new Map(), refused: [] };
 }
 
 /** Of one student's files, the one that was saved last counts. @param {Lesson} lesson @param {Gradebook} gradebook @param {Delivery} delivery */
@@ -45,7 +60,7 @@ function markFile(lesson, { entries, refused }, { name: file, text }) {
   entries.set(key, counted);
   if (!passed) return;
   const values = { student: excerpt(handIn.student), file: counted.file, score: passed.marks.score };
-  refused.push({ name: passed.file, problem: refusal("bad-hand-in", "error.repeated", values) });
+  refused.push({ name: passed.file, problem: mazeError("bad-hand-in", "error.repeated", values) });
 }
 
 /** @type {Job} */
@@ -77,10 +92,10 @@ export function sortedEntries({ entries }, language) {
   return [...entries.values()].sort((a, b) => compare(a.marks.student, b.marks.student));
 }
 
-/** The byte-order mark tells Excel that it is UTF-8. @param {Words} words @param {Gradebook} gradebook */
-export function marksCsv(words, gradebook) {
-  const { t, language } = words;
-  const tasks = gradebook.lesson ? tasksOf(gradebook.lesson).map((page) => taskName(words, page)) : [];
+/** The byte-order mark tells Excel that it is UTF-8. @param {Translator} translator @param {Gradebook} gradebook */
+export function marksCsv(translator, gradebook) {
+  const { t, language } = translator;
+  const tasks = gradebook.lesson ? tasksOf(gradebook.lesson).map((page) => taskName(translator, page)) : [];
   const rows = [
     [t("marks.student"), t("marks.score"), t("marks.total"), ...tasks, t("marks.file")],
     ...sortedEntries(gradebook, language).map(({ marks, file }) => [

@@ -1,37 +1,42 @@
 // One page of the draft: its words and its task.
 
 import { BoardView, useBoard } from "../../board/view.jsx";
-import { catalog, optionsInForce } from "../../engine/catalog.js";
-import { MazeError } from "../../engine/errors.js";
-import { LIMITS, catalog.taskKinds } from "../../state/lesson-file.js";
-import { paramsOfState } from "../../state/own-lesson.js";
-import { expectedOf, PAGE_CHOICES } from "../../state/settings.js";
-import { useWords } from "../../ui/context.js";
-import { Button, Checkbox, Field, IconButton, NumberInput, Prose, Select } from "../../ui/controls.jsx";
-import { Dialog } from "../../ui/dialogs/dialog.jsx";
-import { optionInWords } from "../../ui/rules.jsx";
+import { catalog } from "../../engine/catalog.js";
+import { mazeOfPage } from "../../store/lessons.js";
+import { defaults } from "../../store/settings.js";
+import { closeDialog } from "../../store/state.js";
+import { LIMITS, paramsOfState } from "../../store/teacher-lesson.js";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Button, Checkbox, Field, NumberInput, Prose, Select } from "../../ui/controls.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
+import { TASKS } from "../homework/index.js";
+import { WordingInput } from "../lessons/index.js";
+import { draftField, pageOfDraft } from "./draft.js";
+import { editPage, editPageState, setTaskKind, showPage } from "./editing.js";
+import { flawInWords, flawOf } from "./flaws.js";
+import { selectedPage, tryAsStudent } from "./state.js";
 
-/** @import { Message } from "../../engine/types.js" */
-/** @import { Words } from "../../engine/words.js" */
-/** @import { TaskData, Wording } from "../../state/lesson-file.js" */
-/** @import { OwnPage } from "../../state/own-lesson.js" */
-/** @import { WholeLab } from "../models.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Params, TaskData } from "../../engine/types.js" */
 
 const NO_TASK = "none";
 
 export function PageDialog() {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const board = useBoard();
   const lab = useLab();
   const { state, dispatch } = lab;
   const selected = selectedPage(state);
   if (!selected) return null;
   const { data, number } = selected;
-  const [{ value: page }, flaw, { task }] = [pageOfDraft(data), flawOf(data, draftField.of(state).data.pages), data];
+  const [{ value: page }, flaw, { task }] = [
+    pageOfDraft(data),
+    flawOf(data, draftField.of(state).data.pages),
+    data,
+  ];
   const Form = task && TASKS[task.kind].Form;
-  const editTask = (/** @type {Partial<TaskData>} */ changes) => task && dispatch(editPage, { task: { ...task, ...changes } });
+  const editTask = (/** @type {Partial<TaskData>} */ changes) =>
+    task && dispatch(editPage, { task: { ...task, ...changes } });
   const editState = (/** @type {Params} */ changes) => dispatch(editPageState, changes);
   const { step = "0" } = paramsOfState(data.state);
   const hasStep = !task || task.kind === "choice" || task.kind === "predict";
@@ -50,7 +55,10 @@ export function PageDialog() {
         <div class="fields state">
           <div class="thumbnail">
             {page && (
-              <BoardView board={board} scene={{ maze: mazeOfPage(page), base: Number(defaults(page).base) }} />
+              <BoardView
+                board={board}
+                scene={{ maze: mazeOfPage(page), base: Number(defaults(page).base) }}
+              />
             )}
           </div>
           <p class="note">{page && t(`${defaults(page).algorithm}.name`)}</p>
@@ -94,10 +102,10 @@ export function PageDialog() {
       </div>
       <div class="bar">
         <p class="flaw" role="status">
-          {flaw && flawInWords(words, flaw)}
+          {flaw && flawInWords(translator, flaw)}
         </p>
         <Button onPress={() => showPage(lab, data)}>{t("pages.show")}</Button>
-        <Button off={!page} onPress={() => tryAsStudent(lab, words, number)}>
+        <Button off={!page} onPress={() => tryAsStudent(lab, translator, number)}>
           {t("page.try")}
         </Button>
         <Button class="primary" onPress={() => dispatch(closeDialog)}>

@@ -1,17 +1,20 @@
 // The whole draft: its title, the order of its pages, and other lessons to start from.
 
-import { translationsOf } from "../../state/lesson-file.js";
-import { PAGES } from "../../state/lessons.js";
-import { useHost, useWords } from "../../ui/context.js";
+import { LESSONS } from "../../store/lessons.js";
+import { translationsOf } from "../../store/teacher-lesson.js";
+import { useHost, useLab, useTranslator } from "../../ui/context.js";
 import { Button, Field, FileButton, IconButton } from "../../ui/controls.jsx";
-import { Dialog } from "../../ui/dialogs/dialog.jsx";
-import { flawInWords, WordingInput } from "./page.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
+import { WordingInput } from "../lessons/index.js";
+import { changeDraft, draftField, travelDraft } from "./draft.js";
+import { copyBuiltIn, replaceDraft, selectPage } from "./editing.js";
+import { flawInWords, flawOf } from "./flaws.js";
 
-/** @import { WholeLab } from "../models.js" */
+/** @import { PageData } from "../../engine/types.js" */
 
 export function TitleField() {
   const { state, dispatch } = useLab();
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <Field label={t("pages.lesson-title")}>
       <WordingInput
@@ -23,8 +26,8 @@ export function TitleField() {
 }
 
 export function PagesDialog() {
-  const words = useWords();
-  const { t, pick } = words;
+  const translator = useTranslator();
+  const { t, pick } = translator;
   const { lab, receiveFiles } = useHost();
   const { state, dispatch } = lab;
   const draft = draftField.of(state);
@@ -37,7 +40,11 @@ export function PagesDialog() {
       <div class="bar titled">
         <TitleField />
         <IconButton name="undo" off={draft.past.length === 0} onPress={() => dispatch(travelDraft, "past")} />
-        <IconButton name="redo" off={draft.future.length === 0} onPress={() => dispatch(travelDraft, "future")} />
+        <IconButton
+          name="redo"
+          off={draft.future.length === 0}
+          onPress={() => dispatch(travelDraft, "future")}
+        />
       </div>
       {pages.length === 0 && <p>{t("pages.none")}</p>}
       <ol class="drafted">
@@ -51,15 +58,11 @@ export function PagesDialog() {
                 {task && (
                   <span class="note">{`${t(`kind.${task.kind}`)} · ${t("task.points", { total: task.points })}`}</span>
                 )}
-                {flaw && <p class="flaw">{flawInWords(words, flaw)}</p>}
+                {flaw && <p class="flaw">{flawInWords(translator, flaw)}</p>}
               </div>
               <Button onPress={() => dispatch(selectPage, page.id)}>{t("pages.edit")}</Button>
               <IconButton name="earlier" off={index === 0} onPress={() => move(index, -1)} />
-              <IconButton
-                name="later"
-                off={index === pages.length - 1}
-                onPress={() => move(index, 1)}
-              />
+              <IconButton name="later" off={index === pages.length - 1} onPress={() => move(index, 1)} />
               <IconButton name="remove" onPress={() => setPages(pages.toSpliced(index, 1))} />
             </li>
           );
@@ -72,7 +75,7 @@ export function PagesDialog() {
       </div>
       <div class="bar">
         {LESSONS.map((lesson) => (
-          <Button onPress={() => copyBuiltIn(lab, lesson, words)}>
+          <Button onPress={() => copyBuiltIn(lab, lesson, translator)}>
             {t("pages.copy", { title: pick(lesson.title) })}
           </Button>
         ))}

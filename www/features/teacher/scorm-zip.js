@@ -1,9 +1,9 @@
 // A lesson as a SCORM 1.2 package: the offline page, and the manifest that names it.
 
 import { strToU8, zipSync } from "fflate";
-import { escaped, lessonPage } from "./snippets.js";
+import { escaped, lessonPage } from "../export/index.js";
 
-/** @import { Lesson } from "../state/own-lesson.js" */
+/** @import { Lesson } from "../../store/lessons.js" */
 
 const LONGEST_TITLE = 200;
 

@@ -1,5 +1,18 @@
 // The teacher's bar: the page that is selected, and trials, which have a workspace of their own.
 
+import { activityOf } from "../../store/features.js";
+import { closeDialog, field, openDialog, set } from "../../store/state.js";
+import { canonicalLesson } from "../../store/teacher-lesson.js";
+import { isOnTask, mazeOf, pause, placeOf, settingsOf, setWorkspace } from "../../store/workspace.js";
+import { homeworkField, newHomework } from "../homework/index.js";
+import { lessonsField, openPage } from "../lessons/index.js";
+import { draftField, lessonOfDraft } from "./draft.js";
+
+/** @import { Translator } from "../../engine/translator.js" */
+/** @import { Lab } from "../../store/lab.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Homework } from "../homework/index.js" */
+
 export const teacherField = field("teacher", {
   isOpen: false,
   /** The id of the page that was last added, shown or edited. */
@@ -23,8 +36,15 @@ export function returnToLab(state) {
   if (state.home === "lab" && !isOnTask(state)) return state;
   const left = activityOf(state).leave(state);
   const { trial, task, ...workspaces } = left.workspaces;
-  const inLab = pause({ ...homeworkField.set(left, { trial: undefined }), workspaces, home: "lab", current: "lab" });
-  return lessonsField.set(activityOf(inLab).enter(inLab, false), { isOpen: Boolean(placeOf(inLab)?.lesson.data) });
+  const inLab = pause({
+    ...homeworkField.set(left, { trial: undefined }),
+    workspaces,
+    home: "lab",
+    current: "lab",
+  });
+  return lessonsField.set(activityOf(inLab).enter(inLab, false), {
+    isOpen: Boolean(placeOf(inLab)?.lesson.data),
+  });
 }
 
 /** A task cannot be changed in the lab, so it is no place to make a page from. @type {(state: State) => State} */
@@ -34,7 +54,8 @@ export function openTeacherBar(state) {
 }
 
 /** @type {(state: State) => State} */
-export const closeTeacherBar = (state) => teacherField.set(state.home === "lab" ? state : returnToLab(state), { isOpen: false });
+export const closeTeacherBar = (state) =>
+  teacherField.set(state.home === "lab" ? state : returnToLab(state), { isOpen: false });
 
 /** @type {(state: State) => State} */
 export const openMarks = (state) => openDialog(openTeacherBar(state), "marks");
@@ -53,13 +74,18 @@ function beginTrial(lab, homework, number, isReadOnly) {
   });
 }
 
-/** Each trial is another student's, so that a maze that varies is seen to. @param {Lab} lab @param {Words} words */
+/** Each trial is another student's, so that a maze that varies is seen to. @param {Lab} lab @param {Translator} translator */
 export function tryAsStudent(lab, { t }, number = 1) {
   const { value: lesson, problem } = lessonOfDraft(draftField.of(lab.state).data);
   if (!lesson) throw problem;
   const trials = teacherField.of(lab.state).trials + 1;
   lab.dispatch(teacherField.set, { trials });
-  beginTrial(lab, newHomework(canonicalLesson(lesson), t("desk.trial-student", { number: trials })), number, false);
+  beginTrial(
+    lab,
+    newHomework(canonicalLesson(lesson), t("teacher.trial-student", { number: trials })),
+    number,
+    false,
+  );
 }
 
 /** @param {Lab} lab @param {Homework} homework @param {number} number */

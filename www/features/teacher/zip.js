@@ -1,8 +1,8 @@
 // The files in a zip that a course site has exported.
 
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { MazeError, refusal } from "../engine/errors.js";
-import { tooLarge } from "../engine/lessons.js";
+import { MazeError, mazeError } from "../../engine/errors.js";
+import { tooLarge } from "../../engine/lessons.js";
 
 const MOST_ZIP_BYTES = 200_000_000;
 const MOST_UNPACKED_BYTES = 50_000_000;
@@ -33,7 +33,7 @@ export class Unpacker {
       return this.#unpack(bytes, zip.name, isWanted);
     } catch (error) {
       [this.#bytes, this.#files] = [bytesBefore, filesBefore];
-      throw error instanceof MazeError ? error : refusal("unreadable", "error.zip");
+      throw error instanceof MazeError ? error : mazeError("unreadable", "error.zip");
     }
   }
 
@@ -42,7 +42,8 @@ export class Unpacker {
     let stated = this.#bytes;
     unzipSync(bytes, {
       filter: ({ name, originalSize }) => {
-        if (++this.#files > MOST_FILES) throw refusal("too-large", "error.many-files", { most: MOST_FILES });
+        if (++this.#files > MOST_FILES)
+          throw mazeError("too-large", "error.many-files", { most: MOST_FILES });
         stated += isWanted(name) ? originalSize : 0;
         checkUnpacked(stated);
         return false;
@@ -58,7 +59,7 @@ export class Unpacker {
       if (CLUTTER.test(entry.name)) return;
       const parts = /** @type {BlobPart[]} */ ([]);
       if (entries.push({ name: entry.name, parts }) > MOST_FILES)
-        throw refusal("too-large", "error.many-files", { most: MOST_FILES });
+        throw mazeError("too-large", "error.many-files", { most: MOST_FILES });
       entry.ondata = (error, part) => {
         // A damaged entry is left short, and is then named as damaged while the rest are read.
         if (error) return;
@@ -79,5 +80,5 @@ export class Unpacker {
 /** @param {number} bytes */
 function checkUnpacked(bytes) {
   if (bytes > MOST_UNPACKED_BYTES)
-    throw refusal("too-large", "error.zip-too-large", { limit: MOST_UNPACKED_BYTES / 1e6 });
+    throw mazeError("too-large", "error.zip-too-large", { limit: MOST_UNPACKED_BYTES / 1e6 });
 }

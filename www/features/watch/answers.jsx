@@ -2,11 +2,13 @@
 
 import { programOf } from "../../engine/catalog.js";
 import { writeMaze } from "../../engine/mazes.js";
-import { Words } from "../../engine/words.js";
+import { Translator } from "../../engine/translator.js";
+import { workspaceOf } from "../../store/workspace.js";
 import { listingOf } from "../../ui/code.jsx";
-import { useWords } from "../../ui/context.js";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Prose } from "../../ui/controls.jsx";
-import { Copyable, Dialog } from "../../ui/dialogs/dialog.jsx";
+import { Copyable, Dialog } from "../../ui/dialog.jsx";
+import { gapsOf, transcriptField } from "./state.js";
 
 /** @param {string[]} lines */
 function unindented(lines) {
@@ -15,11 +17,11 @@ function unindented(lines) {
 }
 
 export function AnswersDialog() {
-  const words = useWords();
-  const { t, language } = words;
+  const translator = useTranslator();
+  const { t, language } = translator;
   const { state } = useLab();
   const [{ maze, settings }, transcript] = [workspaceOf(state), transcriptField.of(state)];
-  const { lines } = listingOf(words, settings);
+  const { lines } = listingOf(translator, settings);
   const inC = programOf(settings, "c")?.lines ?? [];
   const gaps = gapsOf(state) ?? {};
   /** @param {{ text: string, steps: number[] }[]} lines @param {string} gap */
@@ -28,7 +30,10 @@ export function AnswersDialog() {
     t("exercise.report-maze"),
     writeMaze(maze, "digits"),
     // The printed path counts from 1.
-    new Words(language, 1).t("exercise.report-ends", { start: maze.start, destination: maze.destination }),
+    new Translator(language, 1).t("exercise.report-ends", {
+      start: maze.start,
+      destination: maze.destination,
+    }),
     transcript.text,
   ];
   return (

@@ -1,5 +1,15 @@
 // Watch: one run with its explanation.
 
+import { AnswersDialog } from "./answers.jsx";
+import { hideAnswers, transcriptField, transcriptJob, watchField, watching } from "./state.js";
+import { TranscriptDialog } from "./transcript.jsx";
+import { ListingDialog, WatchView, watchLayout } from "./view.jsx";
+
+/** @import { Feature } from "../../store/features.js" */
+
+export { gapsOf, showAnswers, watching } from "./state.js";
+export { Explanation, WatchView, watchLayout } from "./view.jsx";
+
 /** @type {Feature} */
 export const watch = {
   name: "watch",

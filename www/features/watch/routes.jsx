@@ -1,8 +1,12 @@
 // The routes that a search for all of them has found so far. Choosing one draws it on the board.
 
 import { useMemo } from "preact/hooks";
-import { catalog } from "../engine/catalog.js";
-import { useWords } from "./context.js";
+import { catalog } from "../../engine/catalog.js";
+import { pause } from "../../store/workspace.js";
+import { useLab, useTranslator } from "../../ui/context.js";
+
+/** @import { Cells } from "../../engine/types.js" */
+/** @import { State } from "../../store/state.js" */
 
 /** More moves than this do not fit in a line of the list. */
 const MOVES_LISTED = 40;
@@ -11,7 +15,7 @@ const MOVES_LISTED = 40;
 const showRoute = (state, place, cells) => ({ ...pause(state), highlight: { route: { place, cells } } });
 
 export function RoutesCard() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch, timeline } = useLab();
   const { track } = timeline.readable;
   const count = track?.picture.routeCount;
@@ -37,7 +41,9 @@ export function RoutesCard() {
         size={4}
         aria-label={title}
         value={state.highlight?.route?.place ?? ""}
-        onChange={({ currentTarget: { selectedIndex } }) => dispatch(showRoute, selectedIndex, track?.route(selectedIndex))}
+        onChange={({ currentTarget: { selectedIndex } }) =>
+          dispatch(showRoute, selectedIndex, track?.route(selectedIndex))
+        }
       >
         {options}
       </select>

@@ -1,5 +1,13 @@
 // The gaps that a lesson leaves in the pseudocode, and the transcript that two dialogs show.
 
+import { transcribe } from "../../engine/jobs.js";
+import { closeDialog, field, openDialog } from "../../store/state.js";
+import { workspaceOf } from "../../store/workspace.js";
+
+/** @import { Activity } from "../../store/features.js" */
+/** @import { Job } from "../../store/jobs.js" */
+/** @import { State } from "../../store/state.js" */
+
 export const watchField = field("watch", { gapsRevealed: false });
 export const transcriptField = field("transcript", { text: "", isDone: false });
 
@@ -27,7 +35,8 @@ const SHORT_TRANSCRIPT = 20_000;
 
 /** @type {Job} */
 export const transcriptJob = {
-  inputs: ({ dialog }) => (dialog?.name === "transcript" || dialog?.name === "answers" ? [dialog] : undefined),
+  inputs: ({ dialog }) =>
+    dialog?.name === "transcript" || dialog?.name === "answers" ? [dialog] : undefined,
   *run({ dispatch, timeline }, isTimeUp) {
     const { track } = timeline.now;
     dispatch(transcriptField.set, transcriptField.initial);

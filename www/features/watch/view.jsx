@@ -1,5 +1,25 @@
 // The Watch tab: the board beside the explanation.
 
+import { RunStage } from "../../board/scene.jsx";
+import { algorithmNamed } from "../../engine/catalog.js";
+import { openDialog } from "../../store/state.js";
+import { settingsOf, shows } from "../../store/workspace.js";
+import { CodeCard } from "../../ui/code.jsx";
+import { CompassCard, hasCompass } from "../../ui/compass.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
+import { Dialog } from "../../ui/dialog.jsx";
+import { Legend } from "../../ui/legend.jsx";
+import { AlgorithmBar } from "../../ui/options.jsx";
+import { SentenceCard } from "../../ui/sentence.jsx";
+import { hasStructure, StructureCard } from "../../ui/structure.jsx";
+import { Tools } from "../editor/index.js";
+import { RoutesCard } from "./routes.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Activity } from "../../store/features.js" */
+/** @import { State } from "../../store/state.js" */
+/** @import { Moment } from "../../store/timeline.js" */
+
 /** The children take the place of the choice of algorithm. @param {{ children?: ComponentChildren }} props */
 export const WatchView = ({ children }) => (
   <>
@@ -26,7 +46,8 @@ function panesOf(state, { track }, hasListing) {
 }
 
 /** @type {Activity["layout"]} */
-export const watchLayout = (state, moment) => (panesOf(state, moment, true).length === 0 ? "bare" : undefined);
+export const watchLayout = (state, moment) =>
+  panesOf(state, moment, true).length === 0 ? "bare" : undefined;
 
 /** The sentence, and the panes under it. @param {{ hasListing?: boolean }} props */
 export function Explanation({ hasListing }) {
@@ -55,7 +76,7 @@ export function Explanation({ hasListing }) {
 
 /** The whole listing, for a box that has room for only its lit line. */
 export const ListingDialog = () => (
-  <Dialog title={useWords().t(`${settingsOf(useLab().state).algorithm}.name`)}>
+  <Dialog title={useTranslator().t(`${settingsOf(useLab().state).algorithm}.name`)}>
     <CodeCard />
   </Dialog>
 );

@@ -1,5 +1,9 @@
 // Worksheet: the first moves of a run, for a student to trace by hand. The link holds all of its state.
 
+import { WorksheetView } from "./view.jsx";
+
+/** @import { Feature } from "../../store/features.js" */
+
 /** @type {Feature} */
 export const worksheet = {
   name: "worksheet",

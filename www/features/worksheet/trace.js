@@ -3,9 +3,8 @@
 import { algorithmNamed, optionsInForce, runSettingsOf } from "../../engine/catalog.js";
 import { sameCell } from "../../engine/cells.js";
 import { Track } from "../../engine/track.js";
-import { Mode } from "../../state/mode.js";
 
-/** @import { Cell, Frame, Picture, Texts } from "../../engine/types.js" */
+/** @import { Cell, Frame, MazeData, Params, Picture } from "../../engine/types.js" */
 
 /**
  * @typedef {object} TraceRow
@@ -15,7 +14,7 @@ import { Mode } from "../../state/mode.js";
 
 /**
  * @typedef {object} Trace
- * @property {Texts} settings
+ * @property {Params} settings
  * @property {[name: string, text: string][]} options Those that a student needs for the trace.
  * @property {TraceRow[]} trace
  * @property {boolean} listsWaiting Whether the student writes down the waiting cells, and not what happens.
@@ -28,27 +27,25 @@ const MOST_WAITING = 10;
 
 /** @param {MazeData} maze @param {Params} own @returns {Trace} */
 export function traceOf(maze, own) {
-    const { chance, structure } = algorithmNamed(own.algorithm);
-    // Nobody can trace the dice by hand.
-    const settings = { ...own, ...Object.fromEntries(chance?.without ?? []) };
-    const track = new Track(maze, { settings: runSettingsOf(settings) });
-    // Where the board shows no directions, the waiting cells are all that there is to trace.
-    const listsWaiting = structure !== "table" && track.frame.compass.length === 0;
-    /** @type {TraceRow[]} */
-    const trace = [];
-    while (trace.length < TRACE_ROWS && !track.frame.outcome) {
-      track.stepByMove(true);
-      const { frame } = track;
-      // The last step may only say that it is over.
-      if (sameCell(frame.cell, trace.at(-1)?.frame.cell)) continue;
-      trace.push({ frame, waiting: listsWaiting ? waitingAfter(track) : undefined });
-    }
-    const { picture } = track;
-    track.free();
-    const needed = Object.entries(optionsInForce(settings)).filter(
-      ([name]) => !chance?.options.includes(name),
-    );
-    return { settings, options: needed, trace, listsWaiting, picture };
+  const { chance, structure } = algorithmNamed(own.algorithm);
+  // Nobody can trace the dice by hand.
+  const settings = { ...own, ...Object.fromEntries(chance?.without ?? []) };
+  const track = new Track(maze, { settings: runSettingsOf(settings) });
+  // Where the board shows no directions, the waiting cells are all that there is to trace.
+  const listsWaiting = structure !== "table" && track.frame.compass.length === 0;
+  /** @type {TraceRow[]} */
+  const trace = [];
+  while (trace.length < TRACE_ROWS && !track.frame.outcome) {
+    track.stepByMove(true);
+    const { frame } = track;
+    // The last step may only say that it is over.
+    if (sameCell(frame.cell, trace.at(-1)?.frame.cell)) continue;
+    trace.push({ frame, waiting: listsWaiting ? waitingAfter(track) : undefined });
+  }
+  const { picture } = track;
+  track.free();
+  const needed = Object.entries(optionsInForce(settings)).filter(([name]) => !chance?.options.includes(name));
+  return { settings, options: needed, trace, listsWaiting, picture };
 }
 
 /** Goes on from taking a cell, past the test for the destination and the adding of its neighbours. @param {Track} track */

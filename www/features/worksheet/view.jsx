@@ -1,18 +1,24 @@
 // A sheet to print: the maze and an empty trace table, then the answer key on a page of its own.
 
+import { useMemo } from "preact/hooks";
 import { BoardPicture } from "../../board/view.jsx";
-import { useWords } from "../../ui/context.js";
+import { resultOf } from "../../engine/errors.js";
+import { change } from "../../store/change.js";
+import { baseOf, workspaceOf } from "../../store/workspace.js";
+import { SettingBar } from "../../ui/bars.jsx";
+import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Checkbox, Prose } from "../../ui/controls.jsx";
+import { AlgorithmBar } from "../../ui/options.jsx";
 import { Rules } from "../../ui/rules.jsx";
-import { RunChoice, SettingBar } from "../parts.jsx";
-import { TRACE_ROWS } from "./model.js";
+import { gapsOf } from "../watch/index.js";
+import { TRACE_ROWS, traceOf } from "./trace.js";
 
 /** @import { Scene } from "../../board/draw.js" */
-/** @import { Sheet, TraceRow, Worksheet } from "./model.js" */
+/** @import { Trace, TraceRow } from "./trace.js" */
 
 export function WorksheetView() {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { state, dispatch } = useLab();
   const [{ maze, settings }, base, gaps] = [workspaceOf(state), baseOf(state), gapsOf(state)];
   const { value: sheet, problem } = useMemo(() => resultOf(() => traceOf(maze, settings)), [maze, settings]);
@@ -54,7 +60,7 @@ export function WorksheetView() {
               )}
             </>
           ) : (
-            <p>{problem?.describe(words)}</p>
+            <p>{problem?.describe(translator)}</p>
           )}
         </div>
       </div>
@@ -64,7 +70,7 @@ export function WorksheetView() {
 
 /** @param {{ title: string, sheet: Trace, scene: Scene, rows: (TraceRow | undefined)[], gaps?: Record<number, string> }} props */
 function PrintedPage({ title, sheet, scene, rows, gaps }) {
-  const { t, say, spell } = useWords();
+  const { t, say, spell } = useTranslator();
   const { start, destination } = scene.maze;
   /** @param {TraceRow} row */
   const answerOf = ({ frame, waiting }) => {

@@ -1,5 +1,24 @@
 // A challenge. The maze on the board is the answer.
 
+import { RunStage } from "../../../board/scene.jsx";
+import { catalog } from "../../../engine/catalog.js";
+import { mazeFromLink, writeMaze } from "../../../engine/mazes.js";
+import { setMaze } from "../../../store/editing.js";
+import { PAGE_CHOICES } from "../../../store/settings.js";
+import { field } from "../../../store/state.js";
+import { isEditable, mazeOf, setWorkspace } from "../../../store/workspace.js";
+import { useLab, useTranslator } from "../../../ui/context.js";
+import { Button, Field, Select } from "../../../ui/controls.jsx";
+import { Legend } from "../../../ui/legend.jsx";
+import { SentenceCard } from "../../../ui/sentence.jsx";
+import { ChallengeGoal, challengeRun, challenging } from "../../break/index.js";
+import { Toolbar } from "../../editor/index.js";
+import { give, taskOf } from "../state.js";
+import { RulesButton, ScoreLine, TaskBar } from "./parts.jsx";
+
+/** @import { MazeData } from "../../../engine/types.js" */
+/** @import { Task, TaskForm } from "./kinds.js" */
+
 /** The maze that was last given as the answer, or that the page opened with. */
 const givenField = field("givenMaze", { maze: /** @type {MazeData | undefined} */ (undefined) });
 
@@ -29,7 +48,7 @@ export const breakTask = {
 };
 
 function BreakTaskView() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const { place, answer, score } = taskOf(state);
   return (
@@ -59,7 +78,7 @@ function BreakTaskView() {
 
 /** @param {TaskForm} props */
 function BreakForm({ task, page, onEdit }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <Field label={t("challenge.label")}>
       <Select

@@ -1,5 +1,16 @@
 // A question with a few answers to choose from.
 
+import { RunStage } from "../../../board/scene.jsx";
+import { LIMITS, translationsOf } from "../../../store/teacher-lesson.js";
+import { useLab, useTranslator } from "../../../ui/context.js";
+import { Button, Checkbox, IconButton } from "../../../ui/controls.jsx";
+import { WordingInput } from "../../lessons/index.js";
+import { Explanation, watching } from "../../watch/index.js";
+import { give, keepSketch, taskOf } from "../state.js";
+import { ScoreLine, TaskBar } from "./parts.jsx";
+
+/** @import { Task, TaskForm } from "./kinds.js" */
+
 /** @type {Task} */
 export const choiceTask = {
   activity: {
@@ -12,7 +23,10 @@ export const choiceTask = {
   blank: () => ({ choices: ["", ""], answer: 0 }),
   showsRun: ({ explain }) => Boolean(explain),
   flawOf({ title, text, task, vary }) {
-    const choices = task?.choices?.map((wording) => (typeof wording === "string" ? wording.trim() : JSON.stringify(wording))) ?? [];
+    const choices =
+      task?.choices?.map((wording) =>
+        typeof wording === "string" ? wording.trim() : JSON.stringify(wording),
+      ) ?? [];
     if (choices.includes("")) return "flaw.empty-choice";
     if (new Set(choices).size < choices.length) return "flaw.same-choices";
     if (!title && !text) return "flaw.no-words";
@@ -21,7 +35,7 @@ export const choiceTask = {
 };
 
 function ChoiceView() {
-  const { t, pick } = useWords();
+  const { t, pick } = useTranslator();
   const { state, dispatch, timeline } = useLab();
   const { page, answer, sketch, isOpen } = taskOf(state);
   const [{ choices = [], answer: right, explain }, chosen] = [page.task, answer ?? sketch];
@@ -36,7 +50,13 @@ function ChoiceView() {
           <div class="offered" role="radiogroup" aria-label={t("task.choice")}>
             {choices.map((wording, index) => (
               <label class="check">
-                <input type="radio" name="choice" checked={index === chosen} disabled={!isOpen} onChange={() => dispatch(keepSketch, index)} />
+                <input
+                  type="radio"
+                  name="choice"
+                  checked={index === chosen}
+                  disabled={!isOpen}
+                  onChange={() => dispatch(keepSketch, index)}
+                />
                 {pick(translationsOf(wording))}
                 {answer !== undefined && index === right && <strong class="key">{t("task.key")}</strong>}
               </label>
@@ -44,7 +64,11 @@ function ChoiceView() {
           </div>
           <div class="bar">
             <ScoreLine otherwise={t("task.one-try")} />
-            <Button class="primary" off={!isOpen || chosen === undefined} onPress={() => dispatch(give, chosen)}>
+            <Button
+              class="primary"
+              off={!isOpen || chosen === undefined}
+              onPress={() => dispatch(give, chosen)}
+            >
               {t("task.submit")}
             </Button>
           </div>
@@ -57,10 +81,13 @@ function ChoiceView() {
 
 /** @param {TaskForm} props */
 function ChoiceForm({ task: { choices = [], answer = 0, explain = false }, onEdit }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   /** @param {number} index */
   const remove = (index) =>
-    onEdit({ choices: choices.toSpliced(index, 1), answer: answer === index ? 0 : answer - Number(answer > index) });
+    onEdit({
+      choices: choices.toSpliced(index, 1),
+      answer: answer === index ? 0 : answer - Number(answer > index),
+    });
   return (
     <>
       {choices.map((wording, index) => (
@@ -84,17 +111,10 @@ function ChoiceForm({ task: { choices = [], answer = 0, explain = false }, onEdi
         </div>
       ))}
       <div class="bar">
-        <Button
-          off={choices.length >= LIMITS.choices}
-          onPress={() => onEdit({ choices: [...choices, ""] })}
-        >
+        <Button off={choices.length >= LIMITS.choices} onPress={() => onEdit({ choices: [...choices, ""] })}>
           {t("page.add-choice")}
         </Button>
-        <Checkbox
-          label={t("page.explain")}
-          checked={explain}
-          onChange={(explain) => onEdit({ explain })}
-        />
+        <Checkbox label={t("page.explain")} checked={explain} onChange={(explain) => onEdit({ explain })} />
       </div>
     </>
   );

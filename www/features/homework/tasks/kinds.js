@@ -1,5 +1,16 @@
 // Every kind of task. Each has a file here, with what the student and the teacher see of it.
 
+import { breakTask } from "./break.jsx";
+import { choiceTask } from "./choice.jsx";
+import { predictTask } from "./predict.jsx";
+import { programTask } from "./program.jsx";
+import { routeTask } from "./route.jsx";
+
+/** @import { ComponentType } from "preact" */
+/** @import { PageData, Params, TaskData, TaskKind } from "../../../engine/types.js" */
+/** @import { Activity, Feature } from "../../../store/features.js" */
+/** @import { Page } from "../../../store/lessons.js" */
+
 /**
  * @typedef {object} TaskForm What a kind's fields get in the teacher's dialog.
  * @property {TaskData} task
@@ -20,4 +31,10 @@
  */
 
 /** @type {Record<TaskKind, Task>} */
-export const TASKS = { choice: choiceTask, route: routeTask, predict: predictTask, break: breakTask, program: programTask };
+export const TASKS = {
+  choice: choiceTask,
+  route: routeTask,
+  predict: predictTask,
+  break: breakTask,
+  program: programTask,
+};

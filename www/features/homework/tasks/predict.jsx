@@ -1,5 +1,18 @@
 // A round of Predict, which can be replayed once it is over.
 
+import { field } from "../../../store/state.js";
+import { settingsOf } from "../../../store/workspace.js";
+import { useLab, useTranslator } from "../../../ui/context.js";
+import { Button } from "../../../ui/controls.jsx";
+import { predicting, RoundView } from "../../predict/index.js";
+import { give, taskOf } from "../state.js";
+import { RulesButton, TaskBar } from "./parts.jsx";
+
+/** @import { Cell } from "../../../engine/types.js" */
+/** @import { State } from "../../../store/state.js" */
+/** @import { Answers } from "../../predict/index.js" */
+/** @import { Task } from "./kinds.js" */
+
 /** How many of the answers a replay has come to. */
 const replayField = field("replay", { count: Infinity });
 
@@ -12,18 +25,26 @@ const taskAnswers = {
     givenAnswers(state)
       .slice(0, replayField.of(state).count)
       .map((given) => (typeof given === "number" ? { number: given } : { cell: given })),
-  set: (state, answers) => give(state, answers.map((one) => ("cell" in one ? one.cell : one.number))),
+  set: (state, answers) =>
+    give(
+      state,
+      answers.map((one) => ("cell" in one ? one.cell : one.number)),
+    ),
 };
 
 /** @type {Task} */
 export const predictTask = {
-  activity: { ...predicting(taskAnswers), View: PredictTaskView, enter: (state) => replayField.set(state, replayField.initial) },
+  activity: {
+    ...predicting(taskAnswers),
+    View: PredictTaskView,
+    enter: (state) => replayField.set(state, replayField.initial),
+  },
   fields: [replayField],
   exercise: "predict",
 };
 
 function PredictTaskView() {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { state, dispatch } = useLab();
   const [{ isOpen }, shown] = [taskOf(state), taskAnswers.of(state).length];
   const replay = (/** @type {number} */ count) => () => dispatch(replayField.set, { count });

@@ -1,11 +1,35 @@
 // The output of the student's own program.
 
+import { catalog, optionsInForce, rulesOfParams } from "../../../engine/catalog.js";
+import { mazeError } from "../../../engine/errors.js";
+import {
+  defaults,
+  expectedAlgorithm,
+  expectedNames,
+  expectedOf,
+  expecting,
+} from "../../../store/settings.js";
+import { dismiss, field, report } from "../../../store/state.js";
+import { LIMITS } from "../../../store/teacher-lesson.js";
+import { placeOf } from "../../../store/workspace.js";
+import { DialogButton } from "../../../ui/bars.jsx";
+import { useLab, useTranslator } from "../../../ui/context.js";
+import { Checkbox, Field, Select } from "../../../ui/controls.jsx";
+import { optionInWords } from "../../../ui/rules.jsx";
+import { checking, OutputView } from "../../program/index.js";
+import { give, taskOf } from "../state.js";
+import { ScoreLine, TaskBar } from "./parts.jsx";
+
+/** @import { Output } from "../../program/index.js" */
+/** @import { Task, TaskForm } from "./kinds.js" */
+
 /** @type {Output} */
 export const taskOutput = {
   textOf: (state) => textField.of(state).text,
   setText(state, text) {
     if (!taskOf(state).isOpen) return state;
-    if (text.length > LIMITS.output) return report(state, refusal("too-large", "error.long-output", { most: LIMITS.output }));
+    if (text.length > LIMITS.output)
+      return report(state, mazeError("too-large", "error.long-output", { most: LIMITS.output }));
     return give(dismiss(textField.set(state, { text })), text.trim() ? text : undefined);
   },
   termsOf: placeOf,
@@ -28,16 +52,18 @@ export const programTask = {
 };
 
 function ProgramTaskView() {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   const { page, answer, score, isOpen } = taskOf(useLab().state);
   const settings = defaults(page);
   const { algorithm, seed, diagonals, ...options } = expectedOf(settings);
   const dependsOnSeed = expectedAlgorithm(settings)?.chance?.options.some((name) => name in options);
-  const fixed = Object.entries({ ...options, ...(dependsOnSeed && { seed }) }).map((option) => optionInWords(words, option));
+  const fixed = Object.entries({ ...options, ...(dependsOnSeed && { seed }) }).map((option) =>
+    optionInWords(translator, option),
+  );
   const terms = [
     algorithm ? t("task.meant", { algorithm: t(`${algorithm}.name`) }) : t("task.any-search"),
-    t("task.moves", { rule: words.say(rulesOfTexts(settings).movement) }),
+    t("task.moves", { rule: translator.say(rulesOfParams(settings).movement) }),
     fixed.length > 0 && t("task.fixed", { options: fixed.join("; ") }),
     settings.as && t("task.form", { form: t(`read.as-${settings.as}`) }),
   ];
@@ -55,8 +81,8 @@ const ANY_FORM = "any";
 
 /** What a program is held to. @param {TaskForm} props */
 function ProgramForm({ page, onEditState }) {
-  const words = useWords();
-  const { t } = words;
+  const translator = useTranslator();
+  const { t } = translator;
   if (!page) return null;
   const settings = defaults(page);
   /** @param {string} name @param {boolean} binds */
@@ -81,7 +107,7 @@ function ProgramForm({ page, onEditState }) {
       {options.map((option) => (
         <Checkbox
           key={option[0]}
-          label={optionInWords(words, option)}
+          label={optionInWords(translator, option)}
           checked={option[0] in expected}
           onChange={(binds) => bind(option[0], binds)}
         />

@@ -1,5 +1,26 @@
 // A route that the student draws on the board. Afterwards it can be played.
 
+import { mazeScene, runScene } from "../../../board/scene.jsx";
+import { Stage } from "../../../board/stage.jsx";
+import { algorithmNamed, catalog, rulesOfParams, runSettingsOf } from "../../../engine/catalog.js";
+import { sameCell } from "../../../engine/cells.js";
+import { resultOf } from "../../../engine/errors.js";
+import { memo } from "../../../engine/memo.js";
+import { field, report } from "../../../store/state.js";
+import { assignmentOf } from "../../../store/teacher-lesson.js";
+import { goTo, settingsOf, workspaceOf } from "../../../store/workspace.js";
+import { useLab, useTranslator } from "../../../ui/context.js";
+import { Button, Field, Segments, Select } from "../../../ui/controls.jsx";
+import { give, keepSketch, taskOf } from "../state.js";
+import { RulesButton, ScoreLine, TaskBar } from "./parts.jsx";
+
+/** @import { Drawing } from "../../../board/stage.jsx" */
+/** @import { Cell, Message } from "../../../engine/types.js" */
+/** @import { Lab } from "../../../store/lab.js" */
+/** @import { Place } from "../../../store/lessons.js" */
+/** @import { State } from "../../../store/state.js" */
+/** @import { Task, TaskForm } from "./kinds.js" */
+
 const routeField = field("route", {
   /** Why the last cell that was pointed at was refused. */
   fault: /** @type {Message | undefined} */ (undefined),
@@ -22,7 +43,9 @@ const drawRoute = (state, cells, fault) => keepSketch(routeField.set(state, { fa
 export function extendRoute(state, cell, mostLost = Infinity) {
   const route = routeOf(state);
   const { value, problem } = resultOf(() => taskOf(state).assignment.extendRoute(route, cell));
-  return value && value.cells.length >= route.length - mostLost ? drawRoute(state, value.cells, value.fault) : report(state, problem);
+  return value && value.cells.length >= route.length - mostLost
+    ? drawRoute(state, value.cells, value.fault)
+    : report(state, problem);
 }
 
 /** With no route, it is of a correct one. */
@@ -66,13 +89,14 @@ const routeDrawing = ({ state, dispatch }) => ({
 });
 
 function RouteView() {
-  const { t, say } = useWords();
+  const { t, say } = useTranslator();
   const lab = useLab();
   const { state, dispatch } = lab;
   const [{ page, answer, score, isOpen }, { fault, showsModel }] = [taskOf(state), routeField.of(state)];
   const [{ maze, settings }, cells, { goal }] = [workspaceOf(state), routeOf(state), page.task];
   const hasArrived = sameCell(cells.at(-1), maze.destination);
-  const takeBack = (/** @type {number} */ moves) => dispatch(drawRoute, cells.slice(0, Math.max(1, cells.length - moves)));
+  const takeBack = (/** @type {number} */ moves) =>
+    dispatch(drawRoute, cells.slice(0, Math.max(1, cells.length - moves)));
   const isWalk = goal === "algorithm" && algorithmNamed(settings.algorithm).pathIsWalk;
   const [moves, end] = [cells.length - 1, cells[cells.length - 1]];
   const scene = answer
@@ -80,7 +104,7 @@ function RouteView() {
     : { ...mazeScene(state), route: Uint16Array.from(cells.flat()), pointed: end };
   const values = {
     algorithm: t(`${settings.algorithm}.name`),
-    rule: say(rulesOfTexts(settings).movement),
+    rule: say(rulesOfParams(settings).movement),
   };
   const standing = () => {
     if (fault) return say(fault);
@@ -130,7 +154,11 @@ function RouteView() {
                 name="shown-route"
                 values={["given", "model"]}
                 value={showsModel ? "model" : "given"}
-                onChoose={(value) => dispatch((state) => goTo(routeField.set(state, { showsModel: value === "model" }), undefined))}
+                onChoose={(value) =>
+                  dispatch((state) =>
+                    goTo(routeField.set(state, { showsModel: value === "model" }), undefined),
+                  )
+                }
               />
             </div>
           )}
@@ -142,10 +170,15 @@ function RouteView() {
 
 /** @param {TaskForm} props */
 function RouteForm({ task, onEdit }) {
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
     <Field label={t("page.goal")}>
-      <Select values={catalog.routeGoals} nameOf={(goal) => t(`goal.${goal}`)} value={task.goal} onChoose={(goal) => onEdit({ goal })} />
+      <Select
+        values={catalog.routeGoals}
+        nameOf={(goal) => t(`goal.${goal}`)}
+        value={task.goal}
+        onChoose={(goal) => onEdit({ goal })}
+      />
     </Field>
   );
 }
