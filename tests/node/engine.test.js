@@ -3,26 +3,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { publicMaze, Run } from "../../www/engine/api.js";
-import { english } from "../../www/engine/words.js";
-import { Player } from "../../www/state/player.js";
-import { finish, maze, open, vastMaze } from "./helpers.js";
+import { Runs } from "../../www/engine/runs.js";
+import { english } from "../../www/engine/translator.js";
+import { setOutput, verdictOn } from "../../www/features/program/checking.js";
+import { ownOutput } from "../../www/features/program/state.js";
+import { finish, maze } from "./helpers.js";
 
 test("a recorded run plays back and forth, beside a solver's", () => {
   const lab = open("exercise=check&maze=S01/00D");
-  lab.mode.setText("add 0 0\ntake 0 0\nadd 0 1\nadd 1 0\ntake 0 1\nadd 1 1\ntake 1 0");
-  const { run } = finish(lab).mode.result;
+  lab.dispatch(setOutput, ownOutput, "add 0 0\ntake 0 0\nadd 0 1\nadd 1 0\ntake 0 1\nadd 1 1\ntake 1 0");
+  const { run } = verdictOn(finish(lab).state, ownOutput).result;
   const settings = { algorithm: "bfs", options: [] };
-  const player = new Player(() => {});
-  player.show(maze("S.#/..D"), [{ settings, recording: run }, { settings }], Infinity);
-  const [recorded, solver] = player.tracks;
+  const runs = new Runs();
+  runs.show(maze("S.#/..D"), [{ settings, recording: run }, { settings }]);
+  runs.explore(Infinity);
+  runs.approach(Infinity);
+  const [recorded, solver] = runs.tracks;
   assert.deepEqual([run.holder, recorded.index, solver.frame.outcome], ["queue", 7, "found"]);
   const picture = () => [
     english.say(recorded.frame.sentence),
     recorded.rows(0, 9).map(({ cell }) => `${cell}`),
   ];
-  player.seek(4);
+  runs.seek(4);
   assert.deepEqual(picture(), ["The program adds **(1,\u00a00)**.", ["0,1", "1,0"]]);
-  player.step(true);
+  runs.step(true, false);
   recorded.free();
   assert.deepEqual(picture(), ["The program removes **(0,\u00a01)**.", ["1,0"]]);
   assert.equal(solver.index, 5);

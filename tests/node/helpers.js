@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
+import "../../www/features/index.js";
 import { readMaze, writeMaze } from "../../www/engine/mazes.js";
 import { init } from "../../www/engine/wasm.js";
-import { createLab } from "../../www/modes/models.js";
-import { fragmentOf, openFragment } from "../../www/state/link.js";
+import { change } from "../../www/store/change.js";
+import { drag, press, release } from "../../www/store/editing.js";
+import { Lab } from "../../www/store/lab.js";
+import { openLink, openParams } from "../../www/store/open.js";
+import { homeLink, restoreWork, saveWork } from "../../www/store/saving.js";
+import { mazeOf, placeOf, settingsOf } from "../../www/store/workspace.js";
 
 await init();
 
@@ -11,23 +16,30 @@ export const read = (path) => readFileSync(path, "utf8");
 /** A maze from its rows joined by `/`. */
 export const maze = (rows) => readMaze(rows.replaceAll("/", "\n")).maze;
 
-export const drawing = (lab) => writeMaze(lab.maze, "drawing").trim().replaceAll("\n", "/");
+/** The maze on show, in the same form. */
+export const drawing = (lab) => writeMaze(mazeOf(lab.state), "drawing").trim().replaceAll("\n", "/");
 
-/** Storage in memory. As in a browser, what goes in comes out as JSON would give it. */
-export function shelf() {
+/** The built-in page on show, as its short name or as "wall/6". */
+export function pageName(lab) {
+  const { lesson, page } = placeOf(lab.state);
+  return page.shortName ?? `${lesson.name}/${page.number}`;
+}
+
+/** As in a browser, what goes in comes out as JSON would give it. */
+export function memoryStorage() {
   const texts = new Map();
   return {
+    texts,
     read: (key) => (texts.get(key) ? JSON.parse(texts.get(key)) : undefined),
     write: (key, value) => Boolean(texts.set(key, JSON.stringify(value))),
   };
 }
 
 /** A lab that has opened a link. `heard(name)` gives the details of its events so far. */
-export function open(fragment = "", shelves = { lasting: shelf(), tab: shelf() }) {
+export function open(fragment = "", storage = { local: memoryStorage(), session: memoryStorage() }) {
   const events = [];
-  const lab = createLab({ changed() {}, emit: (name, detail) => events.push({ name, detail }) }, shelves);
-  lab.shelves = shelves;
-  openFragment(lab, `#${fragment.replace(/^#/, "")}`);
+  const lab = new Lab({ storage, changed() {}, emit: (name, detail) => events.push({ name, detail }) });
+  openLink(lab, `#${fragment.replace(/^#/, "")}`);
   lab.heard = (name) => events.filter((event) => event.name === name).map(({ detail }) => detail);
   return lab;
 }
@@ -40,39 +52,43 @@ export function finish(lab) {
 
 /** The lab that a reload gives: its link, and its saved work after a trip through JSON. */
 export function reloaded(lab) {
-  const again = open(fragmentOf(lab), lab.shelves);
-  again.restore(JSON.parse(JSON.stringify(lab.save())));
+  const again = open(homeLink(lab), lab.storage);
+  again.dispatch(restoreWork, JSON.parse(JSON.stringify(saveWork(lab.state))));
   return again;
 }
 
 /** Opens every other tab and exercise in turn, and comes back. */
 export function lookAround(lab) {
-  const { view, exercise } = lab.settings;
-  for (const view of ["watch", "compare", "experiment"]) lab.change({ view });
-  for (const exercise of ["predict", "break", "check", "worksheet"]) lab.change({ exercise });
-  lab.change({ exercise, view });
+  const { view, exercise } = settingsOf(lab.state);
+  for (const view of ["watch", "compare", "experiment"]) lab.dispatch(change, { view });
+  for (const exercise of ["predict", "break", "check", "worksheet"]) lab.dispatch(change, { exercise });
+  lab.dispatch(change, { exercise, view });
   return lab;
 }
 
 /** Opens a lesson in the tab that is open, as a change of the element's `lesson` does. */
 export function changeLesson(lab, lesson) {
-  const { view, exercise, challenge } = lab.settings;
-  lab.load({ lesson, challenge, exercise, view });
+  const { view, exercise, challenge } = settingsOf(lab.state);
+  openParams(lab, { lesson, challenge, exercise, view });
 }
 
-export function stroke({ editor }, from, to = from, tool = "wall") {
-  editor.press(from, tool);
-  editor.drag(from, to);
-  editor.release();
+export function stroke({ dispatch }, from, to = from, tool = "wall") {
+  dispatch(press, from, tool);
+  dispatch(drag, from, to);
+  dispatch(release);
 }
 
-/** Its one run takes millions of steps, whatever the algorithm: the destination is walled in. */
-export const vastMaze = () =>
-  maze(
-    [
-      `S${".".repeat(1023)}`,
-      ...Array(1021).fill(".".repeat(1024)),
-      `${".".repeat(1022)}##`,
-      `${".".repeat(1022)}#D`,
-    ].join("/"),
-  );
+/** Whole numbers below `sides`. It is seeded, so that every run of the tests tries the same cases. */
+export const seededDie = (seed) => (sides) => {
+  seed = (seed * 48271) % 2147483647;
+  return seed % sides;
+};
+
+/** Makes every slice of work as short as it can be, however fast the computer is. */
+export function hurryClock({ mock }) {
+  let now = performance.now();
+  return mock.method(performance, "now", () => {
+    now += 100;
+    return now;
+  });
+}

@@ -1,27 +1,39 @@
-// Tasks in the lab, and the teacher's desk.
+// A student's work on a lesson's tasks.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { catalog } from "../../www/engine/catalog.js";
+import { english } from "../../www/engine/translator.js";
 import { sentencesOf } from "../../www/engine/verdict.js";
-import { english } from "../../www/engine/words.js";
-import { mark } from "../../www/state/homework.js";
-import { PAGES } from "../../www/state/lessons.js";
-import { fragmentOf, openFragment } from "../../www/state/link.js";
+import { countAnswered, handInOf, mark, marksOf } from "../../www/features/homework/homework.js";
+import { give, homeworkOf, keepSketch, taskOf } from "../../www/features/homework/state.js";
+import { signIn } from "../../www/features/homework/storage.js";
+import { taskOutput } from "../../www/features/homework/tasks/program.jsx";
+import { extendRoute, routeOf } from "../../www/features/homework/tasks/route.jsx";
+import { followLink, isOnDetour, openPage, turnPage } from "../../www/features/lessons/state.js";
+import { answerQuestion, roundOf } from "../../www/features/predict/state.js";
+import { setOutput, verdictOn } from "../../www/features/program/checking.js";
+import { redo, setMaze, undo } from "../../www/store/editing.js";
+import { fragmentOf } from "../../www/store/link.js";
+import { openLink } from "../../www/store/open.js";
 import { packed } from "../../www/store/packing.js";
-import { drawing, finish, open, read, reloaded, stroke } from "./helpers.js";
+import { readTeacherLesson } from "../../www/store/teacher-lesson.js";
+import { isEditable, isOnTask, mazeOf, placeOf, settingsOf, workspaceOf } from "../../www/store/workspace.js";
+import { drawing, finish, pageName, reloaded, stroke } from "./helpers.js";
 
 /** A lab on the first of these pages, with a student signed in. */
 function begin(...pages) {
   const lab = open(`lesson=${packed(JSON.stringify({ version: 1, pages }))}`);
-  lab.classwork.signIn(lab.guide.page.own, "s");
+  signIn(lab, placeOf(lab.state).lesson, "s");
   return lab;
 }
 
+const roundIn = ({ state }) => roundOf(state, taskAnswers.of(state));
+
 /** The score on the page, which must be the one that the hand-in gets. */
-function scoreIn({ classwork: { homework } }) {
-  assert.deepEqual(mark(homework.lesson.data, homework.handIn("")), homework.marks);
-  return homework.marks.score;
+function scoreIn({ state }) {
+  const homework = homeworkOf(state);
+  assert.deepEqual(mark(homework.lesson.data, handInOf(homework, "")), marksOf(homework));
+  return marksOf(homework).score;
 }
 
 test("every algorithm's round is marked as it was scored, and goes on after a reload", () => {
@@ -35,20 +47,20 @@ test("every algorithm's round is marked as it was scored, and goes on after a re
       ...Array.from({ length: 100 }, (_, at) => ({ cell: [Math.floor(at / 10), at % 10] })),
       ...Array.from({ length: 256 }, (_, number) => ({ number })),
     ];
-    for (let given = 0; lab.mode.round.question; given++) {
-      const { quiz } = lab.mode.round;
-      const { track, index } = lab.player;
+    for (let given = 0; roundIn(lab).question; given++) {
+      const { quiz } = roundIn(lab);
+      const { track, index } = lab.timeline.now;
       const isRight = (answer) => {
         const { correct } = track.answer(quiz, answer).verdict;
         track.seek(index);
         return correct && !quiz.picked.some((cell) => String(cell) === String(answer.cell));
       };
-      lab.mode.answer(given === 0 ? { cell: [0, 0] } : everyAnswer.find(isRight));
+      lab.dispatch(answerQuestion, taskAnswers, given === 0 ? { cell: [0, 0] } : everyAnswer.find(isRight));
       if (given === 4) lab = reloaded(lab);
     }
-    const { score, asked } = lab.mode.round.quiz;
+    const { score, asked } = roundIn(lab).quiz;
     assert.deepEqual(
-      [score, scoreIn(lab), lab.classwork.isOpen],
+      [score, scoreIn(lab), taskOf(lab.state).isOpen],
       [asked - 1, Math.round((1000 * score) / asked) / 100, false],
       name,
     );
@@ -61,23 +73,27 @@ test("a route grows in straight lines, is cut back by a click, and has one try",
     task: { kind: "route", goal: "shortest" },
   });
   const click = (...cell) => {
-    lab.mode.press(cell);
-    return [lab.mode.cells.map((cell) => cell.join("")).join(" "), lab.mode.fault?.key];
+    lab.dispatch(extendRoute, cell);
+    return [
+      routeOf(lab.state)
+        .map((cell) => cell.join(""))
+        .join(" "),
+      routeField.of(lab.state).fault?.key,
+    ];
   };
   assert.deepEqual(click(0, 3), ["00 01 02 03", undefined]);
   assert.deepEqual(click(0, 1), ["00 01", undefined]);
   assert.deepEqual(click(2, 1), ["00 01", "move.wall"]);
   assert.deepEqual(click(1, 0), ["00 01", "move.diagonal"]);
   assert.deepEqual(click(2, 0), ["00 01", "route.not-in-line"]);
-  lab.mode.submit();
-  assert.equal(reloaded(lab).mode.cells.length, 2);
+  assert.equal(routeOf(reloaded(lab).state).length, 2);
   for (const cell of [
     [0, 3],
     [2, 3],
   ])
     click(...cell);
-  lab.mode.submit();
-  assert.deepEqual([click(0, 0)[0], scoreIn(lab), lab.player.length], ["00 01 02 03 13 23", 1, 5]);
+  lab.dispatch(give, routeOf(lab.state));
+  assert.deepEqual([click(0, 0)[0], scoreIn(lab), lab.timeline.now.length], ["00 01 02 03 13 23", 1, 5]);
 });
 
 test("a walker's route may go into a dead end and out again", () => {
@@ -88,8 +104,8 @@ test("a walker's route may go into a dead end and out again", () => {
     [0, 1],
     [0, 2],
   ])
-    lab.mode.press(cell);
-  lab.mode.submit();
+    lab.dispatch(extendRoute, cell);
+  lab.dispatch(give, routeOf(lab.state));
   assert.equal(scoreIn(lab), 1);
 });
 
@@ -98,54 +114,54 @@ test("a challenge's edits are kept, can be undone, and end once it is met", () =
   stroke(lab, [1, 0]);
   lab = reloaded(lab);
   assert.deepEqual([drawing(lab), scoreIn(lab)], ["S..D/#...", 0]);
-  lab.mode.startAgain();
+  lab.dispatch(setMaze, placeOf(lab.state).maze);
   assert.equal(drawing(reloaded(lab)), "S..D/....");
-  lab.editor.undo();
+  lab.dispatch(undo);
   assert.equal(drawing(reloaded(lab)), "S..D/#...");
-  lab.editor.redo();
+  lab.dispatch(redo);
   stroke(lab, [0, 1], [0, 2], "mud");
-  assert.deepEqual([scoreIn(lab), lab.editable], [1, false]);
+  assert.deepEqual([scoreIn(lab), isEditable(lab.state)], [1, false]);
   assert.doesNotMatch(fragmentOf(lab), /maze=/);
-  lab.guide.turn(1);
-  lab.editor.undo();
+  turnPage(lab, 1);
+  lab.dispatch(undo);
   assert.doesNotMatch(drawing(lab), /~/);
 });
 
 test("a wrong output's verdict keeps its own faults, and never says what is right", () => {
-  const verdictOn = (text) => {
+  const saidOf = (text) => {
     const lab = begin({
       state: "maze=S000/0110/000D&algorithm=dfs&directions=E,S",
       task: { kind: "program" },
     });
-    lab.mode.setText(text);
-    const { result } = finish(lab).mode;
+    lab.dispatch(setOutput, taskOutput, text);
+    const { result } = verdictOn(finish(lab).state, taskOutput);
     assert.deepEqual([result.better, result.correctCell, scoreIn(lab)], [undefined, undefined, 0]);
     return Object.values(sentencesOf(english, result)).flat().join(" ");
   };
-  assert.match(verdictOn("(0,0) (0,1) (1,1) (2,1) (2,2) (2,3)"), /\(1,\s1\) is a wall/);
-  assert.doesNotMatch(verdictOn("(0,0) (1,0) (2,0) (2,1) (2,2) (2,3)"), /\(0,\s1\)/);
+  assert.match(saidOf("(0,0) (0,1) (1,1) (2,1) (2,2) (2,3)"), /\(1,\s1\) is a wall/);
+  assert.doesNotMatch(saidOf("(0,0) (1,0) (2,0) (2,1) (2,2) (2,3)"), /\(0,\s1\)/);
 });
 
 test("two tabs of one student lose none of each other's answers", () => {
   const task = { kind: "choice", choices: ["a", "b"], answer: 1 };
   const first = begin({ task }, { task });
   const second = reloaded(first);
-  second.guide.turn(1);
-  for (const { mode } of [first, second]) {
-    mode.choose(1);
-    mode.submit();
-  }
+  turnPage(second, 1);
+  const choose = ({ dispatch }, choice) => {
+    dispatch(keepSketch, choice);
+    dispatch(give, choice);
+  };
+  for (const lab of [first, second]) choose(lab, 1);
   assert.equal(scoreIn(reloaded(first)), 2);
-  first.guide.turn(1);
-  first.mode.choose(0);
-  first.mode.submit();
-  assert.deepEqual([first.mode.chosen, scoreIn(reloaded(first))], [1, 2]);
+  turnPage(first, 1);
+  choose(first, 0);
+  assert.deepEqual([taskOf(first.state).answer, scoreIn(reloaded(first))], [1, 2]);
 });
 
 test("an output that is cleared stays cleared", () => {
   const lab = begin({ state: "maze=S0D", task: { kind: "program" } });
-  for (const text of ["(0,0) (0,1)", ""]) lab.mode.setText(text);
-  assert.deepEqual([lab.classwork.homework.answered, reloaded(lab).mode.text], [0, ""]);
+  for (const text of ["(0,0) (0,1)", ""]) lab.dispatch(setOutput, taskOutput, text);
+  assert.deepEqual([countAnswered(homeworkOf(lab.state)), taskOutput.textOf(reloaded(lab).state)], [0, ""]);
 });
 
 test("a challenge's answer is the very maze on the board, whatever its ends stand on", () => {
@@ -156,121 +172,9 @@ test("a challenge's answer is the very maze on the board, whatever its ends stan
     "3x1:0/0/0&start=0,0&destination=2,0",
   ]) {
     const lab = begin({ state: "maze=S0D", task: { kind: "break", challenge: "trap" } });
-    const wanted = open(`maze=${maze}`).maze;
-    lab.editor.sheet.maze = wanted;
-    lab.editor.showSheet();
-    assert.deepEqual(reloaded(lab).maze, wanted, maze);
-  }
-});
-
-test("a page that is added from any built-in page or tab shows the same maze, run and step", () => {
-  const links = [
-    ...PAGES.map(({ names }) => String(new URLSearchParams(names))),
-    "view=experiment",
-    "exercise=worksheet&algorithm=astar",
-    "step=end",
-  ];
-  for (const link of links) {
-    const lab = finish(open(link));
-    const onShow = () => [
-      drawing(lab),
-      lab.mode,
-      lab.player.index,
-      lab.player.tracks.map(({ result }) => result),
-      lab.player.unit,
-    ];
-    const before = onShow();
-    lab.desk.open();
-    lab.desk.addPage();
-    lab.load({ lesson: "island" });
-    lab.desk.tryAsStudent(english);
-    finish(lab);
-    assert.deepEqual([onShow(), lab.guide.isShown, lab.guide.fit], [before, true, "exact"], link);
-  }
-});
-
-test("a trial stores nothing, and gives the lab back with its undo", () => {
-  const lab = open("maze=S00/00D");
-  stroke(lab, [0, 1]);
-  lab.desk.open();
-  lab.desk.addPage();
-  lab.desk.setKind("route");
-  lab.desk.tryAsStudent(english);
-  lab.mode.press([1, 0]);
-  assert.equal(drawing(reloaded(lab)), "S#./..D");
-  lab.desk.tryAsStudent(english);
-  assert.equal(lab.mode.cells.length, 1);
-  lab.desk.endVisit();
-  lab.editor.undo();
-  assert.deepEqual([drawing(lab), lab.isOnTask], ["S../..D", false]);
-});
-
-test("a task that cannot be met, is met already, or misses its point is pointed out", () => {
-  const { draft } = open().desk;
-  const route = (goal) => ({ kind: "route", goal });
-  const choice = (...choices) => ({ kind: "choice", choices, answer: 0 });
-  const room = `maze=S000000000/${"0000000000/".repeat(8)}000000000D`;
-  const cases = [
-    ["maze=S1/1D&algorithm=bfs", route("any"), "flaw.no-route"],
-    ["maze=S1/1D&algorithm=backtracker", route("any"), undefined],
-    ["maze=S0D&start=0,2", route("any"), "flaw.same-cell"],
-    ["lesson=island", route("algorithm"), "flaw.never-arrives"],
-    ["lesson=backtracking", route("algorithm"), "flaw.chance"],
-    ["algorithm=recursive&paths=all", route("algorithm"), "flaw.every-route"],
-    [`${room}&algorithm=recursive&paths=all`, { kind: "program" }, "flaw.too-long"],
-    ["lesson=gates&step=end", { kind: "predict" }, "flaw.no-question"],
-    ["maze=S000D&algorithm=bfs", { kind: "predict" }, "flaw.no-choice"],
-    ["maze=S000D&algorithm=dfs", { kind: "predict" }, "flaw.no-dead-end"],
-    ["lesson=backtracking", { kind: "predict" }, undefined],
-    ["lesson=island", { kind: "break", challenge: "trap" }, "flaw.met"],
-    ["maze=S0D", { kind: "break", challenge: "deep-stack" }, "flaw.too-small"],
-    [`maze=S${"0".repeat(99)}D`, { kind: "break", challenge: "mud" }, "flaw.too-large"],
-    ["", choice("a", " "), "flaw.empty-choice"],
-    ["", choice("a", "a"), "flaw.same-choices"],
-  ];
-  for (const [state, task, key] of cases)
-    assert.equal(draft.flawOf({ title: "t", state, task })?.key, key, state);
-  assert.equal(draft.flawOf({ state: room, vary: true, task: route("shortest") }).key, "flaw.no-room");
-  for (const page of JSON.parse(read("tests/cases/lesson-v1.json")).pages)
-    assert.equal(draft.flawOf(page), undefined, page.id);
-});
-
-test("a task is pointed out if another page shows a run on its maze", () => {
-  const lab = open("algorithm=bfs");
-  const { desk } = lab;
-  desk.open();
-  for (const kind of ["predict", "choice"]) {
-    desk.addPage();
-    desk.setKind(kind);
-  }
-  const flawOfFirst = () => desk.draft.flawOf(desk.draft.data.pages[0]);
-  assert.equal(flawOfFirst(), undefined);
-  desk.setKind(undefined);
-  assert.deepEqual(flawOfFirst(), { key: "flaw.shared-maze", values: { page: 2 } });
-  desk.draft.edit(desk.draft.data.pages[0].id, { vary: true });
-  assert.equal(flawOfFirst(), undefined);
-});
-
-test("a new program task holds a program to the directions on show", () => {
-  for (const algorithm of ["bfs", "dfs", "astar"]) {
-    const { desk } = open(`maze=S00/00D&algorithm=${algorithm}`);
-    desk.addPage();
-    desk.setKind("program");
-    const scoreOf = (text) =>
-      mark(desk.draft.data, { version: 1, student: "s", answers: { [desk.selectedId]: text } }).score;
-    assert.deepEqual(["(0,0) (0,1) (1,2)", "(0,0) (0,1) (0,2) (1,2)"].map(scoreOf), [0, 1], algorithm);
-  }
-});
-
-test("a draft that another lesson has replaced comes back by Undo, even after a reload", () => {
-  let lab = open();
-  lab.desk.open();
-  lab.desk.addPage();
-  lab.desk.copyBuiltIn("recursion", english);
-  for (const count of [1, 7]) {
-    lab = reloaded(lab);
-    lab.desk.draft.undo();
-    assert.equal(lab.desk.draft.data.pages.length, count);
+    const wanted = mazeOf(open(`maze=${maze}`).state);
+    lab.dispatch(setMaze, wanted);
+    assert.deepEqual(mazeOf(reloaded(lab).state), wanted, maze);
   }
 });
 
@@ -278,13 +182,39 @@ test("a link in a teacher's words sets the lab, or turns the page", () => {
   const text = "[a](#algorithm=bfs&step=3) [b](#page=2) [c](#lesson=recursion)";
   const lab = begin({ state: "maze=S00/00D&algorithm=dfs", text }, { task: { kind: "predict" } });
   const link = fragmentOf(lab);
-  lab.guide.follow("#algorithm=bfs&step=3");
-  assert.deepEqual([lab.settings.algorithm, lab.player.index, lab.guide.isOnDetour], ["bfs", 3, true]);
-  lab.guide.follow("#page=2");
-  const { index } = lab.player;
-  lab.guide.follow("#step=40&autoplay");
-  assert.deepEqual([lab.isOnTask, lab.player.index, lab.player.playing], [true, index, false]);
-  openFragment(lab, link);
-  lab.guide.follow("#lesson=recursion");
-  assert.equal(lab.lesson, "recursion/1");
+  followLink(lab, "#algorithm=bfs&step=3");
+  assert.deepEqual(
+    [settingsOf(lab.state).algorithm, lab.timeline.now.index, isOnDetour(lab.state)],
+    ["bfs", 3, true],
+  );
+  followLink(lab, "#page=2");
+  const { index } = lab.timeline.now;
+  followLink(lab, "#step=40&autoplay");
+  assert.deepEqual([isOnTask(lab.state), lab.timeline.now.index, lab.state.isPlaying], [true, index, false]);
+  openLink(lab, link);
+  followLink(lab, "#lesson=recursion");
+  assert.equal(pageName(lab), "recursion/1");
+});
+
+test("a task leaves the lab's workspace untouched", () => {
+  const lab = open("maze=S00/00D&algorithm=bfs");
+  stroke(lab, [0, 1]);
+  lab.timeline.seek(4);
+  const [own, steps] = [workspaceOf(lab.state), lab.state.steps.lab];
+  const lesson = readTeacherLesson({
+    version: 1,
+    pages: [
+      { state: "maze=S00D/0000&challenge=mud", task: { kind: "break" } },
+      { state: "maze=S0D&algorithm=dfs", task: { kind: "route" } },
+    ],
+  });
+  openPage(lab, lesson);
+  signIn(lab, placeOf(lab.state).lesson, "s");
+  stroke(lab, [1, 0]);
+  assert.deepEqual([lab.state.current, drawing(lab)], ["task", "S..D/#..."]);
+  for (let times = 0; times < 3; times++) lab.dispatch(undo);
+  turnPage(lab, 1);
+  lab.dispatch(extendRoute, [0, 2]);
+  lab.dispatch(give, routeOf(lab.state));
+  assert.deepEqual([scoreIn(lab), workspaceOf(lab.state, "lab"), lab.state.steps.lab], [1, own, steps]);
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ExperimentJob } from "../../www/engine/jobs.js";
+import { runExperiment } from "../../www/engine/jobs.js";
 import { keptScore, outranks, readHandIn, readLesson } from "../../www/engine/lessons.js";
-import { mark } from "../../www/state/homework.js";
+import { mark } from "../../www/features/homework/homework.js";
 import { maze } from "./helpers.js";
 
 const DEEP = "[".repeat(200_000) + "]".repeat(200_000);
@@ -45,7 +45,7 @@ test("of two answers, the one that has come further counts", () => {
 
 test("stored scores that hold a run from the destination still go to the right cells", () => {
   const settings = { algorithm: "bfs", options: [] };
-  const job = new ExperimentJob(maze("S.D.."), settings, "everyStart", Int32Array.of(2, 1, 0, 1));
-  job.work(Infinity);
-  assert.deepEqual([...job.heat], [2, 1, -1, 1, 2]);
+  const plan = { maze: maze("S.D.."), settings, design: "everyStart", scores: Int32Array.of(2, 1, 0, 1) };
+  const { heat } = [...runExperiment(plan, () => false)].at(-1);
+  assert.deepEqual([...heat], [2, 1, -1, 1, 2]);
 });

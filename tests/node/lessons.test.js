@@ -3,13 +3,32 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Lexer } from "marked";
+import { algorithmNamed, optionsInForce, USUAL_VALUE } from "../../www/engine/catalog.js";
 import { unpack } from "../../www/engine/cells.js";
-import { english, LANGUAGES, Words } from "../../www/engine/words.js";
-import { PAGES, pagesOf } from "../../www/state/lessons.js";
-import { fragmentOf } from "../../www/state/link.js";
-import { drawing, finish, lookAround, open, reloaded, stroke } from "./helpers.js";
+import { english, LANGUAGES, Translator } from "../../www/engine/translator.js";
+import {
+  bringDrawingBack,
+  followLink,
+  isLessonShown,
+  lessonsField,
+  neighbourOf,
+  suggestedLesson,
+  turnPage,
+} from "../../www/features/lessons/state.js";
+import { adjust, change, openTab } from "../../www/store/change.js";
+import { undo } from "../../www/store/editing.js";
+import { activityOf } from "../../www/store/features.js";
+import { fitOf } from "../../www/store/fit.js";
+import { LESSONS } from "../../www/store/lessons.js";
+import { fragmentOf } from "../../www/store/link.js";
+import { baseOf, forgetUndo, mazeOf, placeOf, settingsOf, workspaceOf } from "../../www/store/workspace.js";
+import { drawing, finish, lookAround, pageName, reloaded, stroke } from "./helpers.js";
 
-const linkTo = ({ lesson, number }) => `lesson=${lesson}&page=${number}`;
+const PAGES = LESSONS.flatMap((lesson) =>
+  lesson.pages.map((page) => ({ ...page, lesson, key: `${lesson.name}/${page.number}` })),
+);
+
+const linkTo = ({ lesson, number }) => `lesson=${lesson.name}&page=${number}`;
 const linksIn = (text) => [...text.matchAll(/\]\((#[^)]*)\)/g)].map(([, link]) => link);
 const numbersIn = (text) =>
   (text.replace(/\]\(#[^)]*\)/g, "").match(/−?\d+(,\d{3})?/g) ?? []).map((number) =>
@@ -19,10 +38,10 @@ const numbersIn = (text) =>
 /** What a page, or one of its links, shows. Cells are counted as the board counts them. */
 function observe(page, link) {
   const lab = open(linkTo(page));
-  if (link) lab.guide.follow(link);
-  if (lab.player.playing) lab.player.pause();
-  const { track } = finish(lab).player;
-  const shown = (cell) => cell.map((at) => at + lab.base);
+  if (link) followLink(lab, link);
+  if (lab.state.isPlaying) lab.timeline.pause();
+  const { track } = finish(lab).timeline.now;
+  const shown = (cell) => cell.map((at) => at + baseOf(lab.state));
   const options = Object.fromEntries(track.rules.options);
   return {
     ...track.ending,
@@ -38,15 +57,15 @@ function observe(page, link) {
       const messages = () => [track.frame.sentence, ...track.picture.account.wholeMove];
       while (!messages().some((message) => message.key === key)) {
         assert.ok(!track.frame.outcome, `${key} is never said`);
-        lab.player.seek(track.index + 1);
+        lab.timeline.seek(track.index + 1);
       }
       return messages().find((message) => message.key === key).values;
     },
   };
 }
 
-const stackOf = ({ lab }) => lab.player.track.rows(0, 99).map(({ cell }) => cell);
-const rawValue = ({ lab }, mark) => lab.player.track.rawValues[mark];
+const stackOf = ({ lab }) => lab.timeline.now.track.rows(0, 99).map(({ cell }) => cell);
+const rawValue = ({ lab }, mark) => lab.timeline.now.track.rawValues[mark];
 const [OPEN, WALL, VISITED] = [0, 1, 2];
 
 /** For each page, the numbers of its English text in order, from its own run and then those of its links. */
@@ -58,30 +77,30 @@ const FIGURES = {
   "wall/2": (right, left) => {
     assert.equal(left.options.hand, "left");
     right.until("wall-follower.three-walls");
-    const { cell } = right.lab.player.track.picture.account.choice;
+    const { cell } = right.lab.timeline.now.track.picture.account.choice;
     assert.ok(!unpack(left.path).some((other) => String(other) === String(cell)));
-    return [...cell, ...cell, right.lab.base, left.moves, right.moves];
+    return [...cell, ...cell, baseOf(right.lab.state), left.moves, right.moves];
   },
   "wall/3": ({ outcome, loop }) => {
     assert.deepEqual([outcome, loop.from], ["trapped", 0]);
     return [loop.length];
   },
   "wall/4": ({ options }, moment) => {
-    assert.equal(moment.lab.player.track.picture.account.hints.at(-1)[1], "obstacle");
-    moment.lab.player.step(true);
-    assert.equal(moment.lab.player.track.frame.sentence.key, "wall-follower.stair");
+    assert.equal(moment.lab.timeline.now.track.picture.account.hints.at(-1)[1], "obstacle");
+    moment.lab.timeline.step(true);
+    assert.equal(moment.lab.timeline.now.track.frame.sentence.key, "wall-follower.stair");
     return [options.reach - 1, options.reach - 1];
   },
   "wall/5": ({ options, outcome, until }, spinning, freed) => {
     assert.deepEqual([spinning.outcome, outcome], ["trapped", "found"]);
     assert.equal(freed.until("wall-follower.repeated").side.word, "side.ahead");
-    assert.equal(freed.lab.player.index, freed.frame.index);
+    assert.equal(freed.lab.timeline.now.index, freed.frame.index);
     until("wall-follower.repeats-first");
     return [spinning.visited, Number(options.memory), 1];
   },
   "wall/6": ({ moves, fewest }) => [moves, fewest],
   "wall/7": ({ loop, options, lab }, longer) => {
-    assert.ok(lab.player.track.milestones.every(({ kind }) => kind !== "repeat"));
+    assert.ok(lab.timeline.now.track.milestones.every(({ kind }) => kind !== "repeat"));
     assert.equal(longer.outcome, "found");
     return [loop.length, Number(options.memory), Number(longer.options.memory)];
   },
@@ -94,37 +113,44 @@ const FIGURES = {
     return [frame.compass.length];
   },
   "backtracking/2": ({ cell, lab, shown }) => {
-    lab.player.step(true);
-    assert.deepEqual(shown(lab.player.track.picture.account.removed), cell);
-    return [...cell, lab.base];
+    lab.timeline.step(true);
+    assert.deepEqual(shown(lab.timeline.now.track.picture.account.removed), cell);
+    return [...cell, baseOf(lab.state)];
   },
   "backtracking/3": (run) => {
     assert.deepEqual(stackOf(run).reverse(), unpack(run.path));
     return run.shown(run.destination);
   },
   "backtracking/4": (run) => {
-    assert.equal(run.lab.settings.values, "on");
+    assert.equal(run.settingsOf(lab.state).values, "on");
     return [WALL, OPEN, VISITED, OPEN].map((mark) => rawValue(run, mark));
   },
   "backtracking/5": (textbook, ours) => {
     assert.deepEqual(ours.shown(unpack(ours.path).at(-2)), textbook.cell);
-    textbook.lab.player.step(true);
+    textbook.lab.timeline.step(true);
     assert.equal(textbook.until("dfs.went").came.word, "way.ne");
     return [...textbook.cell, textbook.allMoves, ours.allMoves];
   },
   "backtracking/6": ({ frame, lab }) => {
     const bitOf = (compass, wanted) => compass.find(({ status }) => status === wanted).number;
-    lab.player.step(true);
-    const chosen = bitOf(lab.player.track.picture.account.choice.compass, "chosen");
+    lab.timeline.step(true);
+    const chosen = bitOf(lab.timeline.now.track.picture.account.choice.compass, "chosen");
     return [bitOf(frame.compass, "untried"), bitOf(frame.compass, "idle"), chosen];
   },
   "backtracking/7": (lucky, other) => {
-    const untried = lucky.until("backtracker.has-zero") && lucky.lab.player.track.frame.compass;
+    const untried = lucky.until("backtracker.has-zero") && lucky.lab.timeline.now.track.frame.compass;
     const bit = untried.find(({ status }) => status === "untried").number;
     return [bit, lucky.seed, lucky.moves, other.seed, other.moves];
   },
   "backtracking/8": ({ lab }) => {
-    assert.deepEqual([lab.settings.unit, lab.mode.gapAt(4), lab.mode.gapAt(7)], ["line", "A", "B"]);
+    assert.deepEqual(
+      [
+        settingsOf(lab.state).unit,
+        activityOf(lab.state).gapAt(lab.state, 4),
+        activityOf(lab.state).gapAt(lab.state, 7),
+      ],
+      ["line", "A", "B"],
+    );
     return [];
   },
   "recursion/1": ({ options }) => {
@@ -133,7 +159,7 @@ const FIGURES = {
   },
   "recursion/2": ({ lab, until }) => {
     const { call, obstacle } = until("recursive.shut");
-    assert.deepEqual([lab.settings.unit, obstacle.word], ["line", "obstacle.wall"]);
+    assert.deepEqual([settingsOf(lab.state).unit, obstacle.word], ["line", "obstacle.wall"]);
     return call;
   },
   "recursion/3": ({ cell, until }, atGoal) => {
@@ -154,7 +180,7 @@ const FIGURES = {
     return [routeCount];
   },
   "recursion/7": (...rooms) =>
-    rooms.flatMap(({ lab: { maze }, routeCount }) => [maze.rows, maze.cols, routeCount]),
+    rooms.flatMap(({ lab: { state }, routeCount }) => [mazeOf(state).rows, mazeOf(state).cols, routeCount]),
   "stack-or-queue/1": ({ algorithm }) => {
     assert.equal(algorithm, "stack");
     return [];
@@ -164,13 +190,14 @@ const FIGURES = {
     return [];
   },
   "stack-or-queue/3": ({ lab }) => {
-    const [stack, queue] = lab.player.tracks.map(({ ending }) => ending);
+    const [stack, queue] = lab.timeline.now.tracks.map(({ ending }) => ending);
     assert.equal(queue.moves, queue.fewest);
     return [stack.visited, stack.moves, queue.visited, queue.moves];
   },
-  "stack-or-queue/4": ({ lab: { player } }) => {
+  "stack-or-queue/4": ({ lab: { timeline } }) => {
     const distances = [];
-    for (; !player.atEnd; player.step(true)) distances.push(player.track.frame.sentence.values.g);
+    for (; !timeline.now.atEnd; timeline.step(true))
+      distances.push(timeline.now.track.frame.sentence.values.g);
     assert.deepEqual(
       distances,
       distances.toSorted((a, b) => a - b),
@@ -179,8 +206,8 @@ const FIGURES = {
   },
   "stack-or-queue/5": ({ lab, moves, cost, path }) => {
     stroke(lab, [4, 2], [4, 3], "mud");
-    assert.deepEqual(lab.player.track.result.path, path);
-    const costOf = (maze) => finish(open(`maze=${maze}&algorithm=bfs`)).player.track.result.cost;
+    assert.deepEqual(lab.timeline.now.track.result.path, path);
+    const costOf = (maze) => finish(open(`maze=${maze}&algorithm=bfs`)).timeline.now.track.result.cost;
     return [costOf("S~D") - costOf("SD"), costOf("SD"), moves, cost];
   },
   "stack-or-queue/6": ({ cost, visited, moves }) => {
@@ -195,21 +222,22 @@ for (const page of PAGES) {
     const textIn = (language) => `${page.text[language]} ${page.edit ? page.edit[language].trim() : ""}`;
     const links = linksIn(page.text.en);
     const runs = [undefined, ...links].map((link) => observe(page, link));
-    for (const { lab } of runs) assert.deepEqual([lab.notices.problem, lab.guide.fit], [undefined, "exact"]);
+    for (const { lab } of runs)
+      assert.deepEqual([lab.state.problem, fitOf(workspaceOf(lab.state))], [undefined, "exact"]);
     const figures = FIGURES[page.key](...runs);
     assert.deepEqual(numbersIn(textIn("en")), figures);
     for (const language of LANGUAGES) {
       const text = textIn(language);
       assert.deepEqual(new Set(numbersIn(text)), new Set(figures), language);
       assert.deepEqual(linksIn(text), links, language);
-      assert.ok(page.title[language] && page.lessonTitle[language], language);
+      assert.ok(page.title[language] && page.lesson.title[language], language);
       // Beside Chinese and Korean letters, Markdown does not always take stars as emphasis.
       const strays = Lexer.lexInline(text).filter(({ type, raw }) => type === "text" && /[*[]/.test(raw));
       assert.deepEqual(strays, [], language);
       for (const key of ["button.play", "button.step", "tool.destination", "tool.mud"]) {
         const names = (text, { t }) => text.includes(`**${t(key)}**`);
         assert.equal(
-          names(text, new Words(language, 0)),
+          names(text, new Translator(language, 0)),
           names(textIn("en"), english),
           `${language}: ${key}`,
         );
@@ -220,7 +248,7 @@ for (const page of PAGES) {
 
 test("a lesson has five to eight pages, and they play slowly", () => {
   for (const { lesson, settings, key } of PAGES) {
-    assert.ok(pagesOf(lesson).length >= 5 && pagesOf(lesson).length <= 8, lesson);
+    assert.ok(lesson.pages.length >= 5 && lesson.pages.length <= 8, lesson.name);
     assert.ok(Number(settings.speed) <= 8, key);
   }
 });
@@ -235,14 +263,14 @@ test("a released name opens its page at the released pace, and the pages around 
     exercise: "backtracking/8",
   })) {
     const lab = open(`lesson=${name}`);
-    const { page, isShown } = lab.guide;
-    const [before, { unit, speed }] = [lab.player.track.result.path, lab.settings];
-    assert.deepEqual([`${page.lesson}/${page.number}`, isShown, unit, speed], [place, true, "line", "8"]);
+    const [{ lesson, page }, isShown] = [placeOf(lab.state), isLessonShown(lab.state)];
+    const [before, { unit, speed }] = [lab.timeline.now.track.result.path, settingsOf(lab.state)];
+    assert.deepEqual([`${lesson.name}/${page.number}`, isShown, unit, speed], [place, true, "line", "8"]);
     assert.equal(fragmentOf(lab), `#v=1&lesson=${name}`);
-    lab.guide.turn(-1);
-    lab.guide.turn(1);
+    turnPage(lab, -1);
+    turnPage(lab, 1);
     assert.deepEqual(
-      [lab.lesson, lab.player.track.result.path, Number(lab.settings.speed) <= 2],
+      [pageName(lab), lab.timeline.now.track.result.path, Number(settingsOf(lab.state).speed) <= 2],
       [place, before, true],
     );
   }
@@ -253,48 +281,51 @@ test("Next leads through every page, and each page's link opens it again at any 
   for (const page of PAGES) {
     assert.equal(fragmentOf(lab), `#v=1&${linkTo(page)}`);
     for (const step of [0, 5]) {
-      lab.player.seek(step);
-      assert.equal(open(fragmentOf(lab)).player.index, step, page.key);
+      lab.timeline.seek(step);
+      assert.equal(open(fragmentOf(lab)).timeline.now.index, step, page.key);
     }
-    lab.guide.turn(1);
+    turnPage(lab, 1);
   }
-  assert.equal(lab.guide.neighbour(1), undefined);
+  assert.equal(neighbourOf(lab.state, 1), undefined);
 });
 
 test("a bad page is named, and its lesson still opens", () => {
   for (const page of ["0", "8", "1.5", "two", ""]) {
     const lab = open(`lesson=recursion&page=${page}`);
-    assert.equal(lab.notices.problem.message, `The page must be a whole number from 1 to 7, not “${page}”.`);
-    assert.equal(lab.lesson, "recursion/1");
+    assert.equal(lab.state.problem.message, `The page must be a whole number from 1 to 7, not “${page}”.`);
+    assert.equal(pageName(lab), "recursion/1");
   }
 });
 
 test("the card knows when its text no longer fits, and nothing is lost by going back to the page", () => {
   const lab = open("lesson=wall");
-  lab.openTab("compare");
-  lab.openTab("watch");
-  assert.equal(lookAround(lab).guide.fit, "exact");
+  lab.dispatch(openTab, "compare");
+  lab.dispatch(openTab, "watch");
+  assert.equal(fitOf(workspaceOf(lookAround(lab).state)), "exact");
   stroke(lab, [1, 1]);
   const edited = drawing(lab);
-  assert.equal(lab.guide.fit, "changed");
-  lab.change({ algorithm: "backtracker" });
-  assert.deepEqual([lab.guide.fit, lab.guide.suggestion.key], ["other-algorithm", "backtracking/1"]);
-  lab.guide.follow("");
-  assert.equal(lab.guide.fit, "exact");
-  lab.editor.undo();
-  assert.deepEqual([drawing(lab), lab.settings.algorithm], [edited, "backtracker"]);
+  assert.equal(fitOf(workspaceOf(lab.state)), "changed");
+  lab.dispatch(change, { algorithm: "backtracker" });
+  assert.deepEqual(
+    [fitOf(workspaceOf(lab.state)), suggestedLesson(lab.state).name],
+    ["other-algorithm", "backtracking"],
+  );
+  followLink(lab, "");
+  assert.equal(fitOf(workspaceOf(lab.state)), "exact");
+  lab.dispatch(undo);
+  assert.deepEqual([drawing(lab), settingsOf(lab.state).algorithm], [edited, "backtracker"]);
 });
 
 test("turning pages is nothing to undo until the reader has changed something", () => {
   const lab = open("lesson=wall");
-  lab.editor.forgetUndo();
-  for (let turns = 0; turns < 5; turns++) lab.guide.turn(1);
-  assert.equal(lab.editor.hasHistory, false);
+  lab.dispatch(forgetUndo);
+  for (let turns = 0; turns < 5; turns++) turnPage(lab, 1);
+  assert.deepEqual([workspaceOf(lab.state).past, workspaceOf(lab.state).future], [[], []]);
   stroke(lab, [1, 1]);
   const edited = drawing(lab);
-  lab.guide.turn(1);
-  lab.editor.undo();
-  assert.deepEqual([drawing(lab), lab.lesson], [edited, "wall/6"]);
+  turnPage(lab, 1);
+  lab.dispatch(undo);
+  assert.deepEqual([drawing(lab), pageName(lab)], [edited, "wall/6"]);
 });
 
 test("a link or an element that changes a released name's run is shown no page that would be untrue", () => {
@@ -307,26 +338,56 @@ test("a link or an element that changes a released name's run is shown no page t
     "lesson=wall&hand=left",
   ];
   assert.deepEqual(
-    shown.map((link) => open(link).guide.isShown),
+    shown.map((link) => isLessonShown(open(link).state)),
     [true, true, false, false, false, true],
   );
 });
 
 test("a closed card stays closed through a reload, and the reader's own speed and listing outlast a page", () => {
   const lab = open("lesson=wall&page=2");
-  lab.guide.follow("#hand=left&speed=4&autoplay");
-  assert.equal(lab.player.playing, true);
-  lab.guide.turn(-1);
-  assert.equal(lab.settings.speed, "1");
-  lab.change({ speed: "16", code: "python" });
-  lab.guide.turn(1);
-  assert.deepEqual([lab.settings.speed, lab.settings.code], ["16", "python"]);
-  lab.guide.setOpen(false);
-  assert.equal(reloaded(lab).guide.isShown, false);
+  followLink(lab, "#hand=left&speed=4&autoplay");
+  assert.equal(lab.state.isPlaying, true);
+  turnPage(lab, -1);
+  assert.equal(settingsOf(lab.state).speed, "1");
+  lab.dispatch(change, { speed: "16", code: "python" });
+  turnPage(lab, 1);
+  assert.deepEqual([settingsOf(lab.state).speed, settingsOf(lab.state).code], ["16", "python"]);
+  lab.dispatch(lessonsField.set, { isOpen: false });
+  assert.equal(isLessonShown(reloaded(lab).state), false);
 });
 
 test("the backtracker meets a dead end on the first screen", () => {
   const lab = open("lesson=wall");
-  lab.change({ algorithm: "backtracker" });
-  assert.equal(lab.player.track.milestones[0].kind, "pop");
+  lab.dispatch(change, { algorithm: "backtracker" });
+  assert.equal(lab.timeline.now.track.milestones[0].kind, "pop");
+});
+
+test("a preset sets all of its options, whatever the lesson's page gives them", () => {
+  const presets = new Map(catalog.algorithms.flatMap(({ presets }) => presets));
+  assert.ok(presets.size > 0);
+  for (const page of PAGES) {
+    for (const [name, choices] of presets) {
+      const [lab, preset] = [open(linkTo(page)), Object.fromEntries(choices)];
+      const usual = algorithmNamed(preset.algorithm).options.map(({ name }) => [name, USUAL_VALUE]);
+      lab.dispatch(adjust, { ...Object.fromEntries(usual), ...preset });
+      for (const { state } of [lab, open(fragmentOf(lab)), reloaded(lab)])
+        assert.deepEqual(optionsInForce(settingsOf(state)), optionsInForce(preset), `${page.key} ${name}`);
+    }
+  }
+});
+
+test("a page that replaces the reader's drawing offers it back, until it is taken", () => {
+  const lab = open("lesson=wall");
+  const offer = () => lessonsField.of(lab.state).drawing;
+  for (let turns = 0; turns < 3; turns++) turnPage(lab, 1);
+  assert.equal(offer(), undefined);
+  stroke(lab, [1, 1]);
+  const drawn = mazeOf(lab.state);
+  for (let turns = 0; turns < 2; turns++) {
+    turnPage(lab, 1);
+    assert.notDeepEqual(mazeOf(lab.state), drawn);
+    assert.equal(offer(), drawn);
+  }
+  lab.dispatch(bringDrawingBack);
+  assert.deepEqual([mazeOf(lab.state), pageName(lab), offer()], [drawn, "wall/6", undefined]);
 });

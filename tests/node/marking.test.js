@@ -5,12 +5,22 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import PF from "pathfinding";
 import { Maze, publicMaze, solve, transcript } from "../../www/engine/api.js";
-import { catalog } from "../../www/engine/catalog.js";
 import { generateMaze, mazeToLink, writeMaze } from "../../www/engine/mazes.js";
-import { Homework, mark } from "../../www/state/homework.js";
-import { OwnLesson } from "../../www/state/own-lesson.js";
-import { resume, suspendData } from "../../www/state/suspend-data.js";
-import { maze, open, read, shelf } from "./helpers.js";
+import {
+  countAnswered,
+  mark,
+  marksOf,
+  mazeFor,
+  newHomework,
+  tasksOf,
+  withAnswer,
+} from "../../www/features/homework/homework.js";
+import { homeworkOf } from "../../www/features/homework/state.js";
+import { resumed, suspendData } from "../../www/features/homework/suspend-data.js";
+import { routeOf } from "../../www/features/homework/tasks/route.jsx";
+import { assignmentOf, readTeacherLesson } from "../../www/store/teacher-lesson.js";
+import { mazeOf, placeOf } from "../../www/store/workspace.js";
+import { maze, memoryStorage, read } from "./helpers.js";
 
 const [LESSON, HAND_IN] = ["lesson-v1.json", "hand-in-v1.json"].map((name) => read(`tests/cases/${name}`));
 const STORED = JSON.parse(read("tests/cases/lesson-stored-v1.json"));
@@ -43,23 +53,22 @@ test("version 1 of a lesson, a hand-in, a link, stored work and suspend data kee
     [student, score, total, pages.map(({ score }) => score)],
     ["20261234", 11.5, 12, [1, 2, 4.5, 1, 3]],
   );
-  const lesson = new OwnLesson(LESSON);
+  const lesson = readTeacherLesson(LESSON);
   for (const [name, mazes] of Object.entries(STORED.mazes)) {
-    const work = new Homework(lesson, name);
-    const given = lesson.tasks.filter(({ vary }) => vary).map((page) => work.assignmentOf(page).maze);
+    const given = tasksOf(lesson)
+      .filter(({ vary }) => vary)
+      .map((page) => mazeFor(name, page));
     assert.deepEqual(given, mazes.map(maze));
   }
-  const shelves = { lasting: shelf(), tab: shelf() };
-  for (const name in shelves)
-    for (const [key, value] of Object.entries(STORED[name])) shelves[name].write(key, value);
-  const lab = open(STORED.link, shelves);
+  const storage = { local: memoryStorage(), session: memoryStorage() };
+  for (const [key, value] of Object.entries(STORED.lasting)) storage.local.write(key, value);
+  for (const [key, value] of Object.entries(STORED.tab)) storage.session.write(key, value);
+  const { state } = open(STORED.link, storage);
   assert.deepEqual(
-    [lab.guide.page.own.data, lab.classwork.homework.marks.score, lab.mode.cells.length],
+    [placeOf(state).lesson.data, marksOf(homeworkOf(state)).score, routeOf(state).length],
     [lesson.data, 1, 3],
   );
-  const resumed = new Homework(lesson, "20261234");
-  resume(resumed, STORED.suspendData);
-  assert.equal(resumed.marks.score, 11.5);
+  assert.equal(marksOf(resumed(newHomework(lesson, "20261234"), STORED.suspendData)).score, 11.5);
 });
 
 test("a stated score changes nothing, and another's name gets other mazes", () => {
@@ -125,7 +134,7 @@ test("a bad lesson is refused with its page and its cause", () => {
   ];
   for (const [page, cause] of faults) {
     assert.throws(
-      () => new OwnLesson(lessonOf({}, page)),
+      () => readTeacherLesson(lessonOf({}, page)),
       { code: "bad-lesson", page: 2, message: cause },
       cause.source,
     );
@@ -186,7 +195,7 @@ test("a program is held to only the options that the state names", () => {
     markOf("maze=S0001/00001/00000/1000D&algorithm=bfs", task, "S***#\n****#\n*****\n#***D").text,
     /could not be judged/,
   );
-  const gates = publicMaze(open().maze);
+  const gates = publicMaze(mazeOf(open().state));
   const nearer = transcript(gates, solve(gates, { algorithm: "wall-follower", start: [2, 1] }));
   assert.match(markOf("algorithm=wall-follower", task, nearer).text, /another start or destination/);
 });
@@ -265,13 +274,13 @@ test("an answer of any shape gets a score, and only a right one gets points", ()
 test("each student's maze has the teacher's size and ends, and about its difficulty", () => {
   for (const [index, kind] of catalog.generators.entries()) {
     const teachers = generateMaze({ kind, rows: 10 + index, cols: 11, seed: index });
-    const lesson = new OwnLesson(
+    const lesson = readTeacherLesson(
       lessonOf({ state: `${stateOf(teachers)}&algorithm=dfs`, vary: true, task: { kind: "predict" } }),
     );
     const [page] = lesson.pages;
     const stepsOn = (data) => solve(publicMaze(data), { algorithm: "dfs" }).steps;
     const given = Array.from({ length: 30 }, (_, student) =>
-      new Homework(lesson, `s${student}`).assignmentOf(page),
+      assignmentOf(page, mazeFor(`s${student}`, page)),
     );
     for (const { maze, flaw } of given) {
       assert.deepEqual({ ...maze, tiles: [] }, { ...teachers, tiles: [] });
@@ -280,7 +289,7 @@ test("each student's maze has the teacher's size and ends, and about its difficu
         kind,
       );
       assert.ok(Math.abs(stepsOn(maze) - stepsOn(teachers)) <= 0.25 * stepsOn(teachers), kind);
-      if (flaw) assert.deepEqual(flaw, page.assignment.flaw);
+      if (flaw) assert.deepEqual(flaw, assignmentOf(page).flaw);
     }
     assert.equal(
       new Set([teachers, ...given.map(({ maze }) => maze)].map((data) => writeMaze(data, "digits"))).size,
@@ -312,27 +321,25 @@ test("suspend data holds the score of the largest homework in 4,096 characters",
     state: "maze=S0D",
     task: { kind: "program", points: index },
   }));
-  const lesson = new OwnLesson(lessonOf(...tasks));
-  const work = new Homework(lesson, "s");
-  for (const [index, page] of lesson.tasks.entries()) {
+  const lesson = readTeacherLesson(lessonOf(...tasks));
+  let work = newHomework(lesson, "s");
+  for (const [index, page] of tasksOf(lesson).entries()) {
     const noise = createHash("sha512")
       .update(page.id)
       .digest("base64")
       .replace(/[^a-z]/gi, "");
-    work.give(page, `debug ${noise}\n${index % 3 ? "(0,0) (0,1) (0,2)" : "(0,0) (0,1)"}`);
+    work = withAnswer(work, page, `debug ${noise}\n${index % 3 ? "(0,0) (0,1) (0,2)" : "(0,0) (0,1)"}`);
   }
   let latest = work;
   for (let visit = 0; visit < 2; visit++) {
     const text = suspendData(latest);
     assert.ok(text.length <= 4096);
-    latest = new Homework(lesson, "s");
-    resume(latest, text);
+    latest = resumed(newHomework(lesson, "s"), text);
     assert.ok(latest.kept.size > 0 && latest.answers.size > 0);
-    assert.deepEqual([latest.marks.score, latest.answered], [work.marks.score, 100]);
+    assert.deepEqual([marksOf(latest).score, countAnswered(latest)], [marksOf(work).score, 100]);
   }
   for (const foreign of ["", "page=3", "1.AAAA", STORED.suspendData]) {
-    const fresh = new Homework(lesson, "s");
-    resume(fresh, foreign);
-    assert.equal(fresh.answered, 0);
+    const fresh = resumed(newHomework(lesson, "s"), foreign);
+    assert.equal(countAnswered(fresh), 0);
   }
 });

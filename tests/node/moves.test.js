@@ -2,25 +2,28 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { catalog } from "../../www/engine/catalog.js";
 import { DELTAS, indexOf, unpack, WALL } from "../../www/engine/cells.js";
 import { generateMaze } from "../../www/engine/mazes.js";
-import { english } from "../../www/engine/words.js";
-import { outcomeOf, sentenceOf } from "../../www/state/sentences.js";
-import { finish, open, stroke } from "./helpers.js";
+import { positionOf } from "../../www/engine/runs.js";
+import { outcomeOf, sentenceOf } from "../../www/engine/sentences.js";
+import { english } from "../../www/engine/translator.js";
+import { change } from "../../www/store/change.js";
+import { applyEdit, redo, replaceMaze, undo } from "../../www/store/editing.js";
+import { mazeOf } from "../../www/store/workspace.js";
+import { finish, stroke } from "./helpers.js";
 
 /** Labs on seeded mazes, each with its start on a random cell. */
 function* scattered(link, count) {
   for (let seed = 1; seed <= count; seed++) {
     const lab = open(`${link}&seed=${seed}`);
-    lab.editor.replace(generateMaze({ kind: "scatter", rows: 9, cols: 9, seed }));
-    lab.change({ start: "random" });
-    if (finish(lab).player.track) yield lab;
+    lab.dispatch(replaceMaze, generateMaze({ kind: "scatter", rows: 9, cols: 9, seed }));
+    lab.dispatch(change, { start: "random" });
+    if (finish(lab).timeline.now.track) yield lab;
   }
 }
 
-const said = ({ player }) =>
-  sentenceOf(english, player.track, true).replaceAll(/\*\*/g, "").replaceAll("\u00a0", " ");
+const said = ({ timeline }) =>
+  sentenceOf(english, timeline.now.track, true).replaceAll(/\*\*/g, "").replaceAll("\u00a0", " ");
 
 test("a sentence covers the whole move", () => {
   for (const [link, sentence] of Object.entries({
@@ -45,17 +48,18 @@ test("a sentence covers the whole move", () => {
 
 test("the wall follower's numbered sides are the walls that it passed over, and then the way that it went", () => {
   for (const options of ["reach=0&memory=0", "hand=left", "reach=0"]) {
-    for (const { player, maze } of scattered(`${options}&unit=move`, 25)) {
-      const path = unpack(player.track.result.path);
-      for (player.step(true); player.track.frame.line === 8; player.step(true)) {
-        const { moves, account } = player.track.picture;
+    for (const { timeline, state } of scattered(`${options}&unit=move`, 25)) {
+      const maze = mazeOf(state);
+      const path = unpack(timeline.now.track.result.path);
+      for (timeline.step(true); timeline.now.track.frame.line === 8; timeline.step(true)) {
+        const { moves, account } = timeline.now.track.picture;
         const { cell, compass } = account.choice;
         const looked = compass.filter(({ status }) => status !== "idle");
         const cells = looked.map(({ direction }) => cell.map((at, axis) => at + DELTAS[direction][axis]));
         assert.deepEqual([cell, cells.pop()], path.slice(moves - 1, moves + 1));
         for (const wall of cells)
           assert.ok(wall.some((at) => at < 0 || at > 8) || maze.tiles[indexOf(maze, wall)] === WALL);
-        if (player.atEnd) break;
+        if (timeline.now.atEnd) break;
       }
     }
   }
@@ -63,30 +67,30 @@ test("the wall follower's numbered sides are the walls that it passed over, and 
 
 test("moves are counted alike by stepping, by seeking and by going back", () => {
   for (const { name } of catalog.algorithms) {
-    for (const { player } of scattered(`algorithm=${name}&unit=move`, 3)) {
+    for (const { timeline } of scattered(`algorithm=${name}&unit=move`, 3)) {
       const stops = [0];
-      while (!player.atEnd) {
-        player.step(true);
-        stops.push(player.index);
+      while (!timeline.now.atEnd) {
+        timeline.step(true);
+        stops.push(timeline.now.index);
       }
-      const { length } = player.position;
+      const { length } = positionOf(timeline.now);
       assert.ok([1, 2].includes(stops.length - length), name);
       for (let move = length; move >= 0; move--) {
-        player.seek(stops[move]);
-        assert.deepEqual(player.position, { index: move, length }, name);
+        timeline.seek(stops[move]);
+        assert.deepEqual(positionOf(timeline.now), { index: move, length }, name);
       }
     }
   }
 });
 
 test("side by side, a step by move goes to the nearest move of either run, and back again", () => {
-  const { player } = open("lesson=island&view=compare&unit=move");
+  const { timeline } = open("lesson=island&view=compare&unit=move");
   const stops = [];
-  for (; !player.atEnd; player.step(true)) stops.push(player.index);
+  for (; !timeline.now.atEnd; timeline.step(true)) stops.push(timeline.now.index);
   assert.deepEqual(stops.slice(0, 6), [0, 3, 7, 8, 11, 15]);
   for (const stop of stops.reverse()) {
-    player.step(false);
-    assert.equal(player.index, stop);
+    timeline.step(false);
+    assert.equal(timeline.now.index, stop);
   }
 });
 
@@ -100,23 +104,23 @@ test("whatever advice a trapped run gives, it works", () => {
       ...scattered(options, 40),
       ...[island, pillar].map((maze) => open(`maze=${maze}&${options}`)),
     ]) {
-      const { advice, outcome } = lab.player.track.ending;
+      const { advice, outcome } = lab.timeline.now.track.ending;
       if (outcome !== "trapped") continue;
       given.add(advice.key);
       const name = advice.key.split(".")[1];
-      lab.change(name === "marks" ? { algorithm: "tremaux" } : { [name]: advice.values.value });
-      assert.equal(lab.player.track.result.outcome, "found", `${options}: ${advice.key}`);
+      lab.dispatch(change, name === "marks" ? { algorithm: "tremaux" } : { [name]: advice.values.value });
+      assert.equal(lab.timeline.now.track.result.outcome, "found", `${options}: ${advice.key}`);
     }
   }
   assert.deepEqual([...given].sort(), ["advice.hand", "advice.marks", "advice.memory", "advice.reach"]);
   assert.match(
-    outcomeOf(english, open("lesson=shortcut&reach=0&step=end").player.track),
+    outcomeOf(english, open("lesson=shortcut&reach=0&step=end").timeline.now.track),
     /With the usual shortcut/,
   );
 });
 
 test("a run with no path is told of diagonal moves just when they would give it one", () => {
-  const adviceFor = (link) => open(link).player.track.ending.advice?.key;
+  const adviceFor = (link) => open(link).timeline.now.track.ending.advice?.key;
   assert.equal(adviceFor("maze=S1/1D&algorithm=bfs"), "advice.diagonals");
   assert.equal(adviceFor("maze=S1/1D&algorithm=bfs&diagonals=free"), undefined);
   assert.equal(adviceFor("maze=S1D&algorithm=bfs"), "advice.walls");
@@ -126,11 +130,11 @@ test("a run with no path is told of diagonal moves just when they would give it 
 test("Undo gives back the step as well as the maze, and Redo the step that Undo left", () => {
   const lab = open("step=40");
   stroke(lab, [1, 1]);
-  lab.player.seek(7);
-  lab.editor.apply("clear");
-  const steps = ["undo", "undo", "redo", "redo"].map((command) => {
-    lab.editor[command]();
-    return lab.player.index;
+  lab.timeline.seek(7);
+  lab.dispatch(applyEdit, "clear");
+  const steps = [undo, undo, redo, redo].map((action) => {
+    lab.dispatch(action);
+    return lab.timeline.now.index;
   });
   assert.deepEqual(steps, [7, 40, 7, 0]);
 });

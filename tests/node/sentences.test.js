@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { locales } from "#generated/content.js";
-import { LANGUAGES, Words } from "../../www/engine/words.js";
-import { outcomeOf } from "../../www/state/sentences.js";
-import { open } from "./helpers.js";
+import { outcomeOf } from "../../www/engine/sentences.js";
+import { LANGUAGES, Translator } from "../../www/engine/translator.js";
 
 const SEARCHES = [
   "dfs",
@@ -30,15 +29,15 @@ test("every sentence is reached, and has all its values", () => {
     said.add(message.key);
     for (const language of LANGUAGES)
       assert.doesNotMatch(
-        new Words(language, 0).say(message),
+        new Translator(language, 0).say(message),
         /undefined|NaN|[{}]|\d,\d{3},\d{3},/,
         message.key,
       );
   };
   for (const search of SEARCHES) {
     for (const link of MAZES.flatMap((maze) => ["", ...OPTIONS].map((more) => `maze=${maze}&${more}`))) {
-      const { player } = open(`${link}&algorithm=${search}`);
-      const { track } = player;
+      const { timeline } = open(`${link}&algorithm=${search}`);
+      const { track, length } = timeline.now;
       const quiz = {
         asked: 0,
         score: 0,
@@ -47,8 +46,8 @@ test("every sentence is reached, and has all its values", () => {
         hasMetDeadEnd: false,
         hasSkipped: false,
       };
-      for (let index = 0; index <= player.length; index++) {
-        player.seek(index);
+      for (let index = 0; index <= length; index++) {
+        timeline.seek(index);
         for (const message of [
           track.frame.sentence,
           ...track.frame.facts,
@@ -59,10 +58,13 @@ test("every sentence is reached, and has all its values", () => {
         if (question) say(question.prompt);
         for (let guess = 0; question && guess < 12; guess++) {
           say(track.answer(quiz, { cell: [guess >> 2, guess & 3] }).verdict.message);
-          player.seek(index);
+          timeline.seek(index);
         }
       }
-      assert.match(outcomeOf(new Words("en", 0), track), /^\*\*(It found|It is trapped|There is no path)/);
+      assert.match(
+        outcomeOf(new Translator("en", 0), track),
+        /^\*\*(It found|It is trapped|There is no path)/,
+      );
     }
   }
   const sentences = Object.keys(JSON.parse(locales.en.json)).filter(

@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { locales } from "#generated/content.js";
 import { catalog, OPTIONS } from "../../www/engine/catalog.js";
-import { LANGUAGES, languageFor, Words } from "../../www/engine/words.js";
+import { LANGUAGES, languageFor, Translator } from "../../www/engine/translator.js";
 import { open, read } from "./helpers.js";
 
 const FOLDER = "www/content/locales";
@@ -90,7 +90,7 @@ test("every option and version that an algorithm declares has its words and its 
 
 test("a new language has its own plurals and numbers, and English where it lacks a key", () => {
   locales.pl = { json: JSON.stringify({ "experiment.moves": "{moves} {moves|ruch|ruchy|ruchów|ruchu}" }) };
-  const { t } = new Words("pl", 1);
+  const { t } = new Translator("pl", 1);
   const counted = [1, 3, 5, 1.5].map((moves) => t("experiment.moves", { moves }));
   assert.deepEqual(counted, ["1 ruch", "3 ruchy", "5 ruchów", "1,5 ruchu"]);
   assert.equal(t("wall-follower.table", { count: 3 }), "Memory · 3 moves");
@@ -108,8 +108,8 @@ test("the first language that we speak is chosen, with or without its region", (
 
 test("a refused number is named in the reader's language", () => {
   for (const name of ["memory", "reach", "seed", "vs-memory"]) {
-    const { problem } = open(`${name}=-1`).notices;
+    const { problem } = open(`${name}=-1`).state;
     for (const language of ["zh", "ko"])
-      assert.doesNotMatch(problem.describe(new Words(language, 0)), /[a-z]/);
+      assert.doesNotMatch(problem.describe(new Translator(language, 0)), /[a-z]/);
   }
 });

@@ -1,0 +1,58 @@
+// Check my program: the verdict on an output, and what the program is held to.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setOutput, verdictOn } from "../../www/features/program/checking.js";
+import { expectAlgorithm, expectRun, ownOutput, programSettings } from "../../www/features/program/state.js";
+import { change, openTab } from "../../www/store/change.js";
+import { replaceMaze } from "../../www/store/editing.js";
+import { fragmentOf } from "../../www/store/link.js";
+import { expectedOf } from "../../www/store/settings.js";
+import { finish, lookAround, maze, reloaded } from "./helpers.js";
+
+const verdictIn = ({ state }) => verdictOn(state, ownOutput);
+
+test("Check: the text and its verdict outlast other tabs and a reload, and follow the maze", () => {
+  const lab = open("exercise=check&maze=S01/10D");
+  lab.dispatch(setOutput, ownOutput, "RDR");
+  const verdict = (lab) => [ownOutput.textOf(lab.state), verdictIn(finish(lab)).result.reasons[0].key];
+  assert.deepEqual(verdict(lookAround(lab)), ["RDR", "check.legal"]);
+  assert.deepEqual(verdict(reloaded(lab)), ["RDR", "check.legal"]);
+  lab.dispatch(replaceMaze, maze("S#./..D"));
+  assert.deepEqual(verdict(lab), ["RDR", "move.wall"]);
+});
+
+test("Check: a long run is judged in slices, and a new text cancels it", () => {
+  const lab = open("exercise=check&algorithm=bfs");
+  lab.dispatch(replaceMaze, vastMaze());
+  const endless = "(0, 0)\n(0, 1)\n".repeat(100_000);
+  lab.dispatch(setOutput, ownOutput, endless);
+  assert.deepEqual([verdictIn(lab).isBusy, verdictIn(lab).result], [true, undefined]);
+  lab.dispatch(setOutput, ownOutput, "");
+  assert.equal(verdictIn(lab).isBusy, false);
+  lab.dispatch(setOutput, ownOutput, "no path");
+  assert.equal(verdictIn(finish(lab)).result.verdict, "right");
+  lab.free();
+});
+
+test("Check: the algorithm and the options that are chosen here bind the program, and change no other tab", () => {
+  const lab = open("maze=S00/010/00D&algorithm=dfs&directions=E,S&step=5");
+  const onShow = ({ timeline }) => [timeline.now.track.source.settings, timeline.now.index];
+  const watched = onShow(lab);
+  lab.dispatch(change, { exercise: "check" });
+  lab.dispatch(setOutput, ownOutput, "(0,0) (1,0) (2,0) (2,1) (2,2)");
+  const verdictOnceBound = (directions) => {
+    lab.dispatch(expectAlgorithm, "recursive");
+    lab.dispatch(expectRun, { directions });
+    return verdictIn(finish(lab)).result.verdict;
+  };
+  assert.deepEqual(["E,S", "S,E"].map(verdictOnceBound), ["wrong", "right"]);
+  for (const again of [reloaded(lab), open(fragmentOf(lab)), lab]) {
+    const { algorithm, directions } = expectedOf(programSettings(again.state));
+    assert.deepEqual([algorithm, directions], ["recursive", "S,E"]);
+  }
+  for (const again of [reloaded(lab), lab]) {
+    again.dispatch(openTab, "watch");
+    assert.deepEqual(onShow(again), watched);
+  }
+});
