@@ -12,7 +12,17 @@ import { fragmentOf } from "../../www/store/link.js";
 import { openLink } from "../../www/store/open.js";
 import { modeOf } from "../../www/store/settings.js";
 import { hasLessonMaze, mazeOf, settingsOf, workspaceOf } from "../../www/store/workspace.js";
-import { changeLesson, drawing, lookAround, maze, pageName, reloaded, seededDie, stroke } from "./helpers.js";
+import {
+  changeLesson,
+  drawing,
+  lookAround,
+  maze,
+  open,
+  pageName,
+  reloaded,
+  seededDie,
+  stroke,
+} from "./helpers.js";
 
 const GATES = drawing(open());
 

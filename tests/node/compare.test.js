@@ -9,7 +9,7 @@ import { adjust, openTab } from "../../www/store/change.js";
 import { applyEdit, replaceMaze, undo } from "../../www/store/editing.js";
 import { fragmentOf } from "../../www/store/link.js";
 import { settingsOf } from "../../www/store/workspace.js";
-import { drawing, maze, reloaded, stroke } from "./helpers.js";
+import { drawing, maze, open, reloaded, stroke } from "./helpers.js";
 
 const GATES = drawing(open());
 const [FOUR, EIGHT] = ["in four directions", "in eight directions"];

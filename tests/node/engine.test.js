@@ -7,7 +7,7 @@ import { Runs } from "../../www/engine/runs.js";
 import { english } from "../../www/engine/translator.js";
 import { setOutput, verdictOn } from "../../www/features/program/checking.js";
 import { ownOutput } from "../../www/features/program/state.js";
-import { finish, maze } from "./helpers.js";
+import { finish, maze, open, vastMaze } from "./helpers.js";
 
 test("a recorded run plays back and forth, beside a solver's", () => {
   const lab = open("exercise=check&maze=S01/00D");

@@ -16,7 +16,7 @@ import {
 import { adjust, change, openTab } from "../../www/store/change.js";
 import { replaceMaze } from "../../www/store/editing.js";
 import { mazeOf, settingsOf } from "../../www/store/workspace.js";
-import { finish, hurryClock, lookAround, reloaded } from "./helpers.js";
+import { finish, hurryClock, lookAround, open, reloaded, vastMaze } from "./helpers.js";
 
 const csvOf = ({ state }) => experimentCsv(planOf(state), 1);
 
@@ -73,7 +73,7 @@ test("Experiment: it starts while the run is being indexed, yields inside one ru
   lab.dispatch(startStudy);
   clock.mock.restore();
   workUntilSomeRuns(lab);
-  assert.equal(studyOf(lab.state).report.noPath, 1);
+  assert.deepEqual([lab.timeline.now.complete, studyOf(lab.state).report.noPath], [false, 1]);
   lab.free();
 });
 

@@ -84,6 +84,17 @@ export const seededDie = (seed) => (sides) => {
   return seed % sides;
 };
 
+/** Its one run takes millions of steps, whatever the algorithm: the destination is walled in. */
+export const vastMaze = () =>
+  maze(
+    [
+      `S${".".repeat(1023)}`,
+      ...Array(1021).fill(".".repeat(1024)),
+      `${".".repeat(1022)}##`,
+      `${".".repeat(1022)}#D`,
+    ].join("/"),
+  );
+
 /** Makes every slice of work as short as it can be, however fast the computer is. */
 export function hurryClock({ mock }) {
   let now = performance.now();

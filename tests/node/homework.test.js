@@ -2,13 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { catalog } from "../../www/engine/catalog.js";
 import { english } from "../../www/engine/translator.js";
 import { sentencesOf } from "../../www/engine/verdict.js";
 import { countAnswered, handInOf, mark, marksOf } from "../../www/features/homework/homework.js";
 import { give, homeworkOf, keepSketch, taskOf } from "../../www/features/homework/state.js";
 import { signIn } from "../../www/features/homework/storage.js";
+import { taskAnswers } from "../../www/features/homework/tasks/predict.jsx";
 import { taskOutput } from "../../www/features/homework/tasks/program.jsx";
-import { extendRoute, routeOf } from "../../www/features/homework/tasks/route.jsx";
+import { extendRoute, routeField, routeOf } from "../../www/features/homework/tasks/route.jsx";
 import { followLink, isOnDetour, openPage, turnPage } from "../../www/features/lessons/state.js";
 import { answerQuestion, roundOf } from "../../www/features/predict/state.js";
 import { setOutput, verdictOn } from "../../www/features/program/checking.js";
@@ -18,7 +20,7 @@ import { openLink } from "../../www/store/open.js";
 import { packed } from "../../www/store/packing.js";
 import { readTeacherLesson } from "../../www/store/teacher-lesson.js";
 import { isEditable, isOnTask, mazeOf, placeOf, settingsOf, workspaceOf } from "../../www/store/workspace.js";
-import { drawing, finish, pageName, reloaded, stroke } from "./helpers.js";
+import { drawing, finish, open, pageName, reloaded, stroke } from "./helpers.js";
 
 /** A lab on the first of these pages, with a student signed in. */
 function begin(...pages) {

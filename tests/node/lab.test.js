@@ -34,10 +34,12 @@ import {
   hurryClock,
   lookAround,
   maze,
+  open,
   pageName,
   read,
   reloaded,
   stroke,
+  vastMaze,
 } from "./helpers.js";
 
 test("a refused setting is reported, and the rest still applies", () => {

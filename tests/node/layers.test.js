@@ -1,10 +1,11 @@
-// The invariants of docs/architecture.md that can be read off the source.
+// The invariants of docs/architecture.md that are about who may use whom. store.test.js has those of the state.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { posix } from "node:path";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { catalog, OPTIONS } from "../../www/engine/catalog.js";
+import { buildSync } from "esbuild";
+import { FEATURES } from "../../www/features/index.js";
+import { read } from "./helpers.js";
 
 // From the lowest up. Those on one line may import each other.
 const RUST_LAYERS = [
@@ -17,38 +18,56 @@ const RUST_LAYERS = [
   ["practice"],
   ["wasm"],
 ];
-const WEB_LAYERS = [["engine"], ["state"], ["ui", "board"], ["modes"], ["host"], ["index.js"]];
+const WEB_LAYERS = [["engine"], ["store"], ["ui", "board"], ["features"], ["host"], ["index.js"]];
 
-function sources(folder, pattern) {
-  const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
-  return paths
-    .filter((path) => pattern.test(path))
-    .map((path) => ({ path, text: readFileSync(`${folder}/${path}`, "utf8") }));
-}
-
-const rust = sources("src", /(?<!^lib)\.rs$/).map(({ path, text }) => ({
-  path,
-  text: text.replace(/\/\/.*/g, ""),
-}));
-const web = sources("www", /\.jsx?$/);
 const levelOf = (layers, name) => layers.findIndex((layer) => layer.includes(name));
 
-/** The files that it imports, for their types too, from the root of www/. */
-function importsOf({ path, text }) {
-  const specifiers = text.match(/(?<=(from |import\()")[.#][^"]+/g) ?? [];
-  return specifiers.map((name) => (name.startsWith("#") ? name : posix.join(posix.dirname(path), name)));
-}
+const filesIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => pattern.test(path));
 
-/** Fails with each match, and the file that it is in. */
-function assertNone(files, pattern) {
-  assert.ok(files.length > 0);
+const rust = filesIn("src", /(?<!^lib)\.rs$/).map((path) => ({
+  path,
+  text: read(`src/${path}`).replace(/\/\/.*/g, ""),
+}));
+
+const bundle = (entry, options) =>
+  buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    metafile: true,
+    outdir: "out",
+    logLevel: "error",
+    ...options,
+  });
+
+const { inputs } = bundle("www/index.js", {
+  format: "esm",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+}).metafile;
+
+/** Every import that a file of www/ makes. `name` is as the file has it, and `to` is where that leads. */
+const imports = Object.entries(inputs)
+  .filter(([from]) => from.startsWith("www/"))
+  .flatMap(([from, { imports }]) => imports.map(({ path: to, original: name }) => ({ from, to, name })));
+
+const layerOf = (path) => path.match(/^www\/([^/]+)/)?.[1];
+const featureOf = (path) => path.match(/^www\/features\/([^/]+)\//)?.[1];
+
+/** A rule that no import comes under has lost its subject, so that fails too. */
+function assertEach(subjects, isAllowed) {
+  assert.ok(subjects.length > 0);
   assert.deepEqual(
-    files.flatMap(({ path, text }) => text.match(pattern)?.map((found) => `${path}: ${found}`) ?? []),
+    subjects.filter((one) => !isAllowed(one)).map(({ from, to }) => `${from} imports ${to}`),
     [],
   );
 }
 
 test("a Rust module imports only from its own layer or a lower one, and never through the crate's root", () => {
+  assert.ok(rust.length > 0);
   const wrong = rust.flatMap(({ path, text }) => {
     const level = levelOf(RUST_LAYERS, path.split(/[/.]/)[0]);
     assert.notEqual(level, -1, `${path} is in no layer`);
@@ -59,61 +78,76 @@ test("a Rust module imports only from its own layer or a lower one, and never th
   assert.deepEqual(wrong, []);
 });
 
-test("the front end's imports run one way", () => {
-  const wrong = web.flatMap((file) => {
-    const level = levelOf(WEB_LAYERS, file.path.split("/")[0]);
-    assert.notEqual(level, -1, `${file.path} is in no layer`);
-    const upward = importsOf(file).filter((target) => levelOf(WEB_LAYERS, target.split("/")[0]) > level);
-    return upward.map((target) => `${file.path}: ${target}`);
-  });
-  assert.deepEqual(wrong, []);
+test("every script of www/ is in the bundle, and every layer has some", () => {
+  const scripts = filesIn("www", /\.jsx?$/);
+  assert.deepEqual(
+    scripts.filter((path) => !(`www/${path}` in inputs)),
+    [],
+  );
+  assert.deepEqual(new Set(scripts.map((path) => path.split("/")[0])), new Set(WEB_LAYERS.flat()));
 });
 
-test("only the engine touches the wasm", () => {
-  assertNone(
-    web.filter(({ path }) => !path.startsWith("engine/")),
-    /#generated\/(maze_lab|wasm)|\bcall\(|engine\/handle/g,
+test("the front end's imports run one way", () => {
+  assertEach(
+    imports.filter(({ to }) => layerOf(to)),
+    ({ from, to }) => levelOf(WEB_LAYERS, layerOf(to)) <= levelOf(WEB_LAYERS, layerOf(from)),
   );
 });
 
-test("the engine, the state and the models have no DOM", () => {
-  const files = web.filter(({ path }) => /^(engine|state)\/|^modes\/.*\.js$/.test(path));
-  assertNone(
-    files,
-    /"preact|\.jsx"|\b(document|window|location|navigator|\w+Storage)\.|requestAnimationFrame|setTimeout/g,
+test("a feature's scripts are imported only through its index.js", () => {
+  assertEach(
+    imports.filter(
+      ({ from, to }) => featureOf(to) && featureOf(to) !== featureOf(from) && !to.endsWith(".css"),
+    ),
+    ({ to }) => to === `www/features/${featureOf(to)}/index.js`,
+  );
+});
+
+test("a feature imports only those before it in FEATURES, so there is no cycle", async () => {
+  const places = new Map();
+  for (const folder of new Set(Object.keys(inputs).flatMap((path) => featureOf(path) ?? []))) {
+    const exported = Object.values(await import(`../../www/features/${folder}/index.js`));
+    places.set(
+      folder,
+      FEATURES.findIndex((feature) => exported.includes(feature)),
+    );
+  }
+  assert.deepEqual(new Set(places.values()), new Set(FEATURES.keys()));
+  // The list itself has no place, so a feature may not reach the others through it.
+  assertEach(
+    imports.filter(({ from, to }) => featureOf(from) && layerOf(to) === "features"),
+    ({ from, to }) => places.get(featureOf(to)) <= places.get(featureOf(from)),
+  );
+});
+
+test("only the engine touches the wasm", () => {
+  const isData = (path) => /\/(catalog|content)\.js$/.test(path);
+  const glue = imports.filter(({ to, name }) => name?.startsWith("#generated/") && !isData(to));
+  // Whoever has the module that loads it can call it. The package and the element only wait for it.
+  const loaders = glue.map(({ from }) => from);
+  const users = imports.filter(
+    ({ from, to }) => loaders.includes(to) && !["host", "index.js"].includes(layerOf(from)),
+  );
+  for (const subjects of [glue, users]) assertEach(subjects, ({ from }) => layerOf(from) === "engine");
+});
+
+test("the engine and the store have no views", () => {
+  const isView = ({ to, name }) => to.endsWith(".jsx") || /^preact($|\/)/.test(name);
+  assert.ok(imports.some(({ to }) => to.endsWith(".jsx")) && imports.some(({ name }) => name === "preact"));
+  assertEach(
+    imports.filter(({ from }) => ["engine", "store"].includes(layerOf(from))),
+    (one) => !isView(one),
   );
 });
 
 // One such rule has the browser work out the style of the whole lab again at every step.
 test("no style uses :has()", () => {
-  const users = sources("www", /\.css$/).filter(({ text }) => text.includes(":has("));
+  const { outputFiles, metafile } = bundle("www/host/styles.css", { minify: true });
   assert.deepEqual(
-    users.map(({ path }) => path),
-    [],
+    Object.keys(metafile.inputs).sort(),
+    filesIn("www", /\.css$/)
+      .map((path) => `www/${path}`)
+      .sort(),
   );
-});
-
-test("no view assigns to the state", () => {
-  const views = web.filter(({ path }) => path.endsWith(".jsx") || path.startsWith("board/"));
-  assertNone(views, /\b(lab|model|player|editor|dialogs|draft|notices|track)(\.\w+)+ [-+^|&?]*= /g);
-});
-
-test("the shared controls and the board do not know the lab", () => {
-  assertNone(
-    web.filter(({ path }) => /^(ui|board)\//.test(path)),
-    /state\/(lab|mode)\.js|\blab\.\w/g,
-  );
-});
-
-test("the front end and the checker name no algorithm, and the front end no option but the rule of movement", () => {
-  const names = [...catalog.algorithms.map(({ name }) => name), ...OPTIONS.keys()];
-  // The board has a colour called "memory", and the legend a symbol called "hand".
-  const files = web.filter(({ path }) => !/^board\/|^ui\/legend/.test(path));
-  const forbidden = names.filter((name) => name !== "diagonals").join("|");
-  // An icon may share its name with an option, as "first" would.
-  assertNone(files, new RegExp(`(?<!<Icon(Button)? name=)"(${forbidden})"`, "g"));
-  assertNone(
-    rust.filter(({ path }) => /^(practice\/(check|quiz)|wasm|timeline|transcript)/.test(path)),
-    /(Algorithm|Method)::[A-Z][a-zS]\w*/g,
-  );
+  assert.deepEqual(outputFiles[0].text.match(/[^{}]*:has\([^{]*/gi), null);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Lexer } from "marked";
-import { algorithmNamed, optionsInForce, USUAL_VALUE } from "../../www/engine/catalog.js";
+import { algorithmNamed, catalog, optionsInForce, USUAL_VALUE } from "../../www/engine/catalog.js";
 import { unpack } from "../../www/engine/cells.js";
 import { english, LANGUAGES, Translator } from "../../www/engine/translator.js";
 import {
@@ -22,7 +22,7 @@ import { fitOf } from "../../www/store/fit.js";
 import { LESSONS } from "../../www/store/lessons.js";
 import { fragmentOf } from "../../www/store/link.js";
 import { baseOf, forgetUndo, mazeOf, placeOf, settingsOf, workspaceOf } from "../../www/store/workspace.js";
-import { drawing, finish, lookAround, pageName, reloaded, stroke } from "./helpers.js";
+import { drawing, finish, lookAround, open, pageName, reloaded, stroke } from "./helpers.js";
 
 const PAGES = LESSONS.flatMap((lesson) =>
   lesson.pages.map((page) => ({ ...page, lesson, key: `${lesson.name}/${page.number}` })),
@@ -122,7 +122,7 @@ const FIGURES = {
     return run.shown(run.destination);
   },
   "backtracking/4": (run) => {
-    assert.equal(run.settingsOf(lab.state).values, "on");
+    assert.equal(settingsOf(run.lab.state).values, "on");
     return [WALL, OPEN, VISITED, OPEN].map((mark) => rawValue(run, mark));
   },
   "backtracking/5": (textbook, ours) => {

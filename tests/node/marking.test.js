@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import PF from "pathfinding";
 import { Maze, publicMaze, solve, transcript } from "../../www/engine/api.js";
+import { catalog } from "../../www/engine/catalog.js";
 import { generateMaze, mazeToLink, writeMaze } from "../../www/engine/mazes.js";
 import {
   countAnswered,
@@ -20,7 +21,7 @@ import { resumed, suspendData } from "../../www/features/homework/suspend-data.j
 import { routeOf } from "../../www/features/homework/tasks/route.jsx";
 import { assignmentOf, readTeacherLesson } from "../../www/store/teacher-lesson.js";
 import { mazeOf, placeOf } from "../../www/store/workspace.js";
-import { maze, memoryStorage, read } from "./helpers.js";
+import { maze, memoryStorage, open, read } from "./helpers.js";
 
 const [LESSON, HAND_IN] = ["lesson-v1.json", "hand-in-v1.json"].map((name) => read(`tests/cases/${name}`));
 const STORED = JSON.parse(read("tests/cases/lesson-stored-v1.json"));

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { catalog } from "../../www/engine/catalog.js";
 import { DELTAS, indexOf, unpack, WALL } from "../../www/engine/cells.js";
 import { generateMaze } from "../../www/engine/mazes.js";
 import { positionOf } from "../../www/engine/runs.js";
@@ -10,7 +11,7 @@ import { english } from "../../www/engine/translator.js";
 import { change } from "../../www/store/change.js";
 import { applyEdit, redo, replaceMaze, undo } from "../../www/store/editing.js";
 import { mazeOf } from "../../www/store/workspace.js";
-import { finish, stroke } from "./helpers.js";
+import { finish, open, stroke } from "./helpers.js";
 
 /** Labs on seeded mazes, each with its start on a random cell. */
 function* scattered(link, count) {

@@ -13,7 +13,7 @@ import {
 } from "../../www/features/predict/state.js";
 import { expectAlgorithm, expectRun } from "../../www/features/program/state.js";
 import { adjust, change } from "../../www/store/change.js";
-import { lookAround, reloaded } from "./helpers.js";
+import { lookAround, open, reloaded } from "./helpers.js";
 
 const roundIn = ({ state }) => roundOf(state, ownAnswers.of(state));
 const promptIn = (lab) => promptOf(english, lab.state, roundIn(lab));

@@ -12,7 +12,7 @@ import {
   reviseInput,
   swapWalls,
 } from "../../www/features/editor/state.js";
-import { maze, reloaded } from "./helpers.js";
+import { maze, open, reloaded } from "./helpers.js";
 
 /** A lab with this text in its Open dialog. */
 function typed(text) {

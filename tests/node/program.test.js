@@ -8,7 +8,7 @@ import { change, openTab } from "../../www/store/change.js";
 import { replaceMaze } from "../../www/store/editing.js";
 import { fragmentOf } from "../../www/store/link.js";
 import { expectedOf } from "../../www/store/settings.js";
-import { finish, lookAround, maze, reloaded } from "./helpers.js";
+import { finish, lookAround, maze, open, reloaded, vastMaze } from "./helpers.js";
 
 const verdictIn = ({ state }) => verdictOn(state, ownOutput);
 
@@ -36,11 +36,11 @@ test("Check: a long run is judged in slices, and a new text cancels it", () => {
 });
 
 test("Check: the algorithm and the options that are chosen here bind the program, and change no other tab", () => {
-  const lab = open("maze=S00/010/00D&algorithm=dfs&directions=E,S&step=5");
+  const lab = open("maze=S000/0110/000D&algorithm=dfs&directions=E,S&step=5");
   const onShow = ({ timeline }) => [timeline.now.track.source.settings, timeline.now.index];
   const watched = onShow(lab);
   lab.dispatch(change, { exercise: "check" });
-  lab.dispatch(setOutput, ownOutput, "(0,0) (1,0) (2,0) (2,1) (2,2)");
+  lab.dispatch(setOutput, ownOutput, "(0,0) (1,0) (2,0) (2,1) (2,2) (2,3)");
   const verdictOnceBound = (directions) => {
     lab.dispatch(expectAlgorithm, "recursive");
     lab.dispatch(expectRun, { directions });

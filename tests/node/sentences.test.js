@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { locales } from "#generated/content.js";
 import { outcomeOf } from "../../www/engine/sentences.js";
 import { LANGUAGES, Translator } from "../../www/engine/translator.js";
+import { open } from "./helpers.js";
 
 const SEARCHES = [
   "dfs",

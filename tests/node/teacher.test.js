@@ -24,7 +24,7 @@ import { fitOf } from "../../www/store/fit.js";
 import { LESSONS, placeNamed } from "../../www/store/lessons.js";
 import { openParams } from "../../www/store/open.js";
 import { isOnTask, settingsOf, workspaceOf } from "../../www/store/workspace.js";
-import { drawing, finish, lookAround, maze, read, reloaded, stroke } from "./helpers.js";
+import { drawing, finish, lookAround, maze, open, read, reloaded, stroke } from "./helpers.js";
 
 const draftIn = ({ state }) => draftField.of(state).data;
 
@@ -160,6 +160,7 @@ test("a trial leaves the lab's workspace and the browser's storage untouched", (
   lab.dispatch(adjust, { algorithm: "dfs" });
   lab.dispatch(replaceMaze, maze("S.D"));
   assert.deepEqual([lab.state.current, drawing(lab)], ["trial", "S.D"]);
+  lab.dispatch(undo);
   turnPage(lookAround(lab), 1);
   for (const cell of [
     [1, 0],

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { english } from "../../www/engine/translator.js";
 import { traceOf } from "../../www/features/worksheet/trace.js";
 import { workspaceOf } from "../../www/store/workspace.js";
+import { open } from "./helpers.js";
 
 function sheetOf(link) {
   const { maze, settings } = workspaceOf(open(link).state);
