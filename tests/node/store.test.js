@@ -191,14 +191,15 @@ function movesIn(lab, roll) {
       replaceDraft(lab, LESSON.data);
       tryAsStudent(lab, english, 1 + roll(LESSON.pages.length));
     },
-    ...(isEditable(state) && {
-      generate: () =>
-        dispatch(
-          replaceMaze,
-          generateMaze({ kind: pick(catalog.generators), rows: 5, cols: 7, seed: roll(100) }),
-        ),
-      bringDrawingBack: () => dispatch(bringDrawingBack),
-    }),
+    ...(isEditable(state) &&
+      !isOnTask(state) && {
+        generate: () =>
+          dispatch(
+            replaceMaze,
+            generateMaze({ kind: pick(catalog.generators), rows: 5, cols: 7, seed: roll(100) }),
+          ),
+        bringDrawingBack: () => dispatch(bringDrawingBack),
+      }),
     ...(state.home === "lab" &&
       !isOnTask(state) && {
         addPage() {
