@@ -1,6 +1,6 @@
 // Any box: what is in view together, what stays put, and menus that stay inside.
 
-import { LESSONS } from "../../www/state/lessons.js";
+import { LESSONS } from "../../www/store/lessons.js";
 import { expect, Lab, PHONE, test } from "./helpers.js";
 
 const LESSON_PAGES = LESSONS.flatMap(({ name, pages }) =>
