@@ -29,16 +29,16 @@ export const readNumber = (option, text, most) => call((wasm) => wasm.readNumber
 export const freshSeed = () => call((wasm) => wasm.freshSeed());
 
 /**
- * The run that these checked texts ask for.
- * @param {Params} texts
+ * The run that these checked params ask for.
+ * @param {Params} params
  * @returns {RunSettings}
  */
-export function runSettingsOf(texts) {
-  const given = [...OPTIONS.values()].filter(({ name }) => texts[name] !== undefined);
+export function runSettingsOf(params) {
+  const given = [...OPTIONS.values()].filter(({ name }) => params[name] !== undefined);
   return {
-    algorithm: algorithmNamed(texts.algorithm).name,
-    seed: texts.seed === undefined ? undefined : Number(texts.seed),
-    options: given.map(({ name, kind }) => [name, kind === "number" ? Number(texts[name]) : texts[name]]),
+    algorithm: algorithmNamed(params.algorithm).name,
+    seed: params.seed === undefined ? undefined : Number(params.seed),
+    options: given.map(({ name, kind }) => [name, kind === "number" ? Number(params[name]) : params[name]]),
   };
 }
 
@@ -46,27 +46,33 @@ export function runSettingsOf(texts) {
 export const rulesOf = (settings) => call((wasm) => wasm.rulesOf(settings));
 
 /** The same for checked params. Views ask at every step. */
-export const rulesOfParams = memo((/** @type {Params} */ texts) => rulesOf(runSettingsOf(texts)));
+export const rulesOfParams = memo((/** @type {Params} */ params) => rulesOf(runSettingsOf(params)));
 
-/** The options that make a difference to a run, each with its value in force. @type {(texts: Params) => Params} */
-export const optionsInForce = (texts) => Object.fromEntries(rulesOfParams(texts).options);
+/** The options that make a difference to a run, each with its value in force. @type {(params: Params) => Params} */
+export const optionsInForce = (params) => Object.fromEntries(rulesOfParams(params).options);
 
-/** Whoever puts a first diagonal in a list means to use it, even if diagonals were off. @type {(texts: Params, name: string, list: string) => Partial<Params>} */
-export function changesForList(texts, name, list) {
+/** Whoever puts a first diagonal in a list means to use it, even if diagonals were off. @type {(params: Params, name: string, list: string) => Partial<Params>} */
+export function changesForList(params, name, list) {
   const hasDiagonal = (/** @type {string} */ list) =>
-    rulesOfParams({ ...texts, [name]: list, diagonals: "free" }).diagonals !== "never";
-  const frees = texts.diagonals === "never" && hasDiagonal(list) && !hasDiagonal(optionsInForce(texts)[name]);
+    rulesOfParams({ ...params, [name]: list, diagonals: "free" }).diagonals !== "never";
+  const frees = params.diagonals === "never" && hasDiagonal(list) && !hasDiagonal(optionsInForce(params)[name]);
   return { [name]: list, ...(frees && { diagonals: USUAL_VALUE }) };
 }
 
-/** The run as a whole program, if it has one in that language. @param {Params} texts @param {string} language @param {MazeData} [maze] */
-export const programOf = (texts, language, maze) =>
-  call((wasm) => wasm.programOf(runSettingsOf(texts), language, maze));
+/** A preset is a whole run: the options that it does not name go back to the algorithm's own. @param {Params} preset @returns {Params} */
+export const changesForPreset = (preset) => ({
+  ...Object.fromEntries(algorithmNamed(preset.algorithm).options.map(({ name }) => [name, USUAL_VALUE])),
+  ...preset,
+});
+
+/** The run as a whole program, if it has one in that language. @param {Params} params @param {string} language @param {MazeData} [maze] */
+export const programOf = (params, language, maze) =>
+  call((wasm) => wasm.programOf(runSettingsOf(params), language, maze));
 
 /** The rule of movement that a comparison should begin with. @param {MazeData} maze @param {Params[]} sides */
 export const movementFor = (maze, [a, b]) =>
   call((wasm) => wasm.movementFor(maze, runSettingsOf(a), runSettingsOf(b)));
 
-/** The options to change so that a run moves by a shared rule. @type {(texts: Params, movement: string) => Params} */
-export const changesForMovement = (texts, movement) =>
-  Object.fromEntries(call((wasm) => wasm.changesForMovement(runSettingsOf(texts), movement)));
+/** The options to change so that a run moves by a shared rule. @type {(params: Params, movement: string) => Params} */
+export const changesForMovement = (params, movement) =>
+  Object.fromEntries(call((wasm) => wasm.changesForMovement(runSettingsOf(params), movement)));

@@ -114,7 +114,7 @@ function VersionField({ settings, onAdjust }) {
   );
 }
 
-/** A preset is a whole run: the options that it does not name go back to their defaults. @param {RunProps} props */
+/** @param {RunProps} props */
 function PresetField({ settings, onAdjust }) {
   const { presets } = algorithmNamed(settings.algorithm);
   /** @type {Record<string, Params>} */
@@ -123,14 +123,9 @@ function PresetField({ settings, onAdjust }) {
     [presets],
   );
   const identityOf = (/** @type {Params} */ run) => JSON.stringify([run.algorithm, optionsInForce(run)]);
-  /** @param {string} preset */
-  const choose = (preset) => {
-    const cleared = algorithmNamed(runs[preset].algorithm).options.map(({ name }) => [name, USUAL_VALUE]);
-    onAdjust({ ...Object.fromEntries(cleared), ...runs[preset] });
-  };
   const names = Object.keys(runs);
   const current = names.find((name) => identityOf(runs[name]) === identityOf(settings));
-  return <NamedSets kind="preset" names={names} value={current} onChoose={choose} />;
+  return <NamedSets kind="preset" names={names} value={current} onChoose={(name) => onAdjust(changesForPreset(runs[name]))} />;
 }
 
 /** The children go behind Advanced, with the rare options. @param {RunProps & { children?: import("preact").ComponentChildren }} props */

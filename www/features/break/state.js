@@ -101,9 +101,10 @@ export function saveChallenge(state) {
 }
 
 /** @type {(state: State, saved: ReturnType<typeof saveChallenge>) => State} */
-export function restoreChallenge(state, { maze, isOnShow, leftWith }) {
+export function restoreChallenge(state, { maze, isOnShow = false, leftWith }) {
   if (!maze) return state;
   const challenge = { maze: restoreMaze(maze), settings: settingsOf(state), past: [], future: [] };
   const next = breakField.set(setWorkspace(state, challenge, "challenge"), { leftWith });
-  return isOnTask(state) ? next : showWorkspace(next, isOnShow ? "challenge" : "lab");
+  // Opening the link may have chosen the other of the two.
+  return isOnShow === (state.current === "challenge") ? next : showWorkspace(next, isOnShow ? "challenge" : "lab");
 }

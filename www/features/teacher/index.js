@@ -24,5 +24,5 @@ export const teacher = {
   persist: storeDraft,
   save: (state) =>
     teacherField.of(state).isOpen ? { selectedId: teacherField.of(state).selectedId } : undefined,
-  restore: (state, { selectedId }) => teacherField.set(openTeacherBar(state), { selectedId }),
+  restore: (state, { selectedId }) => teacherField.set(draftField.set(state, { isDue: true }), { isOpen: true, selectedId }),
 };

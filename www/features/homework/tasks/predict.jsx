@@ -20,7 +20,7 @@ const replayField = field("replay", { count: Infinity });
 const givenAnswers = (state) => taskOf(state).answer ?? [];
 
 /** A hand-in has each answer as a bare cell or number. @type {Answers} */
-const taskAnswers = {
+export const taskAnswers = {
   of: (state) =>
     givenAnswers(state)
       .slice(0, replayField.of(state).count)

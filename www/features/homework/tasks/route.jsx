@@ -21,7 +21,7 @@ import { RulesButton, ScoreLine, TaskBar } from "./parts.jsx";
 /** @import { State } from "../../../store/state.js" */
 /** @import { Task, TaskForm } from "./kinds.js" */
 
-const routeField = field("route", {
+export const routeField = field("route", {
   /** Why the last cell that was pointed at was refused. */
   fault: /** @type {Message | undefined} */ (undefined),
   /** Whether a correct route is on show, in place of the student's. */
