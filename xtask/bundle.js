@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { scriptFile, scriptTags } from "../www/host/page-source.js";
+import { classicScript, inlineScripts } from "../www/host/scripts.js";
 import { generateModules } from "./bundle/modules.js";
 import { licenceNotices } from "./bundle/notices.js";
 
@@ -26,6 +26,10 @@ const ownImports = {
     // package.json points this name at the release build's folder, and `serve` has another.
     bundler.onResolve({ filter: /^#generated\// }, ({ path }) => ({
       path: resolve(generated, path.split("/")[1]),
+    }));
+    // The wasm stays outside the program, which is handed it.
+    bundler.onLoad({ filter: /generated.wasm\.js$/ }, () => ({
+      contents: "export const packedWasm = mazeLabWasm;",
     }));
     // The element adopts its styles, so they are a text and not a file.
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -48,34 +52,43 @@ async function bundle() {
     outfile: `${output}/maze-lab.js`,
     bundle: true,
     minify: !isDev,
-    sourcemap: isDev && "inline",
+    sourcemap: isDev,
     charset: "utf8",
     target: "es2022",
     // An older Safari must get as far as saying that it is too old.
     supported: { "regexp-lookbehind-assertions": false, "class-static-blocks": false },
     globalName: "api",
-    banner: { js: `function mazeLabProgram() {\n${CREDIT}` },
+    banner: { js: `function mazeLabProgram(mazeLabWasm) {\n${CREDIT}` },
     footer: { js: "return api;\n}" },
     plugins: [ownImports],
     metafile: true,
     write: false,
   });
-  return { program: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  const [program, sourceMap] = [".js", ".map"].map(
+    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "",
+  );
+  return { program, sourceMap, inputs: Object.keys(metafile.inputs) };
 }
 
-const { notice } = await generateModules(generated, isDev);
-const { program, inputs } = await bundle();
-// A source map needs a script that has an address of its own.
-const tags = isDev ? '<script src="maze-lab.js"></script>' : scriptTags(program);
-const page = readFileSync("index.html", "utf8")
-  .replace("<maze-lab", (element) => `${notice}\n    ${element}`)
-  .replace(/<script src=.*<\/script>/, () => tags);
+const { notice, packedWasm } = await generateModules(generated, isDev);
+const { program, sourceMap, inputs } = await bundle();
+
+/** @param {string} scripts */
+const pageWith = (scripts) =>
+  readFileSync("index.html", "utf8")
+    .replace("<maze-lab", (element) => `${notice}\n    ${element}`)
+    .replace(/<script src=.*<\/script>/, () => scripts);
+const page = pageWith(inlineScripts(program, packedWasm));
 
 mkdirSync(output, { recursive: true });
 writeFileSync(`${output}/index.html`, page);
-writeFileSync(`${output}/maze-lab.js`, scriptFile(program));
-writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = (${program})();\n`);
-if (!isDev) {
+writeFileSync(`${output}/maze-lab.js`, classicScript(program, packedWasm));
+writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = (${program})("${packedWasm}");\n`);
+if (isDev) {
+  // A source map needs a script that has an address of its own.
+  writeFileSync(`${output}/debug.html`, pageWith('<script src="maze-lab.js"></script>'));
+  writeFileSync(`${output}/maze-lab.js.map`, sourceMap);
+} else {
   copyFileSync("www/maze-lab.d.mts", `${output}/maze-lab.d.mts`);
   writeFileSync(`${output}/NOTICES.txt`, licenceNotices(inputs));
   console.log(`${output}/index.html is ${gzipSync(page).length} bytes gzipped`);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { locales } from "#generated/content.js";
+import { textKeys } from "#generated/content.js";
 import { LANGUAGES, Words } from "../../www/engine/words.js";
 import { outcomeOf } from "../../www/state/sentences.js";
 import { open } from "./helpers.js";
@@ -65,7 +65,7 @@ test("every sentence is reached, and has all its values", () => {
       assert.match(outcomeOf(new Words("en", 0), track), /^\*\*(It found|It is trapped|There is no path)/);
     }
   }
-  const sentences = Object.keys(JSON.parse(locales.en.json)).filter(
+  const sentences = textKeys.filter(
     (key) =>
       /^(dfs|recursive|stack|returned)\./.test(key) &&
       !/code|name|table|legend|none-left|gave-up|short/.test(key),

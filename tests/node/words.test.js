@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { locales } from "#generated/content.js";
+import { locales, textKeys } from "#generated/content.js";
 import { catalog, OPTIONS } from "../../www/engine/catalog.js";
 import { LANGUAGES, languageFor, Words } from "../../www/engine/words.js";
 import { open, read } from "./helpers.js";
@@ -89,7 +89,8 @@ test("every option and version that an algorithm declares has its words and its 
 });
 
 test("a new language has its own plurals and numbers, and English where it lacks a key", () => {
-  locales.pl = { json: JSON.stringify({ "experiment.moves": "{moves} {moves|ruch|ruchy|ruchów|ruchu}" }) };
+  const polish = { "experiment.moves": "{moves} {moves|ruch|ruchy|ruchów|ruchu}" };
+  locales.pl = { json: JSON.stringify(textKeys.map((key) => polish[key])) };
   const { t } = new Words("pl", 1);
   const counted = [1, 3, 5, 1.5].map((moves) => t("experiment.moves", { moves }));
   assert.deepEqual(counted, ["1 ruch", "3 ruchy", "5 ruchów", "1,5 ruchu"]);

@@ -16,7 +16,7 @@ export function init() {
 }
 
 async function start() {
-  const text = atob(packedWasm);
+  const text = atob(await packedWasm);
   // A loop is many times as fast here as `Uint8Array.from`.
   const compressed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) compressed[index] = text.charCodeAt(index);

@@ -2,7 +2,7 @@
 // {name|one|many} is the word that agrees with a number, with a form for each of the language's
 // plural categories.
 
-import { locales } from "#generated/content.js";
+import { locales, textKeys } from "#generated/content.js";
 
 /** @import { Message, Value, Values } from "./types.js" */
 
@@ -30,7 +30,7 @@ export function languageFor(tags) {
 }
 
 /** @param {string} key */
-export const hasText = (key) => key in textsOf(FALLBACK);
+export const hasText = (key) => textsOf(FALLBACK).has(key);
 
 /** The key of an algorithm's text: its own, else that of its family. @param {{ name: string, family: string }} algorithm @param {string} part */
 export const algorithmKey = ({ name, family }, part) =>
@@ -55,8 +55,11 @@ function byLanguage(make) {
   };
 }
 
-/** @type {(language: string) => Record<string, string>} */
-const textsOf = byLanguage((language) => JSON.parse(locales[language].json));
+const textsOf = byLanguage((language) => {
+  /** In the order of the keys, with null for a text that the language lacks. @type {(string | null)[]} */
+  const texts = JSON.parse(locales[language].json);
+  return new Map(textKeys.map((key, index) => [key, texts[index]]));
+});
 const numbersOf = byLanguage(
   (language) => new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: "min2" }),
 );
@@ -81,8 +84,9 @@ export class Words {
 
   /** A text that the language lacks is given in English. @type {(key: string, values?: Values) => string} */
   t = (key, values = {}) => {
-    const language = key in textsOf(this.language) ? this.language : FALLBACK;
-    return textsOf(language)[key].replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) =>
+    const language = textsOf(this.language).get(key) === null ? FALLBACK : this.language;
+    const text = /** @type {string} */ (textsOf(language).get(key));
+    return text.replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name, forms) =>
       forms === undefined
         ? this.spell(values[name])
         : agreementOf(language)(Number(values[name]), forms.split("|")),

@@ -1,15 +1,16 @@
-// The text of the scripts that hold the program. The build passes in what it has bundled, and the
-// running program gives its own source.
+// The running program's own source, so that "Download this page" needs no request.
 
-/** Browsers read a classic script in the host page's encoding. @param {string} source */
-const inAscii = (source) =>
-  source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+import { packedWasm } from "#generated/wasm.js";
+import { classicScript, inlineScripts } from "./scripts.js";
 
-/** @param {string} source */
-const scriptTag = (source) => `<script>${source.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
+/** It is here before any element is ready. */
+let wasm = "";
+Promise.resolve(packedWasm).then((text) => {
+  wasm = text;
+});
 
 /** The text of maze-lab.js. */
-export const scriptFile = (program = String(mazeLabProgram)) => inAscii(`var MazeLab=(${program})();\n`);
+export const scriptFile = () => classicScript(String(mazeLabProgram), wasm);
 
 /** The scripts of a page that needs no other file. */
-export const scriptTags = (program = String(mazeLabProgram)) => scriptTag(`var MazeLab=(${program})();`);
+export const scriptTags = () => inlineScripts(String(mazeLabProgram), wasm);

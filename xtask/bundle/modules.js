@@ -52,19 +52,23 @@ export async function generateModules(folder, isDev) {
 
   const locales = filesIn("www/content/locales", ".json", JSON.parse);
   const notice = loadingNotice(locales);
-  // As JSON, a language costs nothing until it is shown.
+  // The keys are sent once, since gzip cannot see as far back as the language before. As JSON, a
+  // language's texts cost nothing until it is shown.
+  const keys = Object.keys(locales.en);
   const unparsed = Object.entries(locales).map(([tag, texts]) => [
     tag,
-    { name: texts.language, json: JSON.stringify(texts) },
+    { name: texts.language, json: JSON.stringify(keys.map((key) => texts[key])) },
   ]);
   write(
     "content.js",
+    constant("textKeys", "string[]", keys),
     constant("locales", "Record<string, { name: string, json: string }>", Object.fromEntries(unparsed)),
     constant("notice", "string", notice),
     constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", JSON.parse)),
     // It keeps the type that it has, so that the checker holds it against its use.
     `export const defaults = ${read("www/content/defaults.json")};\n`,
   );
-  write("wasm.js", constant("packedWasm", "string", await packed(wasm, isDev)));
-  return { notice };
+  const packedWasm = await packed(wasm, isDev);
+  write("wasm.js", constant("packedWasm", "string | Promise<string>", packedWasm));
+  return { notice, packedWasm };
 }
