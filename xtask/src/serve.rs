@@ -1,13 +1,13 @@
 //! Serves a development build to this machine only, and builds it again when a file changes.
 
 use crate::build::DEV;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use notify::{Event, RecursiveMode, Watcher};
-use std::io::{BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
+use tiny_http::{Header, Request, Response, Server};
 
 const USUAL_PORT: u16 = 8080;
 const WATCHED_FOLDERS: [&str; 3] = ["src", "www", "examples"];
@@ -19,22 +19,22 @@ const SETTLING: Duration = Duration::from_millis(100);
 static FAILURE: Mutex<Option<String>> = Mutex::new(None);
 
 pub fn serve(port: Option<u16>) -> Result<()> {
-    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let listener = match port {
+    let bind = |port| Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| anyhow!(error));
+    let server = match port {
         Some(port) => bind(port)?,
         None => bind(USUAL_PORT).or_else(|_| bind(0))?,
     };
     let (sender, changes) = mpsc::channel();
     let _watcher = watch(sender)?;
     DEV.all()?;
-    println!("Maze Lab is at http://{}/ (Ctrl+C stops it)", listener.local_addr()?);
+    println!("Maze Lab is at http://{}/ (Ctrl+C stops it)", server.server_addr());
     println!("This is a development build, with source maps and readable panics.");
     println!("It is rebuilt when a file changes: reload the page to see the change.");
     println!("For the release build, run `cargo xtask build`.");
     std::thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
-            // Browsers open spare connections and leave them silent, so each gets a thread.
-            std::thread::spawn(move || respond(stream));
+        for request in server.incoming_requests() {
+            // A browser may close the connection before it has its answer.
+            let _ = respond(request);
         }
     });
     for first in &changes {
@@ -82,27 +82,29 @@ fn is_source(path: &Path) -> bool {
     WATCHED_FOLDERS.iter().chain(&WATCHED_FILES).any(|watched| path.starts_with(watched))
 }
 
-fn respond(mut stream: TcpStream) -> std::io::Result<()> {
-    let request: Vec<String> =
-        BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let path = request.first().and_then(|line| line.split([' ', '?']).nth(1));
+fn respond(request: Request) -> std::io::Result<()> {
+    let (status, kind, body) = answer(request.url())?;
+    let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("it is ASCII");
+    request.respond(
+        Response::from_data(body)
+            .with_status_code(status)
+            .with_header(header("Content-Type", &format!("{kind}; charset=utf-8")))
+            .with_header(header("Cache-Control", "no-store")),
+    )
+}
+
+/// A status, a media type and a body. Only these few files are served, so no path can lead elsewhere.
+fn answer(url: &str) -> std::io::Result<(u16, &'static str, Vec<u8>)> {
     let failure = FAILURE.lock().expect("no thread panics with the lock");
-    let (status, kind, body) = match path {
-        _ if failure.is_some() => {
-            ("500 Internal Server Error", "plain", b"The build failed. The terminal says why.".to_vec())
-        }
-        Some("/" | "/index.html") => ("200 OK", "html", std::fs::read(format!("{}/index.html", DEV.output))?),
-        Some(script @ ("/maze-lab.js" | "/maze-lab.mjs")) => {
-            ("200 OK", "javascript", std::fs::read(format!("{}{script}", DEV.output))?)
-        }
-        _ => ("404 Not Found", "plain", b"Not found".to_vec()),
+    if failure.is_some() {
+        return Ok((500, "text/plain", "The build failed. The terminal says why.".into()));
+    }
+    let (file, kind) = match url.split('?').next() {
+        Some("/" | "/index.html") => ("debug.html", "text/html"),
+        Some("/maze-lab.js") => ("maze-lab.js", "text/javascript"),
+        Some("/maze-lab.mjs") => ("maze-lab.mjs", "text/javascript"),
+        Some("/maze-lab.js.map") => ("maze-lab.js.map", "application/json"),
+        _ => return Ok((404, "text/plain", "Not found".into())),
     };
-    drop(failure);
-    write!(
-        stream,
-        "HTTP/1.1 {status}\r\nContent-Type: text/{kind}; charset=utf-8\r\n\
-         Content-Length: {}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n",
-        body.len()
-    )?;
-    stream.write_all(&body)
+    Ok((200, kind, std::fs::read(Path::new(DEV.output).join(file))?))
 }
