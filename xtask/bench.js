@@ -5,6 +5,7 @@ import { init } from "../dist/maze-lab.mjs";
 import { measurePage } from "./bench/page.js";
 import { compareWithPeer } from "./bench/peer.js";
 import { measureReaders } from "./bench/readers.js";
+import { compareWithRelease } from "./bench/release.js";
 import { measureScale } from "./bench/scale.js";
 
 const [released, maps] = process.argv.slice(2);
@@ -13,4 +14,5 @@ await init();
 compareWithPeer(maps);
 measureScale();
 measureReaders();
-await measurePage(released);
+await compareWithRelease(released);
+await measurePage();

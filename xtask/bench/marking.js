@@ -3,36 +3,17 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { mark } from "../../dist/maze-lab.mjs";
-import { publicMaze, solve } from "../../www/engine/api.js";
-import { init } from "../../www/engine/wasm.js";
-import { Homework } from "../../www/state/homework.js";
-import { OwnLesson } from "../../www/state/own-lesson.js";
 import { median, rounded, time } from "./timing.js";
 
 /** @import { Page } from "@playwright/test" */
-/** @import { Options } from "../../dist/maze-lab.mjs" */
 
 /** It has one task of each kind, and three of them on another maze for each student. */
 const LESSON = readFileSync("tests/cases/lesson-v1.json", "utf8");
 
-/** One that is all right. @param {OwnLesson} lesson @param {string} student */
-function handInOf(lesson, student) {
-  const work = new Homework(lesson, student);
-  const [choice, route, round, challenge, program] = lesson.tasks;
-  /** @param {typeof route} page @param {Options} options */
-  const pathOn = (page, options) => solve(publicMaze(work.assignmentOf(page).maze), options).path;
-  work.give(choice, 1);
-  work.give(route, pathOn(route, { algorithm: "bfs" }));
-  work.give(round, pathOn(round, { algorithm: "wall-follower", reach: 0, memory: 0 }).slice(1, 11));
-  work.give(challenge, "S~~D/....");
-  work.give(
-    program,
-    pathOn(program, { algorithm: "dfs", directions: "E,S,W,N" })
-      .map((cell) => `(${cell})`)
-      .join("\n"),
-  );
-  return JSON.stringify(work.handIn(""));
-}
+/** Every student gives these answers, and so most are wrong on the student's own maze. */
+const HAND_IN = JSON.parse(readFileSync("tests/cases/hand-in-v1.json", "utf8"));
+/** The tasks that are the same for everyone. */
+const ALWAYS_RIGHT = ["why", "mud"];
 
 /** @param {Page} page @param {string} address @param {string[]} handIns */
 async function timeInPage(page, address, handIns) {
@@ -58,14 +39,15 @@ async function timeInPage(page, address, handIns) {
 
 /** @param {Page} page @param {string} address */
 export async function measureMarking(page, address) {
-  await init();
-  const lesson = new OwnLesson(LESSON);
   const table = [];
   for (const count of [120, 1200]) {
-    const handIns = Array.from({ length: count }, (_, index) => handInOf(lesson, String(20_260_000 + index)));
+    const handIns = Array.from({ length: count }, (_, index) =>
+      JSON.stringify({ ...HAND_IN, student: String(20_260_000 + index) }),
+    );
     const markAll = () => {
-      for (const { student, score, total } of handIns.map((text) => mark(LESSON, text))) {
-        if (score !== total) throw new Error(`${student} got ${score} of ${total}.`);
+      for (const { student, pages } of handIns.map((text) => mark(LESSON, text))) {
+        const wrong = pages.find(({ id, score, total }) => ALWAYS_RIGHT.includes(id) && score !== total);
+        if (wrong) throw new Error(`${student} got ${wrong.score} of ${wrong.total} for "${wrong.id}".`);
       }
     };
     const inPage = [];

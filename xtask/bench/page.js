@@ -2,10 +2,9 @@
 
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
 import { measureCancelling } from "./cancel.js";
+import { launchChromium } from "./chromium.js";
 import { measureMarking } from "./marking.js";
-import { compareWithRelease } from "./release.js";
 import { sealedMaze } from "./scale.js";
 import { quantile, rounded } from "./timing.js";
 
@@ -49,13 +48,8 @@ async function sweep(page, target) {
   await page.mouse.up();
 }
 
-/** @param {string} released The page of the release. */
-export async function measurePage(released) {
-  const browser = await chromium.launch({
-    executablePath: process.env.MAZE_LAB_CHROMIUM,
-    args: ["--disable-background-networking"],
-  });
-  await compareWithRelease(browser, released);
+export async function measurePage() {
+  const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
   const lab = page.locator("maze-lab");
   const indexed = () => page.getByText(/^Step .* of [\d,]+$/).waitFor();

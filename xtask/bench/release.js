@@ -1,11 +1,12 @@
-// The page beside the page of the release, in turn: the time to the first board, and the cost of a step.
+// The page beside the page of the release, in turn: the time until it is wholly ready, and the cost of a step.
 
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
+import { launchChromium } from "./chromium.js";
 import { median, rounded } from "./timing.js";
 
-/** @import { Browser, Page } from "@playwright/test" */
+/** @import { Page } from "@playwright/test" */
 /** @import { MazeLabElement } from "../../dist/maze-lab.mjs" */
 
 const TRIES = 7;
@@ -30,30 +31,40 @@ async function serve(files) {
   return { server, addresses: files.map((_, index) => `http://127.0.0.1:${port}/${index}`) };
 }
 
-/** Runs in the page before its own scripts. It knows nothing of either build, but that a board is a canvas. */
-function noteFirstBoard() {
+/**
+ * Runs in the page before its own scripts. It knows only that a board is a canvas, and that `ready`
+ * waits for all of the wasm when it is asked at the end of the file.
+ */
+function noteReady() {
   const { fillRect } = CanvasRenderingContext2D.prototype;
-  const firstBoard = new Promise((resolve) => {
+  const board = new Promise((resolve) => {
     CanvasRenderingContext2D.prototype.fillRect = function (...box) {
       fillRect.apply(this, box);
       if (!this.canvas.isConnected) return;
       CanvasRenderingContext2D.prototype.fillRect = fillRect;
-      // The timer fires once the frame that holds the drawing has been made.
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      resolve(undefined);
     };
   });
-  Object.assign(window, { firstBoard });
+  async function timeOfReady() {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await /** @type {MazeLabElement} */ (document.querySelector("maze-lab")).ready;
+    await board;
+    // The timer fires once the frame that holds the drawing has been made.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now();
+  }
+  Object.assign(window, { timeOfReady: timeOfReady() });
 }
 
 /** @param {Page} page @param {string} address @returns {Promise<number>} */
-async function firstBoard(page, address) {
+async function timeUntilReady(page, address) {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_LINE);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.addInitScript(noteFirstBoard);
+  await page.addInitScript(noteReady);
   await page.goto(address);
-  return page.evaluate("firstBoard");
+  return page.evaluate("timeOfReady");
 }
 
 /** The main thread's processor time for each step that is shown during play. @param {Page} page @param {string} address */
@@ -81,19 +92,22 @@ async function stepCost(page, address) {
 
 /** Both builds show the same run at each of these links. */
 const MEASURES = /** @type {const} */ ([
-  ["First board", firstBoard, ""],
-  ["First board at a link, in Korean", firstBoard, "#v=1&lesson=backtracking&lang=ko&step=12"],
+  ["Ready at the first screen", timeUntilReady, ""],
+  ["Ready at a link, in Korean", timeUntilReady, "#v=1&lesson=backtracking&lang=ko&step=12"],
   ["Wall follower, 60 steps a second", stepCost, "#v=1&lesson=gates&speed=60"],
   ["Backtracker, 60 steps a second", stepCost, "#v=1&lesson=backtracking&seed=41&speed=60"],
   ["Wall follower, 8 steps a second", stepCost, "#v=1&lesson=gates&speed=8"],
   ["Backtracker, 8 steps a second", stepCost, "#v=1&lesson=backtracking&seed=41&speed=8"],
 ]);
 
-/** @param {Browser} browser @param {string} released The release's index.html. */
-export async function compareWithRelease(browser, released) {
+/** @param {string} released The release's index.html. @param {string} word Only the measures that have it in their names are taken. */
+export async function compareWithRelease(released, word = "") {
+  const chosen = MEASURES.filter(([name]) => name.toLowerCase().includes(word.toLowerCase()));
+  if (!chosen.length) throw new Error(`No measure has "${word}" in its name.`);
+  const browser = await launchChromium();
   const { server, addresses } = await serve([released, "dist/index.html"]);
   const table = [];
-  for (const [name, measure, link] of MEASURES) {
+  for (const [name, measure, link] of chosen) {
     /** @type {number[][]} */
     const times = [[], []];
     for (let round = 0; round < TRIES; round++) {
@@ -113,4 +127,5 @@ export async function compareWithRelease(browser, released) {
   }
   console.table(table);
   server.close();
+  await browser.close();
 }
