@@ -1,7 +1,7 @@
 // The built module, in Node: the wasm must agree with the native crate.
 
 import { expect, test } from "@playwright/test";
-import { init, Maze, MazeError, Run, solve, transcript } from "../../dist/maze-lab.mjs";
+import { init, Maze, MazeError, Run, solve, transcript } from "#dist/maze-lab.mjs";
 import { read, table } from "./helpers.js";
 
 const cell = (text) => text.split(",").map(Number);

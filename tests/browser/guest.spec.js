@@ -1,6 +1,6 @@
 // What the element and the page owe to the site around them, and to a browser that is not the newest.
 
-import { expect, Lab, PAGE, PHONE, read, test, touchDrag } from "./helpers.js";
+import { built, expect, Lab, PAGE, PHONE, read, test, touchDrag } from "./helpers.js";
 
 const TEXT = '<div style="height: 2000px"></div>';
 const WALL = "43,48,69";
@@ -189,7 +189,7 @@ test("Escape closes a menu, and a slide deck does not hear it", async ({ site, p
 
 test("the colours need no light-dark(), and the styles no nesting", async ({ site, page }) => {
   // To a browser from before these, they are as unknown as these names are.
-  const script = read("dist/maze-lab.js").replaceAll("light-dark(", "unknown(");
+  const script = read(built("maze-lab.js")).replaceAll("light-dark(", "unknown(");
   const lab = await (await site("<maze-lab></maze-lab>", { files: { "/maze-lab.js": script } })).ready();
   expect(await lab.colour(0, 6)).toBe(WALL);
   await page.emulateMedia({ colorScheme: "dark" });

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { gridOf } from "./pixels.js";
 
 export { expect };
-export const PAGE = pathToFileURL(resolve("dist/index.html")).href;
+/** The path of a file of the build under test: package.json says which that is. */
+export const built = (name) => fileURLToPath(import.meta.resolve(`#dist/${name}`));
+export const PAGE = import.meta.resolve("#dist/index.html");
 export const PHONE = { width: 390, height: 844 };
 export const read = (path) => readFileSync(path, "utf8");
 
@@ -162,7 +163,7 @@ export const test = base.extend({
   lab: async ({ page }, use) => use(await new Lab(page).open()),
   /** A course site on this machine: `await site(html)` shows a page that has loaded the script. A file may be a function that answers. */
   site: async ({ page }, use) => {
-    const files = { "/maze-lab.js": read("dist/maze-lab.js"), "/lab.html": read("dist/index.html") };
+    const files = { "/maze-lab.js": read(built("maze-lab.js")), "/lab.html": read(built("index.html")) };
     let headers = {};
     const server = createServer(({ url }, response) => {
       const type = url.endsWith(".js") ? "text/javascript" : "text/html";

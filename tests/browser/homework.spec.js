@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { expect, Lab, PAGE, read, test } from "./helpers.js";
+import { built, expect, Lab, PAGE, read, test } from "./helpers.js";
 import {
   choose,
   downloaded,
@@ -134,7 +134,7 @@ test("a homework with every kind of task is made, answered offline by two studen
   expect(new Set([...mazes.S1, ...mazes.S2]).size).toBe(6);
 
   // The teacher marks them on another computer.
-  const marker = await offline(browser, "dist/index.html");
+  const marker = await offline(browser, built("index.html"));
   await marker.menu("Lessons", ENTRY);
   await marker.press("Marks");
   await dialog(marker).locator("[type=file]").setInputFiles([secondFile, lessonFile, firstFile]);
@@ -277,7 +277,7 @@ test("work comes back under its student's name, and is not shown to the next stu
   await signIn(later, "Student One");
   await expect(progress(later)).toHaveText("0 of 5 done");
 
-  const elsewhere = await (await offline(browser, "dist/index.html")).open(linkTo(LESSON, 3));
+  const elsewhere = await (await offline(browser, built("index.html"))).open(linkTo(LESSON, 3));
   await elsewhere.element.locator("[type=file]").setInputFiles(file);
   await expect(dialog(elsewhere)).toContainText("The score so far is 1 of 12.");
 });

@@ -1,9 +1,9 @@
 // The page is either loading or ready, and its HTML says so where it cannot start.
 
 import { gzipSync } from "node:zlib";
-import { expect, Lab, PAGE, read, test } from "./helpers.js";
+import { built, expect, Lab, PAGE, read, test } from "./helpers.js";
 
-const FILE = read("dist/index.html");
+const FILE = read(built("index.html"));
 const LOCALES = ["en", "ko", "zh"].map((tag) => JSON.parse(read(`www/content/locales/${tag}.json`)));
 
 /** The page or frame shows this text in every language, and no other. */
@@ -25,7 +25,8 @@ async function openPartly({ site, page }, share) {
 
 // An alarm and not a budget: if it rings, look for a mistake such as a library bundled twice.
 test("the page has not grown past its alarm", () => {
-  expect(gzipSync(FILE).length).toBeLessThanOrEqual(640_000);
+  test.skip(!PAGE.endsWith("/dist/index.html"), "Only the release build is made small.");
+  expect(gzipSync(FILE).length).toBeLessThanOrEqual(605_000);
 });
 
 test("on a slow line the page says that it is loading, and once it is ready all of it works", async ({

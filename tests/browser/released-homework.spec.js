@@ -1,6 +1,6 @@
 // Lessons, hand-ins and course sites' records from the release 51e651a keep their meaning and their marks.
 
-import { init, mark } from "../../dist/maze-lab.mjs";
+import { init, mark } from "#dist/maze-lab.mjs";
 import { expect, Lab, read, table, test } from "./helpers.js";
 import { mazeDigest, part, recording, seed } from "./recordings.js";
 

@@ -1,6 +1,6 @@
 // Answers recorded from the release, commit 30b456f. They never change.
 
-import * as api from "../../dist/maze-lab.mjs";
+import * as api from "#dist/maze-lab.mjs";
 import { expect, Lab, table, test } from "./helpers.js";
 import { observeLab, observeRun } from "./observations.js";
 

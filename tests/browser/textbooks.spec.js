@@ -1,7 +1,7 @@
 // The textbooks' searches, their programs and their pictures.
 
 import { execFileSync } from "node:child_process";
-import * as api from "../../dist/maze-lab.mjs";
+import * as api from "#dist/maze-lab.mjs";
 import { expect, read, table, test } from "./helpers.js";
 
 const CORRIDORS = `#maze=${read("mazes/corridors.txt").trim().replaceAll(" ", "").replace(/\r?\n/g, "/")}&start=1,1&destination=8,8`;

@@ -20,7 +20,7 @@ pub struct Build {
 pub const RELEASE: Build =
     Build { profile: "wasm", generated: "target/generated", output: "dist", is_dev: false };
 
-/// It keeps out of `dist/`, so that it is never published or tested by mistake.
+/// It keeps out of `dist/`, so that it is never published by mistake.
 pub const DEV: Build =
     Build { profile: "wasm-dev", generated: "target/serve/generated", output: "target/serve", is_dev: true };
 
@@ -36,8 +36,14 @@ impl Build {
         run(setup::wasm_cargo()?
             .args(["rustc", "--crate-type", "cdylib", "--profile", profile])
             .args(FOR_THE_PAGE))?;
+        let compiled = PathBuf::from(format!("target/web/{}/{profile}/maze_lab.wasm", setup::WASM));
+        let bound = Path::new(self.generated).join("maze_lab_bg.wasm");
+        let modified = |path: &Path| path.metadata().and_then(|data| data.modified()).ok();
+        if modified(&bound) > modified(&compiled) {
+            return Ok(());
+        }
         wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(format!("target/web/{}/{profile}/maze_lab.wasm", setup::WASM))
+            .input_path(compiled)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
@@ -53,7 +59,7 @@ impl Build {
 }
 
 /// The commit that the benchmark holds the page against.
-const RELEASED: &str = "30b456f";
+const RELEASED: &str = "51e651a";
 
 /// That commit's page, built once by its own commands.
 pub fn released_page() -> Result<PathBuf> {

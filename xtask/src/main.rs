@@ -2,6 +2,7 @@
 
 mod browsers;
 mod build;
+mod quick_test;
 mod serve;
 mod setup;
 mod shell;
@@ -11,15 +12,25 @@ use browsers::{with_chromium, with_every_engine};
 use build::{FOR_THE_PAGE, RELEASE};
 use shell::{cargo, node, npm, run};
 use std::path::Path;
+use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask <command>
-  serve [PORT]  serve a development build on 127.0.0.1, and rebuild it when a file changes
-  test          format, lint, types, Rust tests, build, Node tests, tests in three browsers
-  build         write the release build to dist/
-  bench [DIR]   the benchmark; DIR holds Moving AI maps and their scenarios
-  animate       film the README's animation from the release build";
+  serve [PORT]    serve a development build on 127.0.0.1, and rebuild it when a file changes
+  test            format, lint, types, Rust tests, build, Node tests, tests in three browsers
+  test WORD       the test files with WORD in their paths, or else the tests with it in their titles
+  build           write the release build to dist/
+  bench [DIR]     the benchmark; DIR holds Moving AI maps and their scenarios
+  compare [WORD]  only its comparison with the release, or the rows of that with WORD in their names
+  animate         film the README's animation from the release build";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = command() else { return ExitCode::SUCCESS };
+    // Returning the error would bury it under a backtrace, where RUST_BACKTRACE is set.
+    eprintln!("{error:#}");
+    ExitCode::FAILURE
+}
+
+fn command() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let caller = std::env::current_dir()?;
@@ -27,8 +38,11 @@ fn main() -> Result<()> {
     match arguments[..] {
         ["build"] => RELEASE.all(),
         ["test"] => test(),
+        ["test", word] => quick_test::test(word),
         ["bench"] => bench(None),
         ["bench", folder] => bench(Some(&caller.join(folder))),
+        ["compare"] => compare(None),
+        ["compare", word] => compare(Some(word)),
         ["animate"] => animate(),
         ["serve"] => serve::serve(None),
         ["serve", port] => serve::serve(Some(port.parse()?)),
@@ -48,8 +62,7 @@ fn test() -> Result<()> {
     RELEASE.all()?;
     run(npm().args(["exec", "--", "tsc"]))?;
     // Node 20 takes a folder here and later versions take a pattern, but all of them take files.
-    let files = std::fs::read_dir("tests/node")?.flatten().map(|entry| entry.path());
-    run(node().arg("--test").args(files.filter(|path| path.to_string_lossy().ends_with(".test.js"))))?;
+    run(node().arg("--test").args(quick_test::files_in("tests/node", ".test.js")?))?;
     let (mut engines, skipped) = with_every_engine(node())?;
     run(engines.args(["--test", "--test-reporter=spec", "tests/engines/jobs.test.js"]))?;
     run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))?;
@@ -64,6 +77,12 @@ fn bench(maps: Option<&Path>) -> Result<()> {
     RELEASE.all()?;
     let released = build::released_page()?;
     run(with_chromium(node())?.arg("xtask/bench.js").arg(released).args(maps))
+}
+
+fn compare(word: Option<&str>) -> Result<()> {
+    RELEASE.all()?;
+    let released = build::released_page()?;
+    run(with_chromium(node())?.arg("xtask/compare.js").arg(released).args(word))
 }
 
 fn animate() -> Result<()> {
