@@ -1,8 +1,8 @@
 // Starts the wasm, and turns what it throws into real errors.
 
 import * as bindings from "#generated/maze_lab.js";
-import { packedWasm } from "#generated/wasm.js";
 import { MazeError, refusal } from "./errors.js";
+import { packedWasm, wasmArrival } from "./packed-wasm.js";
 
 /** @import { Refusal } from "./types.js" */
 
@@ -16,7 +16,8 @@ export function init() {
 }
 
 async function start() {
-  const text = atob(await packedWasm);
+  await wasmArrival;
+  const text = atob(packedWasm);
   // A loop is many times as fast here as `Uint8Array.from`.
   const compressed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) compressed[index] = text.charCodeAt(index);
