@@ -55,7 +55,8 @@ export const optionsInForce = (params) => Object.fromEntries(rulesOfParams(param
 export function changesForList(params, name, list) {
   const hasDiagonal = (/** @type {string} */ list) =>
     rulesOfParams({ ...params, [name]: list, diagonals: "free" }).diagonals !== "never";
-  const frees = params.diagonals === "never" && hasDiagonal(list) && !hasDiagonal(optionsInForce(params)[name]);
+  const frees =
+    params.diagonals === "never" && hasDiagonal(list) && !hasDiagonal(optionsInForce(params)[name]);
   return { [name]: list, ...(frees && { diagonals: USUAL_VALUE }) };
 }
 

@@ -125,7 +125,14 @@ function PresetField({ settings, onAdjust }) {
   const identityOf = (/** @type {Params} */ run) => JSON.stringify([run.algorithm, optionsInForce(run)]);
   const names = Object.keys(runs);
   const current = names.find((name) => identityOf(runs[name]) === identityOf(settings));
-  return <NamedSets kind="preset" names={names} value={current} onChoose={(name) => onAdjust(changesForPreset(runs[name]))} />;
+  return (
+    <NamedSets
+      kind="preset"
+      names={names}
+      value={current}
+      onChoose={(name) => onAdjust(changesForPreset(runs[name]))}
+    />
+  );
 }
 
 /** The children go behind Advanced, with the rare options. @param {RunProps & { children?: import("preact").ComponentChildren }} props */

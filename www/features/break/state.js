@@ -106,5 +106,7 @@ export function restoreChallenge(state, { maze, isOnShow = false, leftWith }) {
   const challenge = { maze: restoreMaze(maze), settings: settingsOf(state), past: [], future: [] };
   const next = breakField.set(setWorkspace(state, challenge, "challenge"), { leftWith });
   // Opening the link may have chosen the other of the two.
-  return isOnShow === (state.current === "challenge") ? next : showWorkspace(next, isOnShow ? "challenge" : "lab");
+  return isOnShow === (state.current === "challenge")
+    ? next
+    : showWorkspace(next, isOnShow ? "challenge" : "lab");
 }

@@ -18,7 +18,7 @@ export const experiment = {
     sample: { ...watching, View: SampleView, layout: watchLayout, canEdit: () => false, leave: leaveSample },
   },
   dialogs: { "experiment-text": ExperimentTextDialog },
-  save: (state) => ({ studies: saveStudies(state), sample: sampleOf(state) }),
+  save: (state) => ({ studies: saveStudies(state), sample: state.home === "lab" && sampleOf(state) }),
   restore(state, { studies, sample }) {
     const next = restoreStudies(state, studies);
     return sample ? pause(watchSample(next, sample)) : next;

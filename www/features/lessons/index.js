@@ -16,6 +16,6 @@ export const lessons = {
   fields: [lessonsField],
   slots: { notices: DrawingNotice },
   opened: resetCard,
-  save: (state) => ({ isOpen: lessonsField.of(state).isOpen }),
+  save: (state) => ({ isOpen: lessonsField.of(state).isOpen && state.home === "lab" }),
   restore: lessonsField.set,
 };
