@@ -5,9 +5,9 @@ import {
   algorithmNamed,
   catalog,
   changesForList,
+  changesForPreset,
   optionsInForce,
   rulesOfParams,
-  USUAL_VALUE,
 } from "../engine/catalog.js";
 import { adjust, change } from "../store/change.js";
 import { newSeed } from "../store/settings.js";

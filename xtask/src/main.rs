@@ -10,7 +10,7 @@ mod shell;
 use anyhow::{Result, bail};
 use browsers::{with_chromium, with_every_engine};
 use build::{FOR_THE_PAGE, RELEASE};
-use shell::{cargo, node, npm, run};
+use shell::{cargo, node, node_tests, npm, run};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -62,7 +62,7 @@ fn test() -> Result<()> {
     RELEASE.all()?;
     run(npm().args(["exec", "--", "tsc"]))?;
     // Node 20 takes a folder here and later versions take a pattern, but all of them take files.
-    run(node().arg("--test").args(quick_test::files_in("tests/node", ".test.js")?))?;
+    run(node_tests().args(quick_test::files_in("tests/node", ".test.js")?))?;
     let (mut engines, skipped) = with_every_engine(node())?;
     run(engines.args(["--test", "--test-reporter=spec", "tests/engines/jobs.test.js"]))?;
     run(with_chromium(npm())?.args(["exec", "--", "playwright", "test"]))?;

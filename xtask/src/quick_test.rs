@@ -2,7 +2,7 @@
 
 use crate::browsers::with_chromium;
 use crate::build::DEV;
-use crate::shell::{cargo, node, npm, run};
+use crate::shell::{cargo, node_tests, npm, run};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::process::Command;
@@ -39,7 +39,7 @@ pub fn test(word: &str) -> Result<()> {
     }
     let pattern = |flag| title.map(|title| format!("{flag}={}", as_pattern(title)));
     if !in_node.is_empty() {
-        run(on_dev_build(node()).arg("--test").args(pattern("--test-name-pattern")).args(in_node))?;
+        run(on_dev_build(node_tests()).args(pattern("--test-name-pattern")).args(in_node))?;
     }
     if !in_browser.is_empty() {
         run(on_dev_build(with_chromium(npm())?)

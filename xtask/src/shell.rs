@@ -58,3 +58,10 @@ fn describe(command: &Command) -> String {
     let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
     words.join(" ")
 }
+
+/// Node's test runner, able to import the features' JSX.
+pub fn node_tests() -> Command {
+    let mut command = node();
+    command.args(["--import", "./tests/node/jsx.js", "--test"]);
+    command
+}

@@ -8,7 +8,6 @@ import { restoreMaze, saveMaze } from "../../store/saving.js";
 import { emit, field } from "../../store/state.js";
 import {
   hasLessonMaze,
-  isOnTask,
   mazeOf,
   remember,
   settingsOf,

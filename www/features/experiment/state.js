@@ -7,8 +7,8 @@ import { runExperiment } from "../../engine/jobs.js";
 import { field } from "../../store/state.js";
 import { mazeOf, settingsOf, workspaceOf } from "../../store/workspace.js";
 
-/** @import { Report } from "../../engine/types.js" */
 /** @import { Plan } from "../../engine/jobs.js" */
+/** @import { Report } from "../../engine/types.js" */
 /** @import { Job } from "../../store/jobs.js" */
 /** @import { State } from "../../store/state.js" */
 

@@ -7,7 +7,7 @@ import { markingJob, marksField } from "./marking.js";
 import { MarksDialog } from "./marks.jsx";
 import { PageDialog } from "./page.jsx";
 import { PagesDialog } from "./pages.jsx";
-import { openTeacherBar, teacherField } from "./state.js";
+import { teacherField } from "./state.js";
 
 /** @import { Feature } from "../../store/features.js" */
 
