@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Lexer } from "marked";
-import { algorithmNamed, catalog, optionsInForce, USUAL_VALUE } from "../../www/engine/catalog.js";
+import { catalog, changesForPreset, optionsInForce } from "../../www/engine/catalog.js";
 import { unpack } from "../../www/engine/cells.js";
 import { english, LANGUAGES, Translator } from "../../www/engine/translator.js";
 import {
@@ -368,8 +368,7 @@ test("a preset sets all of its options, whatever the lesson's page gives them", 
   for (const page of PAGES) {
     for (const [name, choices] of presets) {
       const [lab, preset] = [open(linkTo(page)), Object.fromEntries(choices)];
-      const usual = algorithmNamed(preset.algorithm).options.map(({ name }) => [name, USUAL_VALUE]);
-      lab.dispatch(adjust, { ...Object.fromEntries(usual), ...preset });
+      lab.dispatch(adjust, changesForPreset(preset));
       for (const { state } of [lab, open(fragmentOf(lab)), reloaded(lab)])
         assert.deepEqual(optionsInForce(settingsOf(state)), optionsInForce(preset), `${page.key} ${name}`);
     }

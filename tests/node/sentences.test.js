@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { locales } from "#generated/content.js";
+import { textKeys } from "#generated/content.js";
 import { outcomeOf } from "../../www/engine/sentences.js";
 import { LANGUAGES, Translator } from "../../www/engine/translator.js";
 import { open } from "./helpers.js";
@@ -68,7 +68,7 @@ test("every sentence is reached, and has all its values", () => {
       );
     }
   }
-  const sentences = Object.keys(JSON.parse(locales.en.json)).filter(
+  const sentences = textKeys.filter(
     (key) =>
       /^(dfs|recursive|stack|returned)\./.test(key) &&
       !/code|name|table|legend|none-left|gave-up|short/.test(key),

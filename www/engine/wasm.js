@@ -1,8 +1,8 @@
 // Starts the wasm, and turns what it throws into real errors.
 
 import * as bindings from "#generated/maze_lab.js";
-import { packedWasm } from "#generated/wasm.js";
 import { MazeError, mazeError } from "./errors.js";
+import { wasmArrival } from "./packed-wasm.js";
 
 /** @import { Refusal } from "./types.js" */
 
@@ -16,6 +16,7 @@ export function init() {
 }
 
 async function start() {
+  await wasmArrival;
   const text = atob(packedWasm);
   // A loop is many times as fast here as `Uint8Array.from`.
   const compressed = new Uint8Array(text.length);

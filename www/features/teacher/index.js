@@ -7,7 +7,7 @@ import { markingJob, marksField } from "./marking.js";
 import { MarksDialog } from "./marks.jsx";
 import { PageDialog } from "./page.jsx";
 import { PagesDialog } from "./pages.jsx";
-import { openTeacherBar, teacherField } from "./state.js";
+import { teacherField } from "./state.js";
 
 /** @import { Feature } from "../../store/features.js" */
 
@@ -24,5 +24,6 @@ export const teacher = {
   persist: storeDraft,
   save: (state) =>
     teacherField.of(state).isOpen ? { selectedId: teacherField.of(state).selectedId } : undefined,
-  restore: (state, { selectedId }) => teacherField.set(openTeacherBar(state), { selectedId }),
+  restore: (state, { selectedId }) =>
+    teacherField.set(draftField.set(state, { isDue: true }), { isOpen: true, selectedId }),
 };
