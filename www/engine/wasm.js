@@ -2,7 +2,7 @@
 
 import * as bindings from "#generated/maze_lab.js";
 import { MazeError, mazeError } from "./errors.js";
-import { wasmArrival } from "./packed-wasm.js";
+import { packedWasm, wasmArrival } from "./packed-wasm.js";
 
 /** @import { Refusal } from "./types.js" */
 

@@ -1,5 +1,6 @@
 // The running program's own source, so that "Download this page" needs no request.
 
+import { packedWasm } from "../../engine/packed-wasm.js";
 import { classicScript, inlineScripts } from "./scripts.js";
 
 /** The text of maze-lab.js. */
