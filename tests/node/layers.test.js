@@ -123,8 +123,8 @@ test("a feature imports only those before it in FEATURES, so there is no cycle",
 test("only the engine touches the wasm", () => {
   const isData = (path) => /\/(catalog|content)\.js$/.test(path);
   const glue = imports.filter(({ to, name }) => name?.startsWith("#generated/") && !isData(to));
-  // Whoever has the module that loads it can call it. The package and the element only wait for it.
-  const loaders = glue.map(({ from }) => from);
+  // Whoever imports a module that has the bindings can call it. The package and the element only wait for it.
+  const loaders = glue.filter(({ to }) => to.endsWith("/maze_lab.js")).map(({ from }) => from);
   const users = imports.filter(
     ({ from, to }) => loaders.includes(to) && !["host", "index.js"].includes(layerOf(from)),
   );
