@@ -144,7 +144,7 @@ test("a large maze is generated, zoomed, panned and painted, and a long experime
   await lab.press("Run");
   await expect(lab.element.getByText(/made \d+ of [\d,]+ runs/)).toBeVisible();
   await lab.press("Cancel");
-  await expect(lab.button("Run")).toBeVisible();
+  await expect(lab.button("Continue")).toBeVisible();
 });
 
 test("the two boards are of one size where only one side has a data structure", async ({ lab, page }) => {

@@ -9,7 +9,7 @@ import { fitOf, pageStepOf } from "./fit.js";
 import { defaultPlace, placeNamed } from "./lessons.js";
 import { checkVersion, mazeIn, paramsOf } from "./params.js";
 import { defaults, HOST_NAMES, newSeed, onlyDisplay, revised, withExpectations } from "./settings.js";
-import { dismiss, report } from "./state.js";
+import { closeDialog, dismiss, report } from "./state.js";
 import { lessonNamed } from "./teacher-lesson.js";
 import { forgetSteps, goTo, remember, setWorkspace, snapshotOf, workspaceOf } from "./workspace.js";
 
@@ -84,6 +84,8 @@ function load(given, { place, maze: unmoved, params: { start, destination, step,
     tool: undefined,
     breakpoints: 0,
   };
+  // A dialog that was left open must not bring another maze to a task.
+  if (page?.task) state = closeDialog(state);
   const before = state.workspaces[state.current];
   if (before && !sameMaze(before.maze, maze) && !(opening.turnsPage && isOnlyRead(before)))
     state = remember(state, { ...snapshotOf(state), settings: before.settings });
