@@ -4,7 +4,7 @@ use crate::maze::Maze;
 use crate::maze::grid::{Diagonals, Grid, Movement};
 use crate::named::named_enum;
 use crate::solvers::directions::Directions;
-use crate::solvers::settings::Settings;
+use crate::solvers::options::Options;
 use crate::solvers::spec::{DIAGONALS, DIRECTIONS};
 
 named_enum! {
@@ -16,7 +16,7 @@ named_enum! {
 
 impl SharedMovement {
     /// Four directions, unless the maze has a route only in eight and both sides can move so.
-    pub fn for_maze(maze: &Maze, sides: &[Settings]) -> Self {
+    pub fn for_maze(maze: &Maze, sides: &[Options]) -> Self {
         let has_route = |shared: Self| {
             let grid = Grid::new(maze, shared.rule());
             grid.fewest_moves(grid.spot(maze.start()), grid.spot(maze.destination())).is_some()
@@ -34,14 +34,14 @@ impl SharedMovement {
 
     /// The options to change so that a run moves by this rule, as far as it can. Its own directions
     /// keep their order, and those that it lacks follow them.
-    pub fn changes_to(self, settings: &Settings) -> Vec<(&'static str, String)> {
+    pub fn changes_to(self, options: &Options) -> Vec<(&'static str, String)> {
         let rule = self.rule();
-        let own = settings.listed_directions().among(rule.ways);
+        let own = options.listed_directions().among(rule.ways);
         let lacking = Directions::STRAIGHT_FIRST.among(rule.ways & !own.bits());
         let order: Directions = own.iter().chain(lacking.iter()).collect();
         let changes =
             [(DIAGONALS.name, rule.diagonals.name().to_owned()), (DIRECTIONS.name, order.to_string())];
-        let is_needed = |name| settings.rule() != rule && settings.spec().option(name).is_some();
+        let is_needed = |name| options.rule() != rule && options.spec().option(name).is_some();
         changes.into_iter().filter(|(name, _)| is_needed(name)).collect()
     }
 }

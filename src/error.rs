@@ -6,6 +6,7 @@ use std::fmt;
 
 named_enum! {
     /// The kind of a [`MazeError`]. Its name is stable.
+    #[non_exhaustive]
     pub enum ErrorCode {
         BadOption = "bad-option",
         OutOfBounds = "out-of-bounds",
@@ -52,11 +53,12 @@ pub(crate) enum ErrorDetail {
 /// assert_eq!(error.to_string(), r#"unknown-symbol at line 2, column 3; symbol: "7""#);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct MazeError(Box<Refusal>);
+pub struct MazeError(Box<ErrorInfo>);
 
 /// The fields of a [`MazeError`]. They are boxed, so that every `Result` stays small.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Refusal {
+#[non_exhaustive]
+pub struct ErrorInfo {
     pub code: ErrorCode,
     /// The exact cause and its values.
     pub message: Message,
@@ -66,16 +68,16 @@ pub struct Refusal {
 }
 
 impl std::ops::Deref for MazeError {
-    type Target = Refusal;
+    type Target = ErrorInfo;
 
-    fn deref(&self) -> &Refusal {
+    fn deref(&self) -> &ErrorInfo {
         &self.0
     }
 }
 
 impl MazeError {
     pub(crate) fn new(code: ErrorCode, key: &'static str) -> Self {
-        Self(Box::new(Refusal { code, message: Message::new(key), place: None, detail: None }))
+        Self(Box::new(ErrorInfo { code, message: Message::new(key), place: None, detail: None }))
     }
 
     pub(crate) fn bad_option(key: &'static str, option: &str, value: &str) -> Self {

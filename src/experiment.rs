@@ -4,7 +4,7 @@ use crate::error::MazeError;
 use crate::geometry::Cell;
 use crate::maze::Maze;
 use crate::solvers::Solver;
-use crate::solvers::settings::ToSettings;
+use crate::solvers::options::Options;
 use crate::solvers::task::Task;
 use crate::timeline::machine::{Outcome, Position};
 
@@ -15,6 +15,7 @@ const MAX_BARS: usize = 48;
 
 /// One run of an experiment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Trial {
     pub start: Cell,
     pub seed: u32,
@@ -34,6 +35,7 @@ pub struct Bar {
 
 /// Figures about the runs so far. The lengths are of those that arrived.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Report {
     /// How many had each of [`Outcome::ALL`].
     pub outcomes: [usize; 4],
@@ -66,16 +68,16 @@ pub struct Experiment {
 
 impl Experiment {
     /// A run from every open cell but the destination.
-    pub fn every_start(maze: &Maze, settings: &impl ToSettings) -> Result<Self, MazeError> {
-        let task = Task::new(maze, settings.to_settings())?;
+    pub fn every_start(maze: &Maze, options: &Options) -> Result<Self, MazeError> {
+        let task = Task::new(maze, *options)?;
         let starts: Vec<Cell> = maze.open_cells().filter(|&cell| cell != task.ends().1).collect();
         Ok(Self { task, total: starts.len(), starts, trials: Vec::new(), under_way: None })
     }
 
     /// A run with each seed from 1 to `runs`, which is capped at [`MAX_RUNS`].
-    pub fn many_runs(maze: &Maze, settings: &impl ToSettings, runs: usize) -> Result<Self, MazeError> {
+    pub fn many_runs(maze: &Maze, options: &Options, runs: usize) -> Result<Self, MazeError> {
         Ok(Self {
-            task: Task::new(maze, settings.to_settings())?,
+            task: Task::new(maze, *options)?,
             starts: Vec::new(),
             total: runs.min(MAX_RUNS),
             trials: Vec::new(),
@@ -110,7 +112,7 @@ impl Experiment {
     pub(crate) fn advance(&mut self, steps: usize) -> usize {
         // Without dice every seed gives the same run, and that run may be a long one.
         if let (Some(&first), [], false) =
-            (self.trials.first(), &self.starts[..], self.task.settings.has_chance())
+            (self.trials.first(), &self.starts[..], self.task.options.has_chance())
         {
             self.record(first.outcome, first.moves);
             return 1;

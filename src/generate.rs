@@ -4,7 +4,7 @@ use crate::error::MazeError;
 use crate::maze::Maze;
 use crate::maze::generators::{Generator, generate};
 use crate::solvers::Algorithm;
-use crate::solvers::settings::Settings;
+use crate::solvers::options::Options;
 use crate::solvers::solution::solve;
 
 impl Maze {
@@ -18,6 +18,6 @@ impl Maze {
     /// # Ok::<(), maze_lab::MazeError>(())
     /// ```
     pub fn generate(kind: Generator, rows: usize, cols: usize, seed: u32) -> Result<Self, MazeError> {
-        generate(kind, rows, cols, seed, |maze| Ok(solve(maze, &Settings::new(Algorithm::AStar))?.path))
+        generate(kind, rows, cols, seed, |maze| Ok(solve(maze, &Options::new(Algorithm::AStar))?.path))
     }
 }

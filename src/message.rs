@@ -12,6 +12,7 @@ pub struct Message {
 
 /// Something that fills a gap in a [`Message`] or a cell of a table.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Value {
     Number(f64),
     /// Shown from 0 or from 1, as the reader prefers.
@@ -99,7 +100,7 @@ impl Direction {
         Value::Word(KEYS[self as usize])
     }
 
-    /// The same four words for the two walkers, under the keys that released programs know.
+    /// The same four words for the two walkers.
     pub(crate) fn plain_word(self) -> Value {
         Value::Word(["way.up", "way.right", "way.down", "way.left"][self as usize / 2])
     }

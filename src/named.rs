@@ -1,5 +1,11 @@
 //! Enums whose values have a stable name in links, attributes and JavaScript.
 
+/// A value that one number stands for. A named enum's is its place in `ALL`.
+pub(crate) trait Numbered: Copy {
+    fn number(self) -> usize;
+    fn from_number(number: usize) -> Self;
+}
+
 macro_rules! named_enum {
     ($(#[$meta:meta])* pub enum $name:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)+
@@ -26,6 +32,16 @@ macro_rules! named_enum {
             /// The value called `text`, or a `bad-option` error about `option`.
             pub fn named(option: &str, text: &str) -> Result<Self, $crate::error::MazeError> {
                 $crate::error::position_among(Self::NAMES, option, text).map(|index| Self::ALL[index])
+            }
+        }
+
+        impl $crate::named::Numbered for $name {
+            fn number(self) -> usize {
+                self as usize
+            }
+
+            fn from_number(number: usize) -> Self {
+                Self::ALL[number]
             }
         }
     };

@@ -6,6 +6,7 @@ use rand::{Rng as _, SeedableRng};
 
 named_enum! {
     /// Where the backtracker's random numbers come from.
+    #[non_exhaustive]
     pub enum DiceKind {
         Default = "default",
         /// Visual C++'s `rand()`, to replay a student's program.

@@ -4,8 +4,7 @@ use crate::error::MazeError;
 use crate::maze::Maze;
 use crate::maze::grid::Mark;
 use crate::solvers::Solver;
-use crate::solvers::routes::{RouteLog, Routes};
-use crate::solvers::settings::ToSettings;
+use crate::solvers::options::Options;
 use crate::solvers::solution::Solution;
 use crate::solvers::task::Task;
 use crate::timeline::frame::{Frame, Milestone, Row};
@@ -36,6 +35,7 @@ pub struct Run {
 
 /// Figures about a whole run, to set beside another's.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Summary {
     /// The fewest moves possible under the algorithm's own rule of movement.
     pub fewest_moves: Option<usize>,
@@ -47,8 +47,8 @@ pub struct Summary {
 
 impl Run {
     /// A run before its first step.
-    pub fn new(maze: &Maze, settings: &impl ToSettings) -> Result<Self, MazeError> {
-        let task = Task::new(maze, settings.to_settings())?;
+    pub fn new(maze: &Maze, options: &Options) -> Result<Self, MazeError> {
+        let task = Task::new(maze, *options)?;
         Ok(Self { timeline: Timeline::new(task.solver()), task })
     }
 
@@ -125,13 +125,13 @@ impl Run {
         match mark {
             Mark::Wall => 1,
             Mark::Open => 0,
-            _ => -i8::from((self.task.spec().counts_as_marked)(&self.task.settings, mark)),
+            _ => -i8::from((self.task.spec().counts_as_marked)(&self.task.options, mark)),
         }
     }
 
     /// The lines of pseudocode that the options switch off.
     pub fn idle_lines(&self) -> Vec<u8> {
-        (self.task.spec().listing)(&self.task.settings).idle_lines
+        (self.task.spec().listing)(&self.task.options).idle_lines
     }
 
     /// The steps worth a mark, as far as the run is explored. A long run's are thinned out.
@@ -139,23 +139,9 @@ impl Run {
         self.timeline.milestones()
     }
 
-    /// What [`solve`](crate::solve) returns for the same maze, settings and seed.
+    /// What [`solve`](crate::solve) returns for the same maze and options, with the same seed.
     pub fn solution(&mut self) -> Solution {
         Solution::new(&self.task, self.timeline.explore(usize::MAX))
-    }
-
-    /// What a run with `paths=all` finds. `None` for any other run.
-    ///
-    /// ```
-    /// use maze_lab::{Maze, Method, Run, Settings};
-    ///
-    /// let mut settings = Settings::new(Method::Recursive);
-    /// settings.set("paths", "all")?;
-    /// assert_eq!(Run::new(&Maze::empty(3, 3)?, &settings)?.routes().unwrap().count, 12);
-    /// # Ok::<(), maze_lab::MazeError>(())
-    /// ```
-    pub fn routes(&mut self) -> Option<Routes> {
-        self.timeline.explore(usize::MAX).machine.routes().map(RouteLog::routes)
     }
 
     /// Figures about the whole run.

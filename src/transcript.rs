@@ -2,7 +2,6 @@
 
 use crate::geometry::Cell;
 use crate::maze::Maze;
-use crate::solvers::Method;
 use crate::solvers::solution::Solution;
 use crate::text::values::count;
 use crate::text::write::digit_rows;
@@ -34,7 +33,7 @@ pub fn transcript(maze: &Maze, solution: &Solution) -> String {
 /// A transcript in pieces, so that a long one can be made a slice at a time. `None` is past its end.
 pub(crate) fn piece(maze: &Maze, solution: &Solution, number: usize) -> Option<String> {
     let Solution { outcome, path, start, destination, algorithm, .. } = solution;
-    let lists_moves = Method::from(*algorithm).spec().path_is_walk;
+    let lists_moves = algorithm.spec().path_is_walk;
     // A search for every route may give up after it has found some.
     let found = *outcome == Outcome::Found || *outcome == Outcome::GaveUp && !lists_moves && !path.is_empty();
     let listed = match found {

@@ -41,5 +41,15 @@ fn the_backtracking_lesson_has_two_humps_and_its_known_mean() {
 fn runs_that_never_arrive_have_no_bars() {
     let mut experiment = Experiment::many_runs(&maze("S#D"), &options("backtracker"), 3).unwrap();
     while experiment.run_one() {}
-    assert_eq!(experiment.report(), Report { outcomes: [0, 3, 0, 0], ..Report::default() });
+    let Report { outcomes, least, most, mean, bars, .. } = experiment.report();
+    assert_eq!((outcomes, least, most, mean, bars), ([0, 3, 0, 0], 0, 0, 0.0, vec![]));
+}
+
+#[test]
+fn the_destination_is_no_start() {
+    for &algorithm in Algorithm::ALL {
+        let mut experiment = Experiment::every_start(&maze("SD."), &Options::new(algorithm)).unwrap();
+        while experiment.run_one() {}
+        assert_eq!(Vec::from_iter(experiment.trials().iter().map(|trial| trial.start)), cells("0,0 0,2"));
+    }
 }

@@ -53,7 +53,7 @@ fn untidy_outputs_get_their_true_verdicts() {
         ("S.D", "", Unread, "hello"),
     ] {
         let judgement = judge(&maze(rows), text, &expecting(expected)).unwrap();
-        assert_eq!(judgement.grade, grade, "{text}\n{}", account(&judgement));
+        assert_eq!(judgement.grade, grade, "{text}\n{}", described(&judgement));
     }
 }
 
@@ -64,17 +64,23 @@ fn an_endless_loop_is_not_read_as_a_walk_through_walls() {
         ("S.../##.#/##.D", "(0,0) (0,1)", " (0,2) (0,3)"),
     ] {
         let judgement = judge(&maze(rows), &(first.to_owned() + &lap.repeat(50)), &expecting("")).unwrap();
-        let keys =
-            Vec::from_iter(judgement.reasons.iter().chain(&judgement.causes).map(|message| message.key));
+        let keys = Vec::from_iter(
+            judgement
+                .reasons
+                .iter()
+                .cloned()
+                .chain(judgement.cause.map(Cause::message))
+                .map(|message| message.key),
+        );
         assert_eq!(keys, ["check.short", "cause.never-marks"], "{rows}");
     }
 }
 
 /// The same program with all its options given, as any search at all, and with only its name.
-fn expectations(settings: &Settings) -> Vec<Expected> {
-    let mut all = vec![settings.clone().into()];
+fn expectations(settings: &Options) -> Vec<Expected> {
+    let mut all = vec![(*settings).into()];
     let can_go = |way: &Direction| {
-        let (mut settings, Cell { row, col }) = (settings.clone(), Cell::new(1, 1).neighbour(*way));
+        let (mut settings, Cell { row, col }) = (*settings, Cell::new(1, 1).neighbour(*way));
         for (name, text) in [("algorithm", "bfs"), ("start", "1,1"), ("destination", &format!("{row},{col}"))]
         {
             settings.set(name, text).unwrap();
@@ -84,7 +90,7 @@ fn expectations(settings: &Settings) -> Vec<Expected> {
     // Unless its list is given, a search that lacks a direction has a bug.
     let ways: Vec<Direction> = Direction::ALL.into_iter().filter(can_go).collect();
     if ways == Direction::STRAIGHT || ways == Direction::ALL {
-        all.extend([expecting(""), expecting(&format!("algorithm={}", settings.method().name()))]);
+        all.extend([expecting(""), expecting(&format!("algorithm={}", settings.algorithm.name()))]);
     }
     all
 }
@@ -123,7 +129,7 @@ fn enqueues_and_dequeues(maze: &Maze, order: &[Direction]) -> Vec<(bool, Cell)> 
 }
 
 /// A run that finds a route of a few moves. One or two cells amid other numbers could mean anything.
-fn any_found_route() -> impl Strategy<Value = (Maze, Settings, Solution)> {
+fn any_found_route() -> impl Strategy<Value = (Maze, Options, Solution)> {
     any_run().prop_filter_map("a route", |(maze, settings)| {
         let solution = solve(&maze, &settings).unwrap();
         (solution.outcome == Outcome::Found && solution.moves() >= 3).then_some((maze, settings, solution))
@@ -136,27 +142,27 @@ fn any_straight_problem() -> impl Strategy<Value = (Maze, Vec<Direction>)> {
     (any_maze().prop_filter("a route", is_long), Just(Direction::STRAIGHT.to_vec()).prop_shuffle())
 }
 
-fn in_order(algorithm: &str, order: &[Direction]) -> Settings {
+fn in_order(algorithm: &str, order: &[Direction]) -> Options {
     let names: Vec<String> = order.iter().map(|way| format!("{way:?}")).collect();
-    settings(&format!("{algorithm} directions={}", names.join(",")))
+    options(&format!("{algorithm} directions={}", names.join(",")))
 }
 
-fn assert_right(maze: &Maze, settings: &Settings, text: &str) -> Vec<Judgement> {
+fn assert_right(maze: &Maze, settings: &Options, text: &str) -> Vec<Judgement> {
     let right = |expected| {
         let judgement = judge(maze, text, &expected).unwrap();
-        assert_eq!(judgement.grade, Grade::Right, "{expected:?}\n{maze}\n{text}\n{}", account(&judgement));
+        assert_eq!(judgement.grade, Grade::Right, "{expected:?}\n{maze}\n{text}\n{}", described(&judgement));
         judgement
     };
     expectations(settings).into_iter().map(right).collect()
 }
 
 /// Every match prints just the cells that were read, and the solver that printed `cells` is the first match.
-fn assert_matches(maze: &Maze, settings: &Settings, cells: &[Cell], judgements: &[Judgement]) {
+fn assert_matches(maze: &Maze, settings: &Options, cells: &[Cell], judgements: &[Judgement]) {
     for judgement in judgements.iter().filter(|judgement| judgement.routes.is_empty()) {
         for found in &judgement.matches {
             let mut printed = [solve(maze, found).unwrap().path, visit_order(maze, found).unwrap()];
             printed[1].dedup();
-            assert!(printed.contains(&judgement.cells), "{found:?}\n{maze}\n{}", account(judgement));
+            assert!(printed.contains(&judgement.cells), "{found:?}\n{maze}\n{}", described(judgement));
         }
     }
     // Where both ends are on the diagonal, x first cannot be told from row first. Nor can visits from a route
@@ -164,7 +170,11 @@ fn assert_matches(maze: &Maze, settings: &Settings, cells: &[Cell], judgements: 
     let Judgement { matches, form, .. } = &judgements[0];
     let is_as_meant = *form != Some(OutputForm::Route) || cells == solve(maze, settings).unwrap().path;
     if judgements[0].cells == cells && is_as_meant {
-        assert_eq!(matches.first().map(Settings::method), Some(settings.method()), "{maze}\n{cells:?}");
+        assert_eq!(
+            matches.first().map(|found| found.algorithm),
+            Some(settings.algorithm),
+            "{maze}\n{cells:?}"
+        );
     }
 }
 
@@ -195,7 +205,7 @@ proptest! {
             for (place, expected) in expectations(&settings).iter().enumerate() {
                 let judgement = judge(&maze, &text, expected).unwrap();
                 let is_fair = judgement.grade == Grade::Right || place > 0 && judgement.reasons[0].key == "unread.area";
-                prop_assert!(is_fair, "{:?}\n{}\n{}\n{}", expected, maze, text, account(&judgement));
+                prop_assert!(is_fair, "{:?}\n{}\n{}\n{}", expected, maze, text, described(&judgement));
             }
         }
     }
@@ -219,8 +229,8 @@ proptest! {
 
     #[test]
     fn every_route_of_a_search_for_all_is_right(maze in any_maze_up_to(4), habits in any_habits()) {
-        let settings = settings("recursive paths=all");
-        let routes = Run::new(&maze, &settings).unwrap().routes().unwrap().listed;
+        let settings = options("recursive paths=all");
+        let routes = Run::new(&maze, &settings).unwrap().solution().routes.unwrap().listed;
         if routes.len() > 1 && routes.iter().all(|route| route.len() > 3) {
             let print = |routes: &[Vec<Cell>]| {
                 let each = routes.iter().zip(1..).map(|(route, number)| format!("Route {number}:\n{}\n", habits.route(route)));
@@ -234,7 +244,7 @@ proptest! {
             let incomplete = judge(&maze, &print(&routes[1..]), &settings.into()).unwrap();
             // Lines of numbers can look like drawings of a narrow maze.
             let is_caught = incomplete.grade == Grade::Wrong || maze.cols() <= 3 && incomplete.grade == Grade::Unread;
-            prop_assert!(routes.len() == 2 || is_caught, "{}\n{}\n{}", maze, print(&routes[1..]), account(&incomplete));
+            prop_assert!(routes.len() == 2 || is_caught, "{}\n{}\n{}", maze, print(&routes[1..]), described(&incomplete));
         }
     }
 
@@ -243,7 +253,7 @@ proptest! {
         let text = habits.amid_noise(&maze, &claim);
         let judgement = judge(&maze, &text, &expecting("diagonals=never")).unwrap();
         let truth = if fewest_moves(&maze, Diagonals::Never).is_none() { Grade::Right } else { Grade::Wrong };
-        prop_assert_eq!(judgement.grade, truth, "{}\n{}\n{}", maze, text, account(&judgement));
+        prop_assert_eq!(judgement.grade, truth, "{}\n{}\n{}", maze, text, described(&judgement));
     }
 
     #[test]
@@ -258,10 +268,10 @@ proptest! {
             path[at] = wall;
             let text = habits.amid_noise(&maze, &habits.route(&path));
             // Only a whole walk shows an unusual reach or memory, so those have to be given.
-            let count = if settings.method() == Method::WallFollower { 2 } else { 3 };
+            let count = if settings.algorithm == Algorithm::WallFollower { 2 } else { 3 };
             for expected in expectations(&settings).into_iter().take(count) {
                 let judgement = judge(&maze, &text, &expected).unwrap();
-                prop_assert_eq!((judgement.grade, judgement.at), (Grade::Wrong, Some(at)), "{:?}\n{}\n{}\n{}", expected, maze, text, account(&judgement));
+                prop_assert_eq!((judgement.grade, judgement.at), (Grade::Wrong, Some(at)), "{:?}\n{}\n{}\n{}", expected, maze, text, described(&judgement));
             }
         }
     }
@@ -273,6 +283,6 @@ proptest! {
         let at = (1..path.len()).find(|&at| moves_left(path[at]) >= moves_left(path[at - 1]));
         let text = habits.amid_noise(&maze, &habits.route(&path));
         let judgement = judge(&maze, &text, &expecting("algorithm=bfs&diagonals=never&as=route")).unwrap();
-        prop_assert_eq!(judgement.at, at, "{}\n{}\n{}", maze, text, account(&judgement));
+        prop_assert_eq!(judgement.at, at, "{}\n{}\n{}", maze, text, described(&judgement));
     }
 }

@@ -11,7 +11,8 @@ macro_rules! assert_named {
 #[test]
 fn every_named_value_keeps_its_name() {
     assert_named!(Algorithm: WallFollower = "wall-follower", Backtracker = "backtracker", Tremaux = "tremaux",
-        BreadthFirst = "bfs", Dijkstra = "dijkstra", Greedy = "greedy", AStar = "astar");
+        BreadthFirst = "bfs", Dijkstra = "dijkstra", Greedy = "greedy", AStar = "astar", DepthFirst = "dfs",
+        Recursive = "recursive", Stack = "stack");
     assert_named!(Challenge: Trap = "trap", DeepStack = "deep-stack", FoolGreedy = "fool-greedy", Mud = "mud");
     assert_named!(Diagonals: Never = "never", Strict = "strict", Free = "free");
     assert_named!(DiceKind: Default = "default", Msvc = "msvc");

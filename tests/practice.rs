@@ -4,7 +4,7 @@ use maze_lab::*;
 use proptest::prelude::*;
 
 fn verdicts(maze: &Maze, text: &str, answers: &str) -> Vec<&'static str> {
-    let mut run = Run::new(maze, &settings(text)).unwrap();
+    let mut run = Run::new(maze, &options(text)).unwrap();
     let mut quiz = Quiz::new(&mut run);
     let answer = |text: &str| text.parse().map_or_else(|_| Answer::Cell(cell(text)), Answer::Number);
     let keys = answers.split(' ').map(|text| quiz.answer(&mut run, answer(text)).unwrap().message.key);
@@ -37,7 +37,7 @@ fn a_wrong_answer_is_told_its_own_reason() {
 }
 
 /// What really happens next, found by running on and not by asking the quiz.
-fn true_answers(maze: &Maze, options: &impl ToSettings, index: usize, key: &str) -> Vec<Answer> {
+fn true_answers(maze: &Maze, options: &Options, index: usize, key: &str) -> Vec<Answer> {
     let mut run = Run::new(maze, options).unwrap();
     run.seek(index);
     let here = run.frame().cell;
@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn a_stack_or_a_queue_has_one_right_answer_and_its_number_shows_it(maze in any_maze(), search in "(bfs|stack) mark=(add|take)") {
-        let mut run = Run::new(&maze, &settings(&search)).unwrap();
+        let mut run = Run::new(&maze, &options(&search)).unwrap();
         let mut quiz = Quiz::new(&mut run);
         while let Some(mut labels) = quiz.labels(&run) {
             labels.sort_by(|a, b| a.1.total_cmp(&b.1));

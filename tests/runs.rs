@@ -75,8 +75,8 @@ proptest! {
 
 #[test]
 fn bad_ends_are_errors() {
-    let code = |text: &str| solve(&maze("001"), &settings(text)).unwrap_err().code;
-    for algorithm in Method::NAMES {
+    let code = |text: &str| solve(&maze("001"), &options(text)).unwrap_err().code;
+    for algorithm in Algorithm::NAMES {
         for end in ["start", "destination"] {
             assert_eq!(code(&format!("{algorithm} {end}=0,2")), ErrorCode::OnWall);
             assert_eq!(code(&format!("{algorithm} {end}=1,0")), ErrorCode::OutOfBounds);
@@ -141,7 +141,7 @@ fn the_wall_followers_history_counts_its_whole_walk() {
 fn settings_and_options_give_the_same_run() {
     let maze = lesson_maze("island");
     for text in ["wall-follower reach=0 hand=left", "backtracker order=clockwise", "astar diagonals=free"] {
-        let mut settings = Settings::new(options(text).algorithm);
+        let mut settings = Options::new(options(text).algorithm);
         for (name, value) in text.split(' ').chain(["seed=1"]).filter_map(|word| word.split_once('=')) {
             settings.set(name, value).unwrap();
         }
@@ -156,7 +156,7 @@ fn a_long_transcript_has_no_seam_between_its_pieces() {
         let solution = solved(&maze, algorithm);
         assert!(solution.moves() > 12_000, "{algorithm}: {}", solution.moves());
         let text = transcript(&maze, &solution);
-        assert_eq!(check(&maze, &options(algorithm), &text).unwrap().path, solution.path, "{algorithm}");
+        assert_eq!(judged(&maze, &options(algorithm), &text).cells, solution.path, "{algorithm}");
     }
 }
 
@@ -165,14 +165,14 @@ fn the_largest_maze_keeps_its_history_within_the_budget() {
     let mut maze = Maze::empty(MAX_SIDE, MAX_SIDE).unwrap();
     maze.paint(cell("1021,1023"), cell("1021,1021"), Tile::Wall);
     maze.paint(cell("1021,1021"), cell("1023,1021"), Tile::Wall);
-    for algorithm in Method::NAMES.iter().chain(&["stack mark=take", "bfs mark=take"]) {
-        let mut run = Run::new(&maze, &settings(algorithm)).unwrap();
+    for algorithm in Algorithm::NAMES.iter().chain(&["stack mark=take", "bfs mark=take"]) {
+        let mut run = Run::new(&maze, &options(algorithm)).unwrap();
         let middle = run.length() / 2;
         run.seek(middle);
         assert!(run.history_bytes() < 64_000_000, "{algorithm}: {}", run.history_bytes());
         assert!(run.milestones().len() <= 400);
 
-        let mut stepped = Run::new(&maze, &settings(algorithm)).unwrap();
+        let mut stepped = Run::new(&maze, &options(algorithm)).unwrap();
         stepped.advance(Stops::default(), middle);
         assert_eq!(run.frame(), stepped.frame());
     }

@@ -81,7 +81,9 @@ fn doubt_is_refused_at_its_line_and_column() {
 
 #[test]
 fn options_swap_walls_and_choose_the_rule() {
-    let read = |text: &str, invert, endpoints| Maze::read(text, ReadOptions { invert, endpoints });
+    let read = |text: &str, invert, endpoints| {
+        Maze::read(text, ReadOptions { invert, endpoints, ..ReadOptions::default() })
+    };
     assert_eq!(read("110\n011", true, Endpoints::Auto).unwrap().maze, maze("001/100"));
     assert_eq!(read("001\n100", false, Endpoints::Gates).unwrap().maze, maze("D01/10S"));
     assert_eq!(read("100\n001", false, Endpoints::Corners).unwrap().maze, maze("1S0/0D1"));

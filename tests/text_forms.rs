@@ -204,26 +204,28 @@ fn what_could_lose_a_row_is_refused() {
 #[test]
 fn the_caller_gives_meanings_and_picks_a_maze() {
     let text = "a = [[2, 1, 3], [0, 0, 0], [1, 1, 1]]\nb = [[3, 0, 1], [1, 0, 1], [1, 0, 2]]";
-    let reader = Reader::default().symbol("2", Meaning::Start).symbol("3", Meaning::Destination);
-    let read =
-        |reader: Reader| reader.read(text).map(|reading| reading.maze).map_err(|error| error.message.key);
-    assert_eq!(read(reader.clone()), Err("error.several-mazes"));
-    assert_eq!(read(reader.clone().pick(0)), Ok(maze("S1D/000/111")));
-    assert_eq!(read(reader.clone().pick(1)), Ok(maze("D01/101/10S")));
-    assert_eq!(read(reader.pick(2)), Err("error.number"));
+    let marked = with_symbols(&[("2", Meaning::Start), ("3", Meaning::Destination)]);
+    let read = |pick| {
+        let reading = Maze::read(text, ReadOptions { pick, ..marked.clone() });
+        reading.map(|reading| reading.maze).map_err(|error| error.message.key)
+    };
+    assert_eq!(read(None), Err("error.several-mazes"));
+    assert_eq!(read(Some(0)), Ok(maze("S1D/000/111")));
+    assert_eq!(read(Some(1)), Ok(maze("D01/101/10S")));
+    assert_eq!(read(Some(2)), Err("error.number"));
 
-    let wide = Reader::default().symbol("##", Meaning::Wall).symbol("[]", Meaning::Floor);
+    let wide = with_symbols(&[("##", Meaning::Wall), ("[]", Meaning::Floor)]);
     let text = r###"m = {{"[]", "##", "##"}, {"[]", "[]", "##"}, {"##", "[]", "[]"}};"###;
-    assert_eq!(wide.read(text).unwrap().maze, maze("011/001/100"));
+    assert_eq!(Maze::read(text, wide).unwrap().maze, maze("011/001/100"));
 
-    let inverted = Reader::new(ReadOptions { invert: true, ..ReadOptions::default() });
-    assert_eq!(inverted.symbol("7", Meaning::Wall).read("110\n711").unwrap().maze, maze("001/100"));
+    let inverted = ReadOptions { invert: true, ..with_symbols(&[("7", Meaning::Wall)]) };
+    assert_eq!(Maze::read("110\n711", inverted).unwrap().maze, maze("001/100"));
 }
 
 #[test]
 fn each_maze_of_a_text_has_its_own_stated_ends() {
     let text =
         "m1 = [[0,0,1],[1,0,1],[1,0,0]]\nstart = (1, 1)\nm2 = [[0,1,1],[0,0,1],[1,0,0]]\nstart = (1, 0)";
-    let start = |index| Reader::default().pick(index).read(text).unwrap().maze.start();
+    let start = |index| picked(text, index).start();
     assert_eq!([start(0), start(1)], [cell("1,1"), cell("1,0")]);
 }

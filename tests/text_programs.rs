@@ -164,7 +164,7 @@ fn a_program_may_show_that_it_counts_from_one() {
 #[test]
 fn among_several_mazes_a_call_gives_the_ends_of_the_one_that_it_names() {
     let text = "a = [[0,0,1],[1,0,1],[1,0,0]]\nb = [[0,1,1],[0,0,1],[1,0,0]]\nsolve(a, 1, 1)\nsolve(b, 1, 0)\nend_row = 2\nend_col = 1";
-    let read = |index| Reader::default().pick(index).read(text).unwrap().maze;
+    let read = |index| picked(text, index);
     assert_eq!([read(0), read(1)], [maze("001/1S1/10D"), maze("011/S01/10D")]);
 }
 
@@ -202,8 +202,8 @@ fn bytes_that_are_not_utf8_matter_only_in_the_maze() {
 
 #[test]
 fn numbers_that_count_up_by_chance_are_cells() {
-    let reader = Reader::default().symbol("2", Meaning::Start).symbol("3", Meaning::Destination);
-    let read = |text| reader.read(text).map(|reading| reading.maze);
+    let marked = with_symbols(&[("2", Meaning::Start), ("3", Meaning::Destination)]);
+    let read = |text| Maze::read(text, marked.clone()).map(|reading| reading.maze);
     assert_eq!(read("0 0 1\n1 0 3\n2 0 0"), Ok(maze("001/10D/S00")));
     assert_eq!(read("1 1 1\n1 0 1\n2 0 1\n3 0 1"), Ok(maze("111/101/S01/D01")));
 }

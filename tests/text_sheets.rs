@@ -55,7 +55,7 @@ fn titles_notes_and_margins_are_no_part_of_a_sheet() {
 #[test]
 fn a_blank_row_parts_only_mazes_that_have_outer_walls() {
     let text = "#,#,#,#\n#,S,,D\n#,#,#,#\n,,,\n#,#,#,#\nS,,D,#\n#,#,#,#";
-    assert_eq!(Reader::default().pick(1).read(text).unwrap().maze, maze("1111/S0D1/1111"));
+    assert_eq!(picked(text, 1), maze("1111/S0D1/1111"));
 }
 
 #[test]

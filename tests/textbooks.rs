@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use std::collections::HashSet;
 
 fn visits(maze: &Maze, text: &str) -> Vec<Cell> {
-    visit_order(maze, &settings(text)).unwrap()
+    visit_order(maze, &options(text)).unwrap()
 }
 
 fn routes(maze: &Maze, text: &str) -> Routes {
-    Run::new(maze, &settings(&format!("recursive paths=all {text}"))).unwrap().routes().unwrap()
+    Run::new(maze, &options(&format!("recursive paths=all {text}"))).unwrap().solution().routes.unwrap()
 }
 
 /// The cells that one legal move reaches, written apart from the crate's own rule.
@@ -24,13 +24,13 @@ fn every_case_has_its_visits_path_and_routes() {
     let cases = table("textbooks.tsv");
     assert_eq!(cases.len(), 156);
     for case in cases {
-        let [rows, start, destination, options, visited, path, count] = &case[..] else { panic!("{case:?}") };
-        let text = format!("{} start={start} destination={destination}", &options.replace('&', " ")[10..]);
-        let (maze, mut run) = (maze(rows), Run::new(&maze(rows), &settings(&text)).unwrap());
+        let [rows, start, destination, given, visited, path, count] = &case[..] else { panic!("{case:?}") };
+        let text = format!("{} start={start} destination={destination}", &given.replace('&', " ")[10..]);
+        let (maze, mut run) = (maze(rows), Run::new(&maze(rows), &options(&text)).unwrap());
         assert_eq!(visits(&maze, &text), cells(visited), "{case:?}");
         let outcome = if path.is_empty() { Outcome::NoPath } else { Outcome::Found };
         assert_eq!((run.solution().path, run.solution().outcome), (cells(path), outcome), "{case:?}");
-        assert_eq!(run.routes().map(|routes| routes.count), count.parse().ok(), "{case:?}");
+        assert_eq!(run.solution().routes.map(|routes| routes.count), count.parse().ok(), "{case:?}");
         assert_eq!(run.summary().cells_visited, cells(visited).len(), "{case:?}");
     }
 }
@@ -58,8 +58,8 @@ fn open_squares_have_the_known_numbers_of_routes() {
 #[test]
 fn a_search_that_explodes_gives_up_and_keeps_what_it_found() {
     let room = Maze::default();
-    let mut run = Run::new(&room, &settings("recursive paths=all")).unwrap();
-    let (solution, found) = (run.solution(), run.routes().unwrap());
+    let mut run = Run::new(&room, &options("recursive paths=all")).unwrap();
+    let (solution, found) = (run.solution(), run.solution().routes.unwrap());
     assert_eq!((solution.outcome, &solution.path), (Outcome::GaveUp, &solved(&room, "dfs").path));
     assert!(found.count > 1 && found.listed[0] == solution.path);
     assert!(transcript(&room, &solution).starts_with("The path is:"));
@@ -69,22 +69,22 @@ fn a_search_that_explodes_gives_up_and_keeps_what_it_found() {
     let mut sealed = room;
     sealed.paint(cell("8,9"), cell("8,8"), Tile::Wall);
     sealed.paint(cell("9,8"), cell("9,8"), Tile::Wall);
-    let unmarking = settings("recursive unmark=on");
+    let unmarking = options("recursive unmark=on");
     let solution = solve(&sealed, &unmarking).unwrap();
     assert_eq!(
         (solution.outcome, &*transcript(&sealed, &solution)),
         (Outcome::GaveUp, "The search gave up\n")
     );
-    assert_eq!(check(&sealed, &unmarking, "no path").unwrap().verdict.message.key, "check.no-path");
+    assert_eq!(judged(&sealed, &unmarking, "no path").reasons[0].key, "check.no-path");
 }
 
 #[test]
 fn a_printout_of_every_route_has_to_be_in_the_order_that_is_given() {
-    let in_order = settings("recursive paths=all directions=N,E,S,W");
-    let is_right = |text| check(&maze("S./.D"), &in_order, text).unwrap().verdict.correct;
+    let in_order = options("recursive paths=all directions=N,E,S,W");
+    let is_right = |text| judged(&maze("S./.D"), &in_order, text).grade == Grade::Right;
     let texts = ["RD DR", "0,0 0,1 1,1\n0,0 1,0 1,1\nRoutes: 2", "DR RD"];
     assert_eq!(texts.map(is_right), [true, true, false]);
-    let at = |text| judge(&maze("S../..D"), text, &in_order.clone().into()).unwrap().at;
+    let at = |text| judge(&maze("S../..D"), text, &in_order.into()).unwrap().at;
     assert_eq!(["RRD RDR DRURD DRR", "RRD RDR DRR DRURD"].map(at), [None, Some(3)]);
 }
 
@@ -105,7 +105,7 @@ fn long_routes_are_counted_but_only_so_many_are_kept() {
 fn recursion_solves_the_largest_maze_within_the_history_budget() {
     // This order snakes through every cell, so that the call stack is as deep as it can be.
     let (maze, snake) = (Maze::empty(MAX_SIDE, MAX_SIDE).unwrap(), "destination=0,1023 directions=N,S,E,W");
-    let mut run = Run::new(&maze, &settings(&format!("recursive {snake}"))).unwrap();
+    let mut run = Run::new(&maze, &options(&format!("recursive {snake}"))).unwrap();
     assert_eq!((run.solution().outcome, run.summary().peak_entries), (Outcome::Found, MAX_SIDE * MAX_SIDE));
     for tenths in [5, 9, 10] {
         let index = run.length() / 10 * tenths;
@@ -118,7 +118,7 @@ fn recursion_solves_the_largest_maze_within_the_history_budget() {
 fn a_list_of_directions_is_read_as_people_type_it() {
     let maze = lesson_maze("corridors");
     let visits_with = |list| {
-        let mut settings = settings("dfs start=4,5 destination=8,8");
+        let mut settings = options("dfs start=4,5 destination=8,8");
         settings.set("directions", list).map(|()| visit_order(&maze, &settings).unwrap())
     };
     for list in ["R,D,L,U", "e, s, w, n", "E S W N", " E,d,W,u ", "Ｅ，Ｓ，Ｗ，Ｎ", "E、S、W、N"] {
@@ -132,7 +132,7 @@ fn a_list_of_directions_is_read_as_people_type_it() {
         ("N,,E", "error.direction-missing", 2, "N,,E"),
         ("", "error.direction-missing", 1, ""),
     ] {
-        let Refusal { code, message, .. } = (*visits_with(list).unwrap_err()).clone();
+        let ErrorInfo { code, message, .. } = (*visits_with(list).unwrap_err()).clone();
         assert_eq!((code, message.key), (ErrorCode::BadOption, key), "{list}");
         assert_eq!(message.get("place"), Some(&Value::Number(place.into())), "{list}");
         assert_eq!(message.get("value"), Some(&Value::Text(entry.into())), "{list}");
@@ -153,16 +153,34 @@ fn a_listed_diagonal_needs_only_its_target_unless_diagonals_says_otherwise() {
 }
 
 #[test]
-fn the_released_options_still_refuse_the_new_names() {
-    for (name, text) in [("algorithm", "dfs"), ("directions", "N"), ("paths", "all")] {
-        assert_eq!(options("bfs").set(name, text).unwrap_err().code, ErrorCode::BadOption);
+fn a_solution_names_the_algorithm_that_made_it() {
+    assert_eq!(Algorithm::ALL.len(), 10);
+    for &algorithm in Algorithm::ALL {
+        let (maze, options) = (Maze::default(), Options::new(algorithm));
+        assert_eq!(solve(&maze, &options).unwrap().algorithm, algorithm);
+        assert_eq!(Run::new(&maze, &options).unwrap().solution().algorithm, algorithm);
     }
-    assert_eq!(solved(&Maze::default(), "recursive").algorithm, Algorithm::Backtracker);
+}
+
+#[test]
+fn a_field_and_its_name_set_the_same_option() {
+    use Direction::*;
+    let by_fields = Options {
+        seed: Some(1),
+        directions: Some([S, E, S].into_iter().collect()),
+        mark: MarkOn::Take,
+        unmark: true,
+        paths: Paths::All,
+        ..Options::new(Algorithm::Recursive)
+    };
+    assert_eq!(by_fields, options("recursive directions=S,E mark=take unmark=on paths=all"));
+    let too_far = Options { reach: MAX_SPAN + 1, ..by_fields };
+    assert_eq!(solve(&Maze::default(), &too_far).unwrap_err().code, ErrorCode::BadOption);
 }
 
 #[test]
 fn calls_outside_the_maze_are_shown() {
-    let mut run = Run::new(&maze("SD"), &settings("recursive")).unwrap();
+    let mut run = Run::new(&maze("SD"), &options("recursive")).unwrap();
     let mut seen = Vec::new();
     while run.step() {
         let (frame, top) = (run.frame(), run.rows(0, 1).pop().map(|row| row.values[0].to_string()));
@@ -226,7 +244,7 @@ proptest! {
     ) {
         let best = pathfinding::prelude::bfs(&maze.start(), |&at| reached(&maze, at, &list, rule), |&at| at == maze.destination());
         let fewest = best.map(|path| path.len() - 1);
-        let mut run = Run::new(&maze, &settings(&format!("{search} {movement}"))).unwrap();
+        let mut run = Run::new(&maze, &options(&format!("{search} {movement}"))).unwrap();
         let solution = run.solution();
         prop_assert_eq!((run.summary().fewest_moves, solution.outcome == Outcome::Found), (fewest, fewest.is_some()));
         prop_assert!(solution.path.windows(2).all(|pair| reached(&maze, pair[0], &list, rule).contains(&pair[1])));

@@ -16,7 +16,7 @@ fn every_output_of_the_table_gets_an_allowed_verdict() {
         assert!(
             row[3].split('|').any(|grade| grade == judgement.grade.name()),
             "{row:?}\n{}",
-            account(&judgement)
+            described(&judgement)
         );
     }
 }
@@ -81,7 +81,7 @@ fn ordinary_styles_are_right() {
         ("", "Path: ROUTE\nMoves: [(0,1), (0,1), (1,0), (0,1), (1,0)]"),
     ] {
         let judgement = judged(FORK, expected, text);
-        assert_eq!(judgement.grade, Grade::Right, "{text}\n{}", account(&judgement));
+        assert_eq!(judgement.grade, Grade::Right, "{text}\n{}", described(&judgement));
     }
 }
 
@@ -191,7 +191,7 @@ fn an_error_is_called_that_with_its_line() {
         assert!(quoted.contains(error), "{quoted}");
     }
     let raised = judged("S#D", "", &format!("{python}Exception: no solution"));
-    assert_eq!(raised.grade, Grade::Right, "{}", account(&raised));
+    assert_eq!(raised.grade, Grade::Right, "{}", described(&raised));
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_cause_is_named_only_if_no_other_explains_the_output() {
     ] {
         let judgement = judged(rows, &format!("{expected}&diagonals=never"), text);
         assert_eq!(
-            (judgement.grade, judgement.causes.first().map(|cause| cause.key)),
+            (judgement.grade, judgement.cause.map(|cause| cause.message().key)),
             (Grade::Wrong, cause),
             "{text}"
         );
@@ -326,7 +326,7 @@ proptest! {
                 prop_assert!(fewest_moves(&maze, Diagonals::Never).is_none() && fewest_moves(&maze, Diagonals::Free).is_some());
                 continue;
             }
-            prop_assert_eq!(judgement.grade, Grade::Right, "{}\n{}\n{}\n{}", expected, maze, text, account(&judgement));
+            prop_assert_eq!(judgement.grade, Grade::Right, "{}\n{}\n{}\n{}", expected, maze, text, described(&judgement));
         }
     }
 
@@ -339,7 +339,7 @@ proptest! {
             let text = String::from_iter(route.iter().map(|Cell { row, col }| format!("route ({row}, {col})\n")));
             let judgement = judge(&maze, &text, &expecting("algorithm=bfs&diagonals=never")).unwrap();
             let is_read = if is_found { judgement.grade == Grade::Right } else { judgement.grade != Grade::Unread };
-            prop_assert!(is_read, "{}\n{}\n{}", maze, text, account(&judgement));
+            prop_assert!(is_read, "{}\n{}\n{}", maze, text, described(&judgement));
         }
     }
 
@@ -361,7 +361,7 @@ proptest! {
         let shows_order = algorithm == "bfs" && bug == Bug::WrongEnd && !matches!(style.0, Trace::Nothing | Trace::Set);
         if !is_answer_right || shows_order && found.route.is_some() && !is_queue_order(&maze, &found.visits) {
             let judgement = judge(&maze, &text, &expecting(&format!("algorithm={algorithm}&diagonals=never"))).unwrap();
-            prop_assert_ne!(judgement.grade, Grade::Right, "{:?} {}\n{}\n{}\n{}", bug, algorithm, maze, text, account(&judgement));
+            prop_assert_ne!(judgement.grade, Grade::Right, "{:?} {}\n{}\n{}\n{}", bug, algorithm, maze, text, described(&judgement));
         }
     }
 }

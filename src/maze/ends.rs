@@ -9,6 +9,7 @@ use crate::rng::Rng;
 named_enum! {
     /// The rule for ends that no marker gives.
     #[derive(Default)]
+    #[non_exhaustive]
     pub enum Endpoints {
         /// Corners if the top-left cell is open or there is no gate, else gates.
         #[default]
@@ -22,6 +23,7 @@ named_enum! {
 
 /// Where a run begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Start {
     OfMaze,
     At(Cell),

@@ -9,6 +9,7 @@ use crate::rng::{DiceKind, Rng};
 
 named_enum! {
     /// The ways to make a maze. All but the last two leave exactly one route between any two cells.
+    #[non_exhaustive]
     pub enum Generator {
         /// Long winding corridors.
         Backtracker = "backtracker",

@@ -43,6 +43,7 @@ impl Movement {
 
 named_enum! {
     /// The state of a cell in a run's own copy of the maze.
+    #[non_exhaustive]
     pub enum Mark {
         Open = "open",
         Wall = "wall",

@@ -5,10 +5,10 @@ use crate::error::MazeError;
 use crate::maze::Maze;
 use crate::message::Message;
 use crate::named::named_enum;
-use crate::options::Options;
 use crate::run::Run;
 use crate::solvers::Algorithm;
 use crate::solvers::backtracker::Order;
+use crate::solvers::options::Options;
 use crate::solvers::solution::solve;
 use crate::timeline::machine::Outcome;
 
@@ -18,6 +18,7 @@ const STACK_GOAL: usize = 60;
 
 named_enum! {
     /// A goal for a maze of at most 100 cells. The gates maze meets none of them.
+    #[non_exhaustive]
     pub enum Challenge {
         /// The loop-breaking wall follower is trapped, although there is a route.
         Trap = "trap",

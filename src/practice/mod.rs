@@ -10,6 +10,7 @@ use crate::message::Message;
 
 /// Whether something was right, and why.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Verdict {
     pub correct: bool,
     pub message: Message,

@@ -15,6 +15,7 @@ const BEFORE_A_DEAD_END: usize = 7;
 
 /// A student's answer.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Answer {
     Cell(Cell),
     Number(usize),

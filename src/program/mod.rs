@@ -8,8 +8,8 @@ mod switches;
 use crate::geometry::Cell;
 use crate::maze::{Maze, Tile};
 use crate::named::named_enum;
-use crate::solvers::Method;
-use crate::solvers::settings::Settings;
+use crate::solvers::Algorithm;
+use crate::solvers::options::Options;
 use crate::solvers::spec::{DIAGONALS, Values};
 
 named_enum! {
@@ -38,42 +38,37 @@ macro_rules! examples {
 }
 
 /// The name and the text of the example for this run, if there is one.
-pub(crate) fn example(settings: &Settings, language: Language) -> Option<(&'static str, &'static str)> {
-    let files = match settings.method {
-        _ if !has_example(settings) => return None,
-        Method::WallFollower => examples!("wall_follower"),
-        Method::Backtracker => examples!("backtracker"),
-        Method::DepthFirst => examples!("dfs"),
-        Method::Recursive => examples!("recursive"),
-        Method::Stack => examples!("stack"),
-        Method::BreadthFirst => examples!("bfs"),
+pub(crate) fn example(options: &Options, language: Language) -> Option<(&'static str, &'static str)> {
+    let files = match options.algorithm {
+        _ if !has_example(options) => return None,
+        Algorithm::WallFollower => examples!("wall_follower"),
+        Algorithm::Backtracker => examples!("backtracker"),
+        Algorithm::DepthFirst => examples!("dfs"),
+        Algorithm::Recursive => examples!("recursive"),
+        Algorithm::Stack => examples!("stack"),
+        Algorithm::BreadthFirst => examples!("bfs"),
         _ => return None,
     };
     Some(files[language as usize])
 }
 
-pub(crate) fn has_example(settings: &Settings) -> bool {
-    use Method::{Backtracker, BreadthFirst, DepthFirst, Recursive, Stack, WallFollower};
+pub(crate) fn has_example(options: &Options) -> bool {
+    use Algorithm::{Backtracker, BreadthFirst, DepthFirst, Recursive, Stack, WallFollower};
     // C has no empty array to hold the directions in.
-    settings.rule().ways != 0
+    options.rule().ways != 0
         && matches!(
-            settings.method,
+            options.algorithm,
             WallFollower | Backtracker | DepthFirst | Recursive | Stack | BreadthFirst
         )
 }
 
-/// The program for these settings. Without a maze it keeps the example's own.
-pub(crate) fn program(
-    source: &str,
-    language: Language,
-    settings: &Settings,
-    maze: Option<&Maze>,
-) -> Vec<Line> {
+/// The program for these options. Without a maze it keeps the example's own.
+pub(crate) fn program(source: &str, language: Language, options: &Options, maze: Option<&Maze>) -> Vec<Line> {
     let (comment, most_blank_lines) = match language {
         Language::C => ("// ", 1),
         Language::Python => ("# ", 2),
     };
-    let kept = switches::resolve(source, language, |name| is_switched_on(settings, name));
+    let kept = switches::resolve(source, language, |name| is_switched_on(options, name));
     let mut kept = kept.into_iter();
     let (mut lines, mut is_listed, mut blank_lines) = (Vec::new(), false, 0);
     while let Some(text) = kept.next() {
@@ -86,7 +81,7 @@ pub(crate) fn program(
                 blank_lines = if text.is_empty() { blank_lines + 1 } else { 0 };
                 let (code, steps) = text.split_once(&format!("{comment}step ")).unwrap_or((text, ""));
                 let steps: Vec<u8> = steps.split(", ").filter_map(|number| number.parse().ok()).collect();
-                let redefined = redefine(code, language, settings, maze);
+                let redefined = redefine(code, language, options, maze);
                 if redefined.is_some() && code.ends_with(['{', '[']) {
                     kept.find(|text| text.starts_with(['}', ']']));
                 }
@@ -100,18 +95,18 @@ pub(crate) fn program(
 }
 
 /// `MARK_TAKE` is on when the option `mark` is `take`, and `MEMORY` when `memory` is not 0.
-fn is_switched_on(settings: &Settings, switch: &str) -> bool {
+fn is_switched_on(options: &Options, switch: &str) -> bool {
     let switch = switch.to_ascii_lowercase();
     let (name, choice) = switch.split_once('_').unwrap_or((&switch, ""));
-    settings.spec().option(name).is_some_and(|option| match option.values {
-        _ if name == DIAGONALS.name => settings.movement().name() == choice,
-        Values::OneOf(_) => settings.is(option, choice),
-        _ => settings.get(option) != 0,
+    options.spec().option(name).is_some_and(|option| match option.values {
+        _ if name == DIAGONALS.name => options.movement().name() == choice,
+        Values::OneOf(_) => options.is(option, choice),
+        _ => options.get(option) != 0,
     })
 }
 
 /// If this line defines a constant that the run has a value for, its definition with that value.
-fn redefine(code: &str, language: Language, settings: &Settings, maze: Option<&Maze>) -> Option<String> {
+fn redefine(code: &str, language: Language, options: &Options, maze: Option<&Maze>) -> Option<String> {
     let (head, name) = match code.strip_prefix("#define ") {
         Some(rest) => rest.split_once(' ').map(|(name, _)| (format!("#define {name}"), name))?,
         None => {
@@ -138,10 +133,10 @@ fn redefine(code: &str, language: Language, settings: &Settings, maze: Option<&M
                 maze?.tiles().chunks(maze?.cols()).map(|tiles| format!("    {open}{}{close},\n", row(tiles)));
             format!("{open}\n{}{close}{end}", String::from_iter(rows))
         }
-        "SEED" => settings.seed?.to_string(),
-        "DIRECTIONS" => format!("{open}{}{close}{end}", settings.order().to_string().replace(',', ", ")),
+        "SEED" => options.seed?.to_string(),
+        "DIRECTIONS" => format!("{open}{}{close}{end}", options.order().to_string().replace(',', ", ")),
         _ if name != name.to_ascii_uppercase() => return None,
-        _ => settings.get(settings.spec().option(&name.to_ascii_lowercase())?).to_string(),
+        _ => options.get(options.spec().option(&name.to_ascii_lowercase())?).to_string(),
     };
     Some(format!("{head} {value}"))
 }

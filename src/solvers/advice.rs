@@ -18,18 +18,18 @@ pub(crate) fn advice(task: &Task, outcome: Outcome) -> Option<Message> {
 }
 
 fn diagonals_help(task: &Task) -> bool {
-    let mut settings = (*task.settings).clone();
-    settings.set("diagonals", Diagonals::Free.name()).is_ok()
-        && settings.rule() != task.grid.movement
-        && task.with(settings).fewest_moves().is_some()
+    let mut options = *task.options;
+    options.set("diagonals", Diagonals::Free.name()).is_ok()
+        && options.rule() != task.grid.movement
+        && task.with(options).fewest_moves().is_some()
 }
 
 /// The first change of one option with which the run arrives. Failing that, marks always work.
 fn way_out_of_loop(task: &Task) -> Message {
     let helps = |name, text| {
-        let mut settings = (*task.settings).clone();
-        settings.set(name, text).expect("a spec's remedies are sound");
-        let mut position = Position::new(task.with(settings).solver());
+        let mut options = *task.options;
+        options.set(name, text).expect("a spec's remedies are sound");
+        let mut position = Position::new(task.with(options).solver());
         position.run(STEPS_PER_REMEDY);
         position.outcome() == Some(Outcome::Found)
     };

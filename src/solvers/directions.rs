@@ -10,15 +10,24 @@ const NAMES: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const OTHER_NAMES: [(&str, Direction); 4] =
     [("U", Direction::N), ("R", Direction::E), ("D", Direction::S), ("L", Direction::W)];
 
-/// A list of directions without repeats. Like every option's value it is one number: each
-/// hexadecimal digit, from the lowest up, is 1 more than the number of a direction.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Directions(pub usize);
+/// A list of directions without repeats, in the order that a search tries them.
+///
+/// ```
+/// use maze_lab::{Algorithm, Maze, Options, solve};
+///
+/// let options = Options { directions: Some("SE,E,S".parse()?), ..Options::new(Algorithm::DepthFirst) };
+/// assert_eq!(solve(&Maze::default(), &options)?.moves(), 9);
+/// # Ok::<(), maze_lab::MazeError>(())
+/// ```
+// Like every option's value it is one number: each hexadecimal digit, from the lowest up, is 1 more than
+// the number of a direction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Directions(pub(crate) usize);
 
 impl Directions {
-    pub const STRAIGHT: Self = Self::of(&Direction::STRAIGHT);
+    pub(crate) const STRAIGHT: Self = Self::of(&Direction::STRAIGHT);
     /// A search that has this order does not zigzag when it need not.
-    pub const STRAIGHT_FIRST: Self = {
+    pub(crate) const STRAIGHT_FIRST: Self = {
         use Direction::*;
         Self::of(&[N, E, S, W, NE, SE, SW, NW])
     };
@@ -31,7 +40,7 @@ impl Directions {
     }
 
     /// Reads a list such as `E,S,W,N` or `r d l u`. An error names the entry that is bad.
-    pub fn read(option: &str, text: &str) -> Result<Self, MazeError> {
+    pub(crate) fn read(option: &str, text: &str) -> Result<Self, MazeError> {
         let plain: String = text.chars().map(narrow).collect();
         let mut list = Vec::new();
         for part in plain.split(',') {
@@ -54,7 +63,7 @@ impl Directions {
     }
 
     /// The direction in this place, counted from 0.
-    pub fn get(self, place: usize) -> Option<Direction> {
+    pub(crate) fn get(self, place: usize) -> Option<Direction> {
         let digit = self.0.checked_shr(4 * place as u32)? & 0xf;
         Direction::ALL.get(digit.wrapping_sub(1)).copied()
     }
@@ -64,12 +73,12 @@ impl Directions {
     }
 
     /// A bit for each direction, as in a direction vector.
-    pub fn bits(self) -> u8 {
+    pub(crate) fn bits(self) -> u8 {
         Direction::bits_of(self.iter())
     }
 
     /// Those that have their bit in `bits`, in the same order.
-    pub fn among(self, bits: u8) -> Self {
+    pub(crate) fn among(self, bits: u8) -> Self {
         self.iter().filter(|way| way.bit() & bits != 0).collect()
     }
 }
@@ -79,13 +88,34 @@ fn direction_named(entry: &str) -> Option<Direction> {
     names.find(|(name, _)| name.eq_ignore_ascii_case(entry)).map(|(_, direction)| direction)
 }
 
+/// A direction that comes again is left out.
 impl FromIterator<Direction> for Directions {
     fn from_iter<List: IntoIterator<Item = Direction>>(list: List) -> Self {
-        Self::of(&Vec::from_iter(list))
+        let mut seen = 0;
+        let is_new = |way: &Direction| {
+            let before = seen;
+            seen |= way.bit();
+            seen != before
+        };
+        Self::of(&Vec::from_iter(list.into_iter().filter(is_new)))
     }
 }
 
 /// As a link spells it.
+impl std::str::FromStr for Directions {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        Self::read("directions", text)
+    }
+}
+
+impl fmt::Debug for Directions {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_list().entries(self.iter()).finish()
+    }
+}
+
 impl fmt::Display for Directions {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&Vec::from_iter(self.iter().map(|way| NAMES[way as usize])).join(","))

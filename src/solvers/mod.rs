@@ -5,15 +5,16 @@
 pub(crate) mod advice;
 pub(crate) mod backtracker;
 mod cell_stack;
-mod depth_first;
+pub(crate) mod depth_first;
 pub(crate) mod directions;
+mod field;
+pub(crate) mod options;
 mod presets;
 pub(crate) mod question;
 #[cfg(feature = "bindings")]
 mod recorded;
 pub(crate) mod routes;
 pub(crate) mod search;
-pub(crate) mod settings;
 pub(crate) mod solution;
 pub(crate) mod spec;
 pub(crate) mod task;
@@ -25,29 +26,16 @@ use crate::maze::grid::Mark;
 use crate::named::named_enum;
 use crate::timeline::frame::Explain;
 use crate::timeline::machine::Machine;
+use options::Options;
 use question::Ask;
 use routes::RouteLog;
-use settings::Settings;
 use solution::Loop;
 use spec::{Judging, Spec};
 
 named_enum! {
-    /// The algorithms that [`Options`](crate::Options) can name. It cannot grow; [`Method`] has them all.
-    pub enum Algorithm {
-        WallFollower = "wall-follower",
-        Backtracker = "backtracker",
-        Tremaux = "tremaux",
-        BreadthFirst = "bfs",
-        Dijkstra = "dijkstra",
-        Greedy = "greedy",
-        AStar = "astar",
-    }
-}
-
-named_enum! {
     /// Every algorithm, by the name that links use, in the order of the page's menus.
     #[non_exhaustive]
-    pub enum Method {
+    pub enum Algorithm {
         WallFollower = "wall-follower",
         Backtracker = "backtracker",
         DepthFirst = "dfs",
@@ -64,33 +52,13 @@ named_enum! {
 impl Algorithm {
     /// A name that it shares with the algorithms that differ from it only in detail.
     pub fn family(self) -> &'static str {
-        Method::from(self).spec().family
-    }
-}
-
-impl From<Algorithm> for Method {
-    fn from(algorithm: Algorithm) -> Self {
-        match algorithm {
-            Algorithm::WallFollower => Self::WallFollower,
-            Algorithm::Backtracker => Self::Backtracker,
-            Algorithm::Tremaux => Self::Tremaux,
-            Algorithm::BreadthFirst => Self::BreadthFirst,
-            Algorithm::Dijkstra => Self::Dijkstra,
-            Algorithm::Greedy => Self::Greedy,
-            Algorithm::AStar => Self::AStar,
-        }
-    }
-}
-
-impl Method {
-    /// The [`Algorithm`] of its name. The others are all depth-first, as the backtracker is.
-    pub(crate) fn nearest_algorithm(self) -> Algorithm {
-        Algorithm::named("algorithm", self.name()).unwrap_or(Algorithm::Backtracker)
+        self.spec().family
     }
 
     /// The first that is judged so under its usual options.
     pub(crate) fn judged_as(judging: Judging) -> Self {
-        let is_judged_so = |method: &&Self| (method.spec().judging)(&Settings::new(**method)) == judging;
+        let is_judged_so =
+            |algorithm: &&Self| (algorithm.spec().judging)(&Options::new(**algorithm)) == judging;
         *Self::ALL.iter().find(is_judged_so).expect("some algorithm is judged so")
     }
 

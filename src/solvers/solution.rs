@@ -1,6 +1,7 @@
 //! Running an algorithm to its end.
 
-use super::settings::ToSettings;
+use super::options::Options;
+use super::routes::{RouteLog, Routes};
 use super::task::Task;
 use super::{Algorithm, Solver};
 use crate::error::MazeError;
@@ -17,6 +18,7 @@ pub struct Loop {
 
 /// The result of a run.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Solution {
     pub outcome: Outcome,
     /// Start first. The wall follower's whole walk; for the others, empty unless it found a route.
@@ -25,12 +27,21 @@ pub struct Solution {
     pub cost: f64,
     /// Lines of pseudocode run.
     pub steps: usize,
-    /// For a [`Method`](super::Method) that this type lacks, the nearest one: the backtracker.
     pub algorithm: Algorithm,
     pub start: Cell,
     pub destination: Cell,
     pub seed: u32,
     pub proved_loop: Option<Loop>,
+    /// What a search for every route has found.
+    ///
+    /// ```
+    /// use maze_lab::{Algorithm, Maze, Options, Paths, solve};
+    ///
+    /// let options = Options { paths: Paths::All, ..Options::new(Algorithm::Recursive) };
+    /// assert_eq!(solve(&Maze::empty(3, 3)?, &options)?.routes.unwrap().count, 12);
+    /// # Ok::<(), maze_lab::MazeError>(())
+    /// ```
+    pub routes: Option<Routes>,
 }
 
 impl Solution {
@@ -46,11 +57,12 @@ impl Solution {
             cost: task.cost_of(&path),
             path,
             steps: finished.index,
-            algorithm: task.settings.method.nearest_algorithm(),
+            algorithm: task.options.algorithm,
             start: task.grid.cell(task.start),
             destination: task.grid.cell(task.destination),
             seed: task.seed,
             proved_loop: finished.machine.proved_loop(),
+            routes: finished.machine.routes().map(RouteLog::routes),
         }
     }
 }
@@ -65,8 +77,8 @@ impl Solution {
 /// assert_eq!((solution.outcome, solution.moves()), (Outcome::Found, 4));
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
-pub fn solve(maze: &Maze, settings: &impl ToSettings) -> Result<Solution, MazeError> {
-    let task = Task::new(maze, settings.to_settings())?;
+pub fn solve(maze: &Maze, options: &Options) -> Result<Solution, MazeError> {
+    let task = Task::new(maze, *options)?;
     Ok(Solution::new(&task, &task.finished()))
 }
 
@@ -74,14 +86,14 @@ pub fn solve(maze: &Maze, settings: &impl ToSettings) -> Result<Solution, MazeEr
 /// at once and returns to a cell are left out. A walker's is its whole walk.
 ///
 /// ```
-/// use maze_lab::{Cell, Maze, Method, Settings, visit_order};
+/// use maze_lab::{Algorithm, Cell, Maze, Options, visit_order};
 ///
-/// let visits = visit_order(&Maze::parse("DS.")?, &Settings::new(Method::Recursive))?;
+/// let visits = visit_order(&Maze::parse("DS.")?, &Options::new(Algorithm::Recursive))?;
 /// assert_eq!(visits, [1, 2, 0].map(|col| Cell::new(0, col)));
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
-pub fn visit_order(maze: &Maze, settings: &impl ToSettings) -> Result<Vec<Cell>, MazeError> {
-    let task = Task::new(maze, settings.to_settings())?;
+pub fn visit_order(maze: &Maze, options: &Options) -> Result<Vec<Cell>, MazeError> {
+    let task = Task::new(maze, *options)?;
     let (mut position, mut visits) = (Position::new(task.solver()), vec![task.grid.cell(task.start)]);
     while position.step() {
         // Some algorithms enter the start, and others begin on it.

@@ -6,7 +6,7 @@
 
 use super::Solver;
 use super::directions::Directions;
-use super::settings::Settings;
+use super::options::Options;
 use super::task::Task;
 use crate::error::{MazeError, position_among};
 use crate::maze::grid::{Diagonals, Mark};
@@ -30,7 +30,7 @@ pub(crate) struct Spec {
     pub presets: &'static [(&'static str, Choices)],
     pub structure: Structure,
     /// Whether the options leave it that structure.
-    pub has_structure: fn(&Settings) -> bool,
+    pub has_structure: fn(&Options) -> bool,
     /// Whether mud can change its route.
     pub counts_cost: bool,
     /// The options to try, one at a time, when a run is trapped. Each has the key of its advice.
@@ -38,7 +38,7 @@ pub(crate) struct Spec {
     /// Set if its runs depend on the seed.
     pub chance: Option<Chance>,
     /// Whether a cell that the board shows so, neither open nor wall, has −1 in the program's array.
-    pub counts_as_marked: fn(&Settings, Mark) -> bool,
+    pub counts_as_marked: fn(&Options, Mark) -> bool,
     /// Whether it goes back from dead ends. A round of Predict then includes one.
     pub backtracks: bool,
     /// Whether it refuses a start that is the destination.
@@ -46,13 +46,13 @@ pub(crate) struct Spec {
     /// Whether its path is every move that it made, and not only a route. It then prints moves, not cells.
     pub path_is_walk: bool,
     /// Whether it goes on after its first route.
-    pub finds_all: fn(&Settings) -> bool,
+    pub finds_all: fn(&Options) -> bool,
     /// The choices that give the same path for the least work.
     pub least_work: Choices,
-    pub judging: fn(&Settings) -> Judging,
+    pub judging: fn(&Options) -> Judging,
     /// Whether the options that were given leave another program no choice but to run as ours does.
-    pub leaves_no_choice: fn(&Settings) -> bool,
-    pub listing: fn(&Settings) -> Listing,
+    pub leaves_no_choice: fn(&Options) -> bool,
+    pub listing: fn(&Options) -> Listing,
     pub build: fn(Task) -> Box<dyn Solver>,
 }
 
@@ -78,7 +78,7 @@ impl Spec {
             finds_all: |_| false,
             least_work: &[],
             judging: |_| Judging::Deepest,
-            leaves_no_choice: |settings| settings.is_given(&DIRECTIONS),
+            leaves_no_choice: |options| options.is_given(&DIRECTIONS),
             listing: |_| Listing::default(),
             build,
         }
@@ -167,7 +167,7 @@ pub(crate) struct OptionSpec {
     pub values: Values,
     pub default: usize,
     /// Whether the other options leave it anything to decide.
-    pub matters: fn(&Settings) -> bool,
+    pub matters: fn(&Options) -> bool,
     /// Whether its menu keeps it behind Advanced.
     pub is_rare: bool,
 }
@@ -182,7 +182,7 @@ pub(crate) enum Values {
 
 /// An algorithm that does not take this option moves in four directions.
 pub(crate) const DIAGONALS: OptionSpec = OptionSpec {
-    matters: |settings| settings.listed_directions().iter().any(|way| way.is_diagonal()),
+    matters: |options| options.listed_directions().iter().any(|way| way.is_diagonal()),
     ..OptionSpec::choice("diagonals", Diagonals::NAMES)
 };
 pub(crate) const FREE_DIAGONALS: OptionSpec = OptionSpec { default: Diagonals::Free as usize, ..DIAGONALS };

@@ -1,7 +1,7 @@
-//! A maze and the settings of a run, checked and ready to solve.
+//! A maze and the options of a run, checked and ready to solve.
 
 use super::Solver;
-use super::settings::Settings;
+use super::options::Options;
 use super::spec::Spec;
 use crate::error::{ErrorCode, MazeError};
 use crate::geometry::Cell;
@@ -18,34 +18,34 @@ pub(crate) struct Task {
     pub start: Spot,
     pub destination: Spot,
     pub seed: u32,
-    pub settings: Rc<Settings>,
+    pub options: Rc<Options>,
 }
 
 impl Task {
-    pub fn new(maze: &Maze, settings: Settings) -> Result<Self, MazeError> {
-        settings.check()?;
-        let seed = settings.seed.unwrap_or_else(fresh_seed);
-        let (start, destination) = maze.ends_for(settings.start, settings.destination, seed)?;
-        if start == destination && settings.spec().needs_two_cells {
+    pub fn new(maze: &Maze, options: Options) -> Result<Self, MazeError> {
+        options.check()?;
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        let (start, destination) = maze.ends_for(options.start, options.destination, seed)?;
+        if start == destination && options.spec().needs_two_cells {
             return Err(MazeError::new(ErrorCode::SameCell, "error.same-cell"));
         }
-        let grid = Rc::new(Grid::new(maze, settings.rule()));
+        let grid = Rc::new(Grid::new(maze, options.rule()));
         Ok(Self {
             start: grid.spot(start),
             destination: grid.spot(destination),
             grid,
             seed,
-            settings: Rc::new(settings),
+            options: Rc::new(options),
         })
     }
 
-    /// The same maze and ends under other settings.
-    pub fn with(&self, settings: Settings) -> Self {
-        let task = self.moving_by(settings.rule());
-        Self { settings: Rc::new(settings), ..task }
+    /// The same maze and ends under other options.
+    pub fn with(&self, options: Options) -> Self {
+        let task = self.moving_by(options.rule());
+        Self { options: Rc::new(options), ..task }
     }
 
-    /// The same under a rule of movement that its settings need not have.
+    /// The same under a rule of movement that its options need not have.
     pub fn moving_by(&self, movement: Movement) -> Self {
         let is_same = movement == self.grid.movement;
         let grid = if is_same { self.grid.clone() } else { Rc::new(self.grid.moving_by(movement)) };
@@ -57,7 +57,7 @@ impl Task {
     }
 
     pub fn spec(&self) -> &'static Spec {
-        self.settings.spec()
+        self.options.spec()
     }
 
     pub fn solver(&self) -> Box<dyn Solver> {

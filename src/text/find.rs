@@ -3,7 +3,7 @@
 use super::code::{self, Comments};
 use super::rank::Rank;
 use super::sheet::BlankEdge;
-use super::source::{Fault, UNREADABLE, holder, start};
+use super::source::{Fault, UNREADABLE, enclosing, start};
 use super::symbols::is_separator;
 use super::table::Table;
 use super::{Form, MOST_MAZES, moving_ai, plain};
@@ -43,7 +43,7 @@ pub(super) fn mazes<'a>(text: &'a str, edges: &[BlankEdge]) -> Result<Found<'a>,
     let (mut live, mut commented) = (literals, Vec::new());
     for block in blocks {
         let first = block.span.trim_ascii_start();
-        match holder(&comments, first) {
+        match enclosing(&comments, first) {
             // To a program every drawing in `#` is a comment, and a box of stars is only a banner.
             Some(comment) if comment.starts_with('#') && best_literal == Rank::Sure => {}
             Some(comment) if comment.starts_with("/*") && first.starts_with('*') => {}
@@ -61,7 +61,7 @@ pub(super) fn mazes<'a>(text: &'a str, edges: &[BlankEdge]) -> Result<Found<'a>,
     }
     let best = best_rank(&live);
     if best < lowest && words > TITLE_WORDS || live.iter().all(|table| is_no_attempt(table, words)) {
-        let mut unreadable = text.matches(UNREADABLE).filter(|sign| holder(&comments, sign).is_none());
+        let mut unreadable = text.matches(UNREADABLE).filter(|sign| enclosing(&comments, sign).is_none());
         return Err(unreadable.next().map_or_else(|| no_maze(text), |sign| not_utf8(sign).located(text)));
     }
     // Beside even the smallest literal, a line that could be a row is its title.

@@ -37,7 +37,7 @@ use crate::error::{ErrorCode, MazeError};
 use crate::maze::Maze;
 use crate::maze::ends::Endpoints;
 use crate::named::named_enum;
-use reader::Reader;
+use reader::ReadOptions;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT: usize = 8 << 20;
@@ -45,16 +45,9 @@ pub const MAX_TEXT: usize = 8 << 20;
 /// More than this many mazes of one text are not offered.
 pub(crate) const MOST_MAZES: usize = 200;
 
-/// How to read a text. A [`Reader`] has these choices and more.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ReadOptions {
-    /// Swaps walls and floor.
-    pub invert: bool,
-    pub endpoints: Endpoints,
-}
-
 named_enum! {
     /// The forms of text that are read.
+    #[non_exhaustive]
     pub enum Form {
         Digits = "digits",
         Array = "array",
@@ -65,6 +58,7 @@ named_enum! {
 
 /// A maze, and how it was understood.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Reading {
     pub maze: Maze,
     pub form: Form,
@@ -97,7 +91,7 @@ impl Maze {
         Self::read(text, ReadOptions::default()).map(|reading| reading.maze)
     }
 
-    /// Like [`Maze::parse`], with options, and with an account of what was read.
+    /// Like [`Maze::parse`], with options, and with a report of what was read.
     ///
     /// ```
     /// use maze_lab::{Cell, Endpoints, Maze, ReadOptions};
@@ -109,7 +103,7 @@ impl Maze {
     /// # Ok::<(), maze_lab::MazeError>(())
     /// ```
     pub fn read(text: &str, options: ReadOptions) -> Result<Reading, MazeError> {
-        Reader::new(options).read(text)
+        options.read(text)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::find;
 use super::key::KeyEntry;
 use super::line_numbers::without_line_numbers;
-use super::reader::{Reader, choose};
+use super::reader::{ReadOptions, choose};
 use super::source::{before, line_breaks, tidy, tidy_characters};
 use super::table::Table;
 use super::warnings::{self, Warning};
@@ -37,25 +37,25 @@ pub(crate) struct FoundMaze {
 
 impl Preview {
     /// `swap_ends` turns round the ends, if a rule chose one of them.
-    pub fn of(original: &str, reader: &Reader, swap_ends: bool) -> Self {
+    pub fn of(original: &str, options: &ReadOptions, swap_ends: bool) -> Self {
         if let Err(error) = check_length(original.len()) {
             return Self::refused(error);
         }
         let text = &without_line_numbers(tidy(original));
-        let found = match find::mazes(text, &reader.blank_edges) {
+        let found = match find::mazes(text, &options.answers.blank_edges) {
             Ok(found) => found,
             Err(error) => return Self::refused(error),
         };
         let mazes = list(text, &found.mazes);
         // The maze that was picked may since have been deleted from the text.
-        let chosen = match choose(text, &found, reader.pick.filter(|&index| index < mazes.len())) {
+        let chosen = match choose(text, &found, options.pick.filter(|&index| index < mazes.len())) {
             Ok(chosen) => chosen,
             Err(error) => {
                 let spans: Vec<&str> = found.mazes.iter().map(|table| table.span).collect();
                 return Self { mazes, used: edges(original, text, &spans), ..Self::refused(error) };
             }
         };
-        let mut outcome = reader.read_chosen(&chosen);
+        let mut outcome = options.read_chosen(&chosen);
         if swap_ends && let Ok((Reading { maze, rule: Some(_), .. }, _)) = &mut outcome {
             std::mem::swap(&mut maze.start, &mut maze.destination);
         }
@@ -63,9 +63,9 @@ impl Preview {
         parts.extend(outcome.iter().flat_map(|(_, ends)| &ends.used).flat_map(|end| end.parts));
         Self {
             mazes,
-            key: reader.key_of(chosen.table),
+            key: options.key_of(chosen.table),
             used: edges(original, text, &parts),
-            warnings: warnings::about(&chosen, reader, &outcome),
+            warnings: warnings::about(&chosen, options, &outcome),
             reading: outcome.map(|(reading, _)| reading),
         }
     }

@@ -8,32 +8,44 @@ use super::placing::XAxis;
 use super::program;
 use super::sheet::BlankEdge;
 use super::skipped::lost_row;
-use super::source::{Fault, holder, tidy};
+use super::source::{Fault, enclosing, tidy};
 use super::stated::{StatedEnds, region_of, statements};
 use super::symbols::symbol_of;
 use super::table::Table;
 use super::values::bad_number;
-use super::{ReadOptions, Reading, check_length};
+use super::{Reading, check_length};
 use crate::error::{ErrorCode, ErrorDetail, MazeError};
 use crate::maze::check_size;
 use crate::maze::ends::Endpoints;
 
-/// Reads a text that has symbols of its own, or several mazes.
+/// How to read a text. More fields may come, so end a literal with `..ReadOptions::default()`.
 ///
 /// ```
-/// use maze_lab::{Cell, Meaning, Reader};
+/// use maze_lab::{Cell, Maze, Meaning, ReadOptions};
 ///
 /// let text = "maze1 = [[2, 1, 3], [0, 0, 0]]\nmaze2 = [[2, 0, 0], [1, 1, 3]]";
-/// let reader = Reader::default().symbol("2", Meaning::Start).symbol("3", Meaning::Destination);
-/// assert_eq!(reader.pick(1).read(text)?.maze.destination(), Cell::new(1, 2));
+/// let symbols = vec![("2".into(), Meaning::Start), ("3".into(), Meaning::Destination)];
+/// let second = ReadOptions { symbols, pick: Some(1), ..ReadOptions::default() };
+/// assert_eq!(Maze::read(text, second)?.maze.destination(), Cell::new(1, 2));
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Reader {
-    pub(super) options: ReadOptions,
-    pub(super) symbols: Vec<(String, Meaning)>,
-    pub(super) pick: Option<usize>,
-    /// The preview's answers to what it asks.
+pub struct ReadOptions {
+    /// Swaps walls and floor.
+    pub invert: bool,
+    pub endpoints: Endpoints,
+    /// What some symbols mean. `invert` leaves these alone.
+    pub symbols: Vec<(String, Meaning)>,
+    /// Which of a text's mazes to read, from 0. Without this, a text with several is refused.
+    pub pick: Option<usize>,
+    /// It is public only because `..` cannot copy a private field.
+    #[doc(hidden)]
+    pub answers: PreviewAnswers,
+}
+
+/// The user's answers to what the page's preview asks.
+#[derive(Clone, Debug, Default)]
+pub struct PreviewAnswers {
     pub(crate) x_axis: Option<XAxis>,
     pub(crate) blank_edges: Vec<BlankEdge>,
 }
@@ -48,35 +60,21 @@ pub(super) struct Chosen<'a> {
 
 pub(super) type Outcome<'a> = Result<(Reading, GivenEnds<'a>), MazeError>;
 
-impl Reader {
-    pub fn new(options: ReadOptions) -> Self {
-        Self { options, ..Self::default() }
-    }
-
-    /// Says what a symbol means. `invert` leaves it alone.
-    pub fn symbol(mut self, symbol: &str, meaning: Meaning) -> Self {
-        self.symbols.push((symbol_of(&tidy(symbol)).to_string(), meaning));
-        self
-    }
-
-    /// Says which of a text's mazes to read, from 0. Without this, a text with several is refused.
-    pub fn pick(self, index: usize) -> Self {
-        Self { pick: Some(index), ..self }
-    }
-
-    pub fn read(&self, text: &str) -> Result<Reading, MazeError> {
+impl ReadOptions {
+    pub(super) fn read(&self, text: &str) -> Result<Reading, MazeError> {
         check_length(text.len())?;
         let text = without_line_numbers(tidy(text));
-        let found = find::mazes(&text, &self.blank_edges)?;
+        let found = find::mazes(&text, &self.answers.blank_edges)?;
         Ok(self.read_chosen(&choose(&text, &found, self.pick)?)?.0)
     }
 
     pub(super) fn key_of(&self, table: &Table) -> Vec<KeyEntry> {
-        key::key_of(table, &self.symbols, self.options.invert)
+        let plain = |(symbol, meaning): &(String, Meaning)| (symbol_of(&tidy(symbol)).to_string(), *meaning);
+        key::key_of(table, &Vec::from_iter(self.symbols.iter().map(plain)), self.invert)
     }
 
     pub(super) fn read_chosen<'a>(&self, chosen: &Chosen<'a>) -> Outcome<'a> {
-        let (Chosen { text, table, .. }, ReadOptions { invert, endpoints }) = (chosen, self.options);
+        let (Chosen { text, table, .. }, &Self { invert, endpoints, .. }) = (chosen, self);
         if table.width() == 0 {
             return Err(MazeError::new(ErrorCode::Empty, "error.empty"));
         }
@@ -86,7 +84,7 @@ impl Reader {
             None => key::apply(table, &self.key_of(table), invert),
         }
         .map_err(|fault| with_both_causes(fault, table).located(text))?;
-        let ends = match given_ends(&draft, &chosen.stated, table, self.x_axis) {
+        let ends = match given_ends(&draft, &chosen.stated, table, self.answers.x_axis) {
             Ok(ends) => ends,
             // Asking for a rule is the way past stated ends that cannot be used.
             Err(_) if endpoints != Endpoints::Auto => GivenEnds::marked(&draft),
@@ -101,7 +99,7 @@ impl Reader {
 
 /// A fault in a row that may be no row at all must not be named as if it were sure.
 fn with_both_causes<'a>(fault: Fault<'a>, table: &Table) -> Fault<'a> {
-    match table.row_or_ends.and_then(|lines| holder(&[lines], fault.cause)) {
+    match table.row_or_ends.and_then(|lines| enclosing(&[lines], fault.cause)) {
         Some(_) => Fault::new(fault.error.code, "error.row-or-ends", fault.cause),
         None => fault,
     }

@@ -2,7 +2,7 @@
 //! between and beside its rows must not hold a row's worth of its cells.
 
 use super::Form;
-use super::source::{Fault, after, before, holder};
+use super::source::{Fault, after, before, enclosing};
 use super::stated::statements;
 use super::symbols::{is_in, is_marker, is_separator};
 use super::table::{Style, Table};
@@ -21,16 +21,17 @@ pub(super) fn lost_row<'a>(
     }
     let (alphabet, width) = (alphabet_of(table), table.width());
     let is_accounted_for = |line: &str| {
-        let holds = |part: &&str| holder(&[line], part).is_some();
-        let is_outside = holder(&[table.span], line).is_none();
-        let is_in_other_maze =
-            is_outside && (holder(mazes, line).is_some() || mazes.iter().any(holds)) && !holds(&table.span);
+        let holds = |part: &&str| enclosing(&[line], part).is_some();
+        let is_outside = enclosing(&[table.span], line).is_none();
+        let is_in_other_maze = is_outside
+            && (enclosing(mazes, line).is_some() || mazes.iter().any(holds))
+            && !holds(&table.span);
         // Outside the brackets, a line with a name is another statement.
         let is_other_code =
             is_outside && table.is_enclosed && line.contains(|sign: char| sign.is_ascii_alphabetic());
         // A row of `#` that has lost its first quote is a comment only by accident.
         let is_comment = table.form == Form::Array
-            && holder(comments, line).is_some()
+            && enclosing(comments, line).is_some()
             && line.matches(['"', '\'']).count().is_multiple_of(2);
         is_in_other_maze
             || is_other_code

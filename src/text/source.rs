@@ -33,7 +33,7 @@ pub(super) fn end(part: &str) -> usize {
 }
 
 /// Whether `part` begins inside one of `spans`, which are in order and do not overlap; and in which.
-pub(super) fn holder<'a>(spans: &[&'a str], part: &str) -> Option<&'a str> {
+pub(super) fn enclosing<'a>(spans: &[&'a str], part: &str) -> Option<&'a str> {
     let index = spans.partition_point(|span| end(span) <= start(part));
     spans.get(index).copied().filter(|span| start(span) <= start(part))
 }

@@ -1,7 +1,7 @@
 //! Ends that a text states in words, such as `goal = (2, 0)`.
 
 use super::line_numbers::HIDDEN;
-use super::source::{after, before, end, holder, span, start, tail};
+use super::source::{after, before, enclosing, end, span, start, tail};
 use super::symbols::{is_in, is_letter, leading_letters};
 use super::values::count;
 use crate::geometry::Cell;
@@ -69,7 +69,7 @@ impl<'a> StatedEnds<'a> {
             let found =
                 statements.iter().find_map(|statement| Some((statement.cells[which]?, statement.text)));
             if let Some((numbers, text)) =
-                found.filter(|found| end.is_none() || holder(comments, found.1).is_none())
+                found.filter(|found| end.is_none() || enclosing(comments, found.1).is_none())
             {
                 *end =
                     Some(StatedEnd { numbers, order: Order::Usual, source: Source::Words, parts: [text; 2] });
@@ -172,7 +172,7 @@ pub(super) fn statements<'a>(region: &'a str, comments: &[&str]) -> Vec<Statemen
             rest = after(rest, leading_letters(rest));
             continue;
         };
-        let list = &mut found[usize::from(holder(comments, rest).is_some())];
+        let list = &mut found[usize::from(enclosing(comments, rest).is_some())];
         let is_new = |which: usize| {
             statement.cells[which].is_some() && list.iter().all(|old| old.cells[which].is_none())
         };

@@ -4,9 +4,9 @@ use super::Reading;
 use super::ends::GivenEnds;
 use super::key::Meaning;
 use super::placing::XAxis;
-use super::reader::{Chosen, Outcome, Reader};
+use super::reader::{Chosen, Outcome, ReadOptions};
 use super::sheet::{BlankEdge, Side};
-use super::source::{UNREADABLE, after, before, holder, place, start, tail};
+use super::source::{UNREADABLE, after, before, enclosing, place, start, tail};
 use super::stated::{Order, Source};
 use super::symbols::is_in;
 use crate::error::{ErrorCode, ErrorDetail, MazeError};
@@ -43,12 +43,12 @@ impl Warning {
     }
 }
 
-pub(super) fn about(chosen: &Chosen, reader: &Reader, outcome: &Outcome) -> Vec<Warning> {
-    let mut warnings = about_walls(chosen, reader, outcome);
+pub(super) fn about(chosen: &Chosen, options: &ReadOptions, outcome: &Outcome) -> Vec<Warning> {
+    let mut warnings = about_walls(chosen, options, outcome);
     match outcome {
         Ok((reading, ends)) => {
             warnings.extend(about_rows(chosen));
-            warnings.extend(about_ends(chosen, reader, reading, ends));
+            warnings.extend(about_ends(chosen, options, reading, ends));
         }
         Err(error) if error.detail == Some(ErrorDetail::XOrY) => warnings.extend([
             Warning::new(Message::new("warning.x-may-be-row"), Remedy::XIsRow),
@@ -73,13 +73,13 @@ fn at_line(key: &'static str, text: &str, part: &str) -> Message {
 }
 
 /// Whether there is a route, and whether walls and floor may be the other way round.
-fn about_walls(chosen: &Chosen, reader: &Reader, outcome: &Outcome) -> Vec<Warning> {
+fn about_walls(chosen: &Chosen, options: &ReadOptions, outcome: &Outcome) -> Vec<Warning> {
     let Chosen { text, table, .. } = *chosen;
     let swap_gives_route = || {
-        let swapped = with_walls_swapped(reader).read_chosen(chosen);
+        let swapped = with_walls_swapped(options).read_chosen(chosen);
         swapped.is_ok_and(|(reading, _)| has_route(&reading.maze, Diagonals::Never))
     };
-    let may_be_inverted = !reader.options.invert && table.count("0") + table.count("false") > 0;
+    let may_be_inverted = !options.invert && table.count("0") + table.count("false") > 0;
     let swap_key = if may_be_inverted { "warning.floor-may-be-one" } else { "warning.swap-gives-route" };
     let mut warnings = Vec::new();
     let reason_to_swap = match outcome {
@@ -107,7 +107,7 @@ fn about_walls(chosen: &Chosen, reader: &Reader, outcome: &Outcome) -> Vec<Warni
 fn about_rows(&Chosen { text, table, .. }: &Chosen) -> Vec<Warning> {
     const MOST_NAMED: usize = 10;
     let mut messages = Vec::new();
-    let is_short = |row: &str| holder(&table.short_rows, row).is_some();
+    let is_short = |row: &str| enclosing(&table.short_rows, row).is_some();
     let mut full_rows = table.row_texts(text).filter(|row| !is_short(row));
     if table.short_rows.len() > 1
         && let (Some(long), None) = (full_rows.next(), full_rows.next())
@@ -136,7 +136,7 @@ fn about_edge(BlankEdge { side, is_floor }: BlankEdge) -> Warning {
     Warning::new(Message::new(key).with("edge", edge), Remedy::Edge(BlankEdge { side, is_floor: !is_floor }))
 }
 
-fn about_ends(chosen: &Chosen, reader: &Reader, reading: &Reading, ends: &GivenEnds) -> Vec<Warning> {
+fn about_ends(chosen: &Chosen, options: &ReadOptions, reading: &Reading, ends: &GivenEnds) -> Vec<Warning> {
     let Chosen { text, table, .. } = *chosen;
     let mut warnings = Vec::new();
     let mut warn = |key, part, remedy| warnings.push(Warning { message: at_line(key, text, part), remedy });
@@ -153,7 +153,7 @@ fn about_ends(chosen: &Chosen, reader: &Reader, reading: &Reading, ends: &GivenE
     {
         warn("warning.counted-from-one", end.parts[0], None);
     }
-    let is_answered = reader.x_axis.is_some();
+    let is_answered = options.answers.x_axis.is_some();
     match (
         ends.used.iter().find(|end| end.order == Order::XFirst && end.numbers.row != end.numbers.col),
         ends.counting.column_first,
@@ -168,7 +168,7 @@ fn about_ends(chosen: &Chosen, reader: &Reader, reading: &Reading, ends: &GivenE
     if let Some(sign) = text.matches(UNREADABLE).next().filter(|_| is_guessed) {
         warn("warning.not-utf8", sign, None);
     }
-    let goals = reader.key_of(table).into_iter().filter(|entry| entry.meaning == Some(Meaning::Destination));
+    let goals = options.key_of(table).into_iter().filter(|entry| entry.meaning == Some(Meaning::Destination));
     if goals.map(|entry| entry.count).sum::<usize>() > 1 {
         warnings.push(Warning::new(Message::new("warning.several-goals"), None));
     }
@@ -179,11 +179,11 @@ fn about_ends(chosen: &Chosen, reader: &Reader, reading: &Reading, ends: &GivenE
     warnings
 }
 
-fn with_walls_swapped(reader: &Reader) -> Reader {
-    let mut swapped = reader.clone();
-    swapped.options.invert ^= true;
+fn with_walls_swapped(options: &ReadOptions) -> ReadOptions {
+    let mut swapped = options.clone();
+    swapped.invert ^= true;
     // The swap may raise the question of `x` and `y`, which must not hide that it helps.
-    swapped.x_axis.get_or_insert(XAxis::Row);
+    swapped.answers.x_axis.get_or_insert(XAxis::Row);
     for (_, meaning) in &mut swapped.symbols {
         *meaning = meaning.swapped_if(true);
     }

@@ -8,6 +8,7 @@ use std::fmt;
 
 named_enum! {
     /// The forms of text that are written.
+    #[non_exhaustive]
     pub enum Format {
         Digits = "digits",
         Drawing = "drawing",

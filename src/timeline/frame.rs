@@ -20,15 +20,15 @@ pub(crate) trait Explain {
     fn rows(&self, range: Range<usize>) -> Vec<Row>;
 
     #[cfg_attr(not(feature = "bindings"), allow(dead_code))]
-    fn account(&self) -> Account {
-        Account::default()
+    fn commentary(&self) -> Commentary {
+        Commentary::default()
     }
 }
 
-/// What the page shows of a step besides its [`Frame`], which cannot grow.
+/// What the page adds to a step's [`Frame`] for a reader who follows whole moves.
 #[derive(Default)]
 #[cfg_attr(not(feature = "bindings"), allow(dead_code))]
-pub(crate) struct Account {
+pub(crate) struct Commentary {
     /// The sentences for a reader who goes a move at a time, and has not seen the lines before this
     /// one. It is empty where the step's own sentence will do.
     pub whole_move: Vec<Message>,
@@ -56,6 +56,7 @@ pub(crate) struct Choice {
 
 /// One step of a run, apart from its [`Mark`]s and its table's [`Row`]s, which can be many.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Frame {
     /// How many steps have run.
     pub index: usize,
@@ -101,6 +102,7 @@ named_enum! {
 
 named_enum! {
     /// A reason to point at a cell.
+    #[non_exhaustive]
     pub enum Hint {
         Remembered = "remembered",
         /// Where two remembered moves agree, or the cell whose call returns true.
@@ -115,6 +117,7 @@ named_enum! {
 
 /// One point of the compass.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Bearing {
     pub direction: Direction,
     pub status: Status,
@@ -124,6 +127,7 @@ pub struct Bearing {
 
 named_enum! {
     /// What is known of a direction.
+    #[non_exhaustive]
     pub enum Status {
         /// Not in question at this step.
         Idle = "idle",
@@ -136,6 +140,7 @@ named_enum! {
 
 /// An entry of a stack, queue or memory. The one that matters next comes first.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Row {
     pub cell: Cell,
     pub values: Vec<Value>,
@@ -144,6 +149,7 @@ pub struct Row {
 
 named_enum! {
     /// A step worth a mark on the timeline.
+    #[non_exhaustive]
     pub enum Milestone {
         /// A retreat from a dead end.
         Pop = "pop",
@@ -153,15 +159,9 @@ named_enum! {
         Loop = "loop",
         /// A cheaper way to a queued cell.
         Cheaper = "cheaper",
+        /// A recursion finds a route to the destination.
+        Route = "route",
+        /// A queue gives its first cell that is one move further from the start.
+        Ring = "ring",
     }
-}
-
-/// More kinds of step that are worth a mark, since [`Milestone`] cannot grow.
-#[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
-pub(crate) enum Waypoint {
-    /// A route to the destination is found.
-    Route,
-    /// A queue gives its first cell that is one move further from the start.
-    Ring,
 }

@@ -1,6 +1,6 @@
 //! A run's past, for every machine alike: copies of the machine at even gaps, within a byte budget.
 
-use super::frame::{Milestone, Waypoint};
+use super::frame::Milestone;
 use super::machine::{Machine, Position};
 
 /// With the two live machines beside it, a 1024×1024 run stays under 64 MB.
@@ -17,8 +17,7 @@ pub(crate) struct History<M: ?Sized> {
     checkpoints: Vec<Position<M>>,
     checkpoint_bytes: usize,
     gap: usize,
-    pub milestones: Thinned<Milestone>,
-    pub waypoints: Thinned<Waypoint>,
+    pub milestones: Milestones,
 }
 
 impl<M: Machine + ?Sized> History<M> {
@@ -30,8 +29,7 @@ impl<M: Machine + ?Sized> History<M> {
             // Replaying a gap then costs about as much as copying a checkpoint.
             gap: (bytes / 32).max(64),
             front: first,
-            milestones: Thinned::new(),
-            waypoints: Thinned::new(),
+            milestones: Milestones::new(),
         }
     }
 
@@ -43,9 +41,6 @@ impl<M: Machine + ?Sized> History<M> {
             let step = self.front.machine.last_step();
             if let Some(milestone) = step.milestone {
                 self.milestones.note(self.front.index, milestone);
-            }
-            if let Some(waypoint) = step.waypoint {
-                self.waypoints.note(self.front.index, waypoint);
             }
             if self.front.index == next_checkpoint {
                 self.save();
@@ -77,18 +72,18 @@ impl<M: Machine + ?Sized> History<M> {
 }
 
 /// Steps that are worth a mark, thinned out to fit the budget.
-pub(crate) struct Thinned<Kind> {
-    pub steps: Vec<(usize, Kind)>,
+pub(crate) struct Milestones {
+    pub steps: Vec<(usize, Milestone)>,
     /// Steps of one kind are kept at least this far apart.
     gap: usize,
 }
 
-impl<Kind: Copy + PartialEq> Thinned<Kind> {
+impl Milestones {
     fn new() -> Self {
         Self { steps: Vec::new(), gap: 1 }
     }
 
-    fn note(&mut self, index: usize, kind: Kind) {
+    fn note(&mut self, index: usize, kind: Milestone) {
         let mut nearby = self.steps.iter().rev().take_while(|(at, _)| index - at < self.gap);
         if nearby.any(|&(_, other)| other == kind) {
             return;

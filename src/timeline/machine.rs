@@ -1,6 +1,6 @@
 //! All that the timeline needs of whatever it plays.
 
-use super::frame::{Milestone, Waypoint};
+use super::frame::Milestone;
 use crate::named::named_enum;
 use dyn_clone::DynClone;
 
@@ -27,7 +27,6 @@ pub(crate) struct Step {
     /// Whether the algorithm is now on another cell.
     pub moved: bool,
     pub milestone: Option<Milestone>,
-    pub waypoint: Option<Waypoint>,
     /// How many entries its stack, queue or memory holds.
     pub entries: usize,
 }
@@ -70,10 +69,10 @@ pub(crate) trait Machine: DynClone {
         while self.outcome().is_none() && steps < limit {
             self.step();
             steps += 1;
-            let Step { milestone, waypoint, entries, moved, .. } = self.last_step();
+            let Step { milestone, entries, moved, .. } = self.last_step();
             tally.peak_entries = entries.max(tally.peak_entries);
             tally.moves += usize::from(moved);
-            if milestone.is_some() || waypoint.is_some() {
+            if milestone.is_some() {
                 break;
             }
         }

@@ -98,11 +98,6 @@ impl<M: Machine + ?Sized> Timeline<M> {
         &self.history.milestones.steps
     }
 
-    #[cfg(feature = "bindings")]
-    pub fn waypoints(&self) -> &[(usize, frame::Waypoint)] {
-        &self.history.waypoints.steps
-    }
-
     /// Of all the steps that have been explored.
     pub fn tally(&self) -> Tally {
         self.history.front.tally

@@ -30,7 +30,7 @@ impl Action {
 
 named_enum! {
     /// What the cells that are added are kept in.
-    pub enum Holder {
+    pub enum Container {
         Nothing = "nothing",
         /// A stack that is the route so far.
         Route = "route",
@@ -52,7 +52,7 @@ pub(crate) struct Event {
 #[derive(Clone)]
 pub(crate) struct Script {
     pub events: Vec<Event>,
-    pub holder: Holder,
+    pub container: Container,
 }
 
 #[derive(Clone)]
@@ -86,8 +86,8 @@ impl Recording {
     fn is_visit(&self, event: &Event) -> bool {
         match event.action {
             Action::Move | Action::Visit => true,
-            Action::Add => event.begins_step && self.script.holder == Holder::Route,
-            Action::Remove => event.begins_step && self.script.holder != Holder::Route,
+            Action::Add => event.begins_step && self.script.container == Container::Route,
+            Action::Remove => event.begins_step && self.script.container != Container::Route,
         }
     }
 
@@ -114,10 +114,10 @@ impl Recording {
             Action::Move | Action::Visit => {}
         }
         let Some(spot) = self.grid.open_spot(cell) else { return };
-        self.marks[spot] = match (action, self.script.holder) {
-            (Action::Move, _) | (Action::Add, Holder::Route) => Mark::Path,
-            (Action::Visit, Holder::Route) => self.marks[spot],
-            (Action::Remove, Holder::Route) => Mark::DeadEnd,
+        self.marks[spot] = match (action, self.script.container) {
+            (Action::Move, _) | (Action::Add, Container::Route) => Mark::Path,
+            (Action::Visit, Container::Route) => self.marks[spot],
+            (Action::Remove, Container::Route) => Mark::DeadEnd,
             (Action::Add, _) => Mark::Frontier,
             (Action::Visit | Action::Remove, _) => Mark::Visited,
         };
@@ -125,8 +125,8 @@ impl Recording {
 
     /// The line behind it: its route so far, back to the last jump.
     fn trail(&self) -> Vec<Cell> {
-        let mut trail: Vec<Cell> = match self.script.holder {
-            Holder::Route => self.held.iter().rev().take(TRAIL_LIMIT).copied().collect(),
+        let mut trail: Vec<Cell> = match self.script.container {
+            Container::Route => self.held.iter().rev().take(TRAIL_LIMIT).copied().collect(),
             _ if self.is_route() => self.visits().rev().take(TRAIL_LIMIT).collect(),
             _ => Vec::new(),
         };
@@ -150,10 +150,12 @@ impl Recording {
             return Message::new("recording.ready").with("cell", self.ends.0);
         };
         let (added, removed) = (cells(Action::Add), cells(Action::Remove));
-        let key = match (first.action, self.script.holder) {
+        let key = match (first.action, self.script.container) {
             (Action::Move, _) => "recording.move",
-            (Action::Visit, Holder::Route) if !removed.is_empty() => "recording.visit-after",
-            (Action::Visit, holder) if added.is_empty() || holder == Holder::Route => "recording.visit",
+            (Action::Visit, Container::Route) if !removed.is_empty() => "recording.visit-after",
+            (Action::Visit, container) if added.is_empty() || container == Container::Route => {
+                "recording.visit"
+            }
             (Action::Visit, _) => "recording.visit-and-add",
             (Action::Add, _) => "recording.add",
             (Action::Remove, _) => "recording.remove",
@@ -173,8 +175,8 @@ impl Machine for Recording {
 
     fn last_step(&self) -> Step {
         let events = self.last_events();
-        let goes_back =
-            self.script.holder == Holder::Route && events.iter().any(|event| event.action == Action::Remove);
+        let goes_back = self.script.container == Container::Route
+            && events.iter().any(|event| event.action == Action::Remove);
         Step {
             moved: self.steps > 0,
             milestone: goes_back.then_some(Milestone::Pop),
@@ -205,7 +207,7 @@ impl Explain for Recording {
 
     fn frame(&self) -> Frame {
         let trail = self.trail();
-        let top = self.held.back().copied().filter(|_| self.script.holder == Holder::Route);
+        let top = self.held.back().copied().filter(|_| self.script.container == Container::Route);
         let is_numbered = self.script.events.first().is_some_and(|event| event.action == Action::Visit);
         let numbers = (1..=self.steps).rev().map(|number| number as f64);
         let mut labels: Vec<(Cell, f64)> = Vec::new();
@@ -229,7 +231,7 @@ impl Explain for Recording {
     }
 
     fn rows(&self, range: Range<usize>) -> Vec<Row> {
-        let is_stack = matches!(self.script.holder, Holder::Route | Holder::Stack);
+        let is_stack = matches!(self.script.container, Container::Route | Container::Stack);
         let cell = |place| self.held[if is_stack { self.held.len() - 1 - place } else { place }];
         range.map(cell).map(|cell| Row { cell, values: vec![cell.into()], lit: false }).collect()
     }
@@ -253,7 +255,7 @@ mod tests {
         let recording = Recording::new(
             grid,
             (Cell::default(), Cell::new(20, 20)),
-            Script { events: (0..1000).map(event).collect(), holder: Holder::Queue },
+            Script { events: (0..1000).map(event).collect(), container: Container::Queue },
         );
         let mut timeline = Timeline::new(Box::new(recording));
         let picture = |timeline: &Timeline<Recording>| {

@@ -13,9 +13,8 @@ use crate::practice::homework::TaskKind;
 use crate::practice::homework::route::RouteGoal;
 use crate::practice::quiz::ROUND;
 use crate::program::Language;
-use crate::solvers::Method;
+use crate::solvers::Algorithm;
 use crate::solvers::routes::MOST_ROUTES;
-use crate::solvers::settings::{Settings, ToSettings};
 use crate::solvers::spec::{Choices, DIAGONALS, OptionSpec, Structure, Values};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -49,7 +48,7 @@ pub struct Catalog {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct AlgorithmInfo {
-    name: Method,
+    name: Algorithm,
     family: &'static str,
     group: &'static str,
     structure: Structure,
@@ -97,7 +96,7 @@ pub enum OptionInfo {
 #[serde(rename_all = "camelCase")]
 pub struct ChallengeInfo {
     name: Challenge,
-    algorithm: Method,
+    algorithm: Algorithm,
     options: Vec<(&'static str, String)>,
     counts_cost: bool,
 }
@@ -113,8 +112,8 @@ impl From<&OptionSpec> for OptionInfo {
     }
 }
 
-impl From<&Method> for AlgorithmInfo {
-    fn from(&name: &Method) -> Self {
+impl From<&Algorithm> for AlgorithmInfo {
+    fn from(&name: &Algorithm) -> Self {
         let spec = name.spec();
         let listed =
             |sets: &[(_, Choices)]| sets.iter().map(|&(name, choices)| (name, choices.to_vec())).collect();
@@ -146,10 +145,10 @@ impl From<&Method> for AlgorithmInfo {
 
 impl From<&Challenge> for ChallengeInfo {
     fn from(&name: &Challenge) -> Self {
-        let settings: Settings = name.options().to_settings();
+        let settings = name.options();
         Self {
             name,
-            algorithm: settings.method,
+            algorithm: settings.algorithm,
             options: settings.in_force(),
             counts_cost: name == Challenge::Mud,
         }
@@ -159,7 +158,7 @@ impl From<&Challenge> for ChallengeInfo {
 #[wasm_bindgen]
 pub fn catalog() -> Ts<Catalog> {
     to_js(Catalog {
-        algorithms: convert_all(Method::ALL),
+        algorithms: convert_all(Algorithm::ALL),
         marks: Mark::ALL.to_vec(),
         generators: Generator::ALL.to_vec(),
         challenges: convert_all(Challenge::ALL),

@@ -12,8 +12,8 @@ use crate::practice::check::expected::{Axes, Expected, OutputForm};
 use crate::practice::check::read::Span;
 use crate::practice::check::slices::Sliced;
 use crate::practice::check::{Cause, Grade, Judgement, judge_in_slices};
-use crate::solvers::Method;
-use crate::solvers::settings::Settings;
+use crate::solvers::Algorithm;
+use crate::solvers::options::Options;
 use crate::solvers::spec::DIRECTIONS;
 use js_sys::{Int32Array, Uint32Array};
 use serde::{Deserialize, Serialize};
@@ -63,17 +63,17 @@ impl From<Vec<Span>> for Spans {
 /// One of our solvers with its options.
 #[derive(Serialize, Tsify)]
 pub struct Match {
-    algorithm: Method,
+    algorithm: Algorithm,
     options: Spellings,
     /// Its order of directions in words, if it takes one.
     order: Option<Value>,
 }
 
-impl From<Settings> for Match {
-    fn from(settings: Settings) -> Self {
+impl From<Options> for Match {
+    fn from(settings: Options) -> Self {
         let order =
             settings.spec().option(DIRECTIONS.name).map(|_| message::Value::from(settings.order()).into());
-        Self { algorithm: settings.method, options: Spellings(settings.in_force()), order }
+        Self { algorithm: settings.algorithm, options: Spellings(settings.in_force()), order }
     }
 }
 
@@ -121,7 +121,7 @@ impl From<Judgement> for Check {
             matches: convert_all(judgement.matches),
             headline: judgement.headline.into(),
             reasons: convert_all(judgement.reasons),
-            causes: convert_all(judgement.causes),
+            causes: convert_all(judgement.cause.map(Cause::message)),
             cause: judgement.cause.map(Cause::name),
             start,
             destination,

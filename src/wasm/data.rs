@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-/// What a binding returns when it can refuse. The error is thrown as a [`Refusal`].
+/// What a binding returns when it can refuse. The error is thrown as a [`ErrorData`].
 pub type Thrown<T> = Result<T, JsValue>;
 
 pub fn to_js<T: Tsify + Serialize>(value: T) -> Ts<T> {
@@ -106,7 +106,7 @@ impl From<message::Message> for Message {
 
 /// What a refused call throws. The engine makes a `MazeError` of it.
 #[derive(Serialize, Tsify)]
-pub struct Refusal {
+pub struct ErrorData {
     code: ErrorCode,
     cause: Message,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,13 +120,13 @@ pub struct Refusal {
     page: Option<usize>,
 }
 
-impl Refusal {
+impl ErrorData {
     pub fn on_page(page: usize, error: MazeError) -> Self {
         Self { code: ErrorCode::BadLesson, page: Some(page), ..error.into() }
     }
 }
 
-impl From<MazeError> for Refusal {
+impl From<MazeError> for ErrorData {
     fn from(error: MazeError) -> Self {
         let (line, column) = error.place.unzip();
         Self {
@@ -142,6 +142,6 @@ impl From<MazeError> for Refusal {
 
 impl From<MazeError> for JsValue {
     fn from(error: MazeError) -> Self {
-        to_js(Refusal::from(error)).into()
+        to_js(ErrorData::from(error)).into()
     }
 }

@@ -20,12 +20,12 @@ pub struct Picture {
     pub route_count: Option<usize>,
     /// How many of the steps so far went to another cell.
     pub moves: usize,
-    pub account: Account,
+    pub commentary: Commentary,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Account {
+pub struct Commentary {
     whole_move: Vec<Message>,
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<Choice>,
@@ -36,9 +36,9 @@ pub struct Account {
     facts_in_compass: usize,
 }
 
-impl From<frame::Account> for Account {
+impl From<frame::Commentary> for Commentary {
     fn from(
-        frame::Account { whole_move, choice, removed, lit_rows, hints, facts_in_compass }: frame::Account,
+        frame::Commentary { whole_move, choice, removed, lit_rows, hints, facts_in_compass }: frame::Commentary,
     ) -> Self {
         Self {
             whole_move: convert_all(whole_move),

@@ -6,8 +6,8 @@ use crate::error::MazeError;
 use crate::maze::ends::Start;
 use crate::maze::generators::Generator;
 use crate::maze::{MAX_SIDE, Maze, Tile};
-use crate::solvers::Method;
-use crate::solvers::settings::Settings;
+use crate::solvers::Algorithm;
+use crate::solvers::options::Options;
 use crate::text::values::{bad_number, count, read_seed};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,7 @@ pub fn edit_maze(maze: &Ts<MazeData>, edit: &Ts<Edit>) -> Thrown<Ts<MazeData>> {
         Edit::Start(cell) => maze.place_start(cell.into())?,
         Edit::Destination(cell) => maze.place_destination(cell.into())?,
         Edit::Ends(ends, seed) => {
-            let Settings { start, destination, .. } = read_ends(&ends)?;
+            let Options { start, destination, .. } = read_ends(&ends)?;
             (maze.start, maze.destination) = maze.ends_for(start, destination, seed)?;
         }
         Edit::Gates => maze.use_gates()?,
@@ -109,8 +109,8 @@ fn side(name: &str, given: &Given) -> Result<usize, MazeError> {
     count(&text).ok_or_else(|| bad_number(name, &text, 1..=MAX_SIDE))
 }
 
-fn read_ends(ends: &Ends) -> Result<Settings, MazeError> {
-    let mut settings = Settings::new(Method::ALL[0]);
+fn read_ends(ends: &Ends) -> Result<Options, MazeError> {
+    let mut settings = Options::new(Algorithm::ALL[0]);
     ends.apply(&mut settings)?;
     Ok(settings)
 }
@@ -122,7 +122,7 @@ pub fn maze_to_link(maze: &Ts<MazeData>) -> Thrown<String> {
 
 #[wasm_bindgen(js_name = mazeFromLink)]
 pub fn maze_from_link(text: &str, ends: &Ts<Ends>) -> Thrown<Ts<MazeData>> {
-    let Settings { start, destination, .. } = read_ends(&from_js(ends)?)?;
+    let Options { start, destination, .. } = read_ends(&from_js(ends)?)?;
     let start = match start {
         Start::At(cell) => Some(cell),
         // Any open cell will do until the random one is drawn.

@@ -9,7 +9,7 @@ use crate::maze::grid::Mark;
 use crate::solvers::advice::advice;
 use crate::solvers::routes::RouteLog;
 use crate::timeline::Stops;
-use crate::timeline::frame::{Milestone, Waypoint};
+use crate::timeline::frame::Milestone;
 use crate::{geometry, run};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -24,16 +24,9 @@ pub struct Explored {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Landmark {
+pub struct MilestoneAt {
     index: usize,
-    kind: LandmarkKind,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-enum LandmarkKind {
-    Milestone(Milestone),
-    Waypoint(Waypoint),
+    kind: Milestone,
 }
 
 #[derive(Serialize, Tsify)]
@@ -116,7 +109,7 @@ impl Run {
             marks: marks[..].into(),
             route_count: self.route_log().map(|log| log.count),
             moves: self.0.timeline.now.tally.moves,
-            account: self.0.timeline.now.machine.account().into(),
+            commentary: self.0.timeline.now.machine.commentary().into(),
         })
     }
 
@@ -130,12 +123,8 @@ impl Run {
         Mark::ALL.iter().map(|&mark| self.0.raw_value(mark)).collect()
     }
 
-    pub fn milestones(&self) -> Vec<Ts<Landmark>> {
-        let milestones =
-            self.0.milestones().iter().map(|&(index, kind)| (index, LandmarkKind::Milestone(kind)));
-        let waypoints =
-            self.0.timeline.waypoints().iter().map(|&(index, kind)| (index, LandmarkKind::Waypoint(kind)));
-        milestones.chain(waypoints).map(|(index, kind)| to_js(Landmark { index, kind })).collect()
+    pub fn milestones(&self) -> Vec<Ts<MilestoneAt>> {
+        self.0.milestones().iter().map(|&(index, kind)| to_js(MilestoneAt { index, kind })).collect()
     }
 
     /// Each route that has been found by this step and kept, with at most `most` of its moves.
@@ -158,7 +147,7 @@ impl Run {
     }
 
     pub fn result(&mut self) -> Ts<Solution> {
-        to_js(Solution::new(&self.0.task, self.0.timeline.explore(usize::MAX)))
+        to_js(self.0.solution().into())
     }
 
     pub fn summary(&mut self) -> Ts<Summary> {

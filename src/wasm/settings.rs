@@ -6,8 +6,8 @@ use crate::comparison::SharedMovement;
 use crate::error::MazeError;
 use crate::maze::grid::Diagonals;
 use crate::program;
-use crate::solvers::Method;
-use crate::solvers::settings::Settings;
+use crate::solvers::Algorithm;
+use crate::solvers::options::Options;
 use crate::text::values;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -41,7 +41,7 @@ pub struct Ends {
 }
 
 impl Ends {
-    pub fn apply(&self, settings: &mut Settings) -> Result<(), MazeError> {
+    pub fn apply(&self, settings: &mut Options) -> Result<(), MazeError> {
         for (name, end) in [("start", &self.start), ("destination", &self.destination)] {
             if let Some(end) = end {
                 settings.set(name, &end.spelt())?;
@@ -53,7 +53,7 @@ impl Ends {
 
 #[derive(Deserialize, Tsify)]
 pub struct RunSettings {
-    #[tsify(type = "Method")]
+    #[tsify(type = "Algorithm")]
     algorithm: String,
     #[tsify(optional)]
     ends: Option<Ends>,
@@ -63,9 +63,9 @@ pub struct RunSettings {
     options: Vec<(String, Given)>,
 }
 
-pub fn settings_from(given: &Ts<RunSettings>) -> Thrown<Settings> {
+pub fn settings_from(given: &Ts<RunSettings>) -> Thrown<Options> {
     let RunSettings { algorithm, ends, seed, options } = from_js(given)?;
-    let mut settings = Settings::new(Method::named("algorithm", &algorithm)?);
+    let mut settings = Options::new(Algorithm::named("algorithm", &algorithm)?);
     if let Some(ends) = ends {
         ends.apply(&mut settings)?;
     }
@@ -144,7 +144,7 @@ pub fn changes_for_movement(settings: &Ts<RunSettings>, movement: &str) -> Throw
 /// Throws unless this text, from a link, an attribute or a field, is a value of that setting.
 #[wasm_bindgen(js_name = checkSetting)]
 pub fn check_setting(name: &str, text: &str) -> Thrown<()> {
-    Ok(Settings::new(Method::ALL[0]).set(name, text)?)
+    Ok(Options::new(Algorithm::ALL[0]).set(name, text)?)
 }
 
 /// A whole number from 0 to `most`, or an error about `option`.

@@ -3,10 +3,8 @@
 use super::data::{Cell, Cells, Thrown, convert_all, to_js};
 use super::mazes::{MazeData, maze_from};
 use super::settings::{RunSettings, settings_from};
-use crate::solvers::routes::RouteLog;
-use crate::solvers::task::Task;
-use crate::solvers::{Method, Solver, solution};
-use crate::timeline::machine::{Outcome, Position};
+use crate::solvers::{Algorithm, solution};
+use crate::timeline::machine::Outcome;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,7 +17,7 @@ pub struct Solution {
     moves: usize,
     cost: f64,
     steps: usize,
-    algorithm: Method,
+    algorithm: Algorithm,
     start: Cell,
     destination: Cell,
     seed: u32,
@@ -37,31 +35,28 @@ pub struct Loop {
     length: usize,
 }
 
-impl Solution {
-    pub(super) fn new(task: &Task, finished: &Position<dyn Solver>) -> Self {
-        let solution = solution::Solution::new(task, finished);
-        let routes = finished.machine.routes().map(RouteLog::routes);
+impl From<solution::Solution> for Solution {
+    fn from(solution: solution::Solution) -> Self {
         Self {
             outcome: solution.outcome,
             moves: solution.moves(),
             path: solution.path.into(),
             cost: solution.cost,
             steps: solution.steps,
-            algorithm: task.settings.method,
+            algorithm: solution.algorithm,
             start: solution.start.into(),
             destination: solution.destination.into(),
             seed: solution.seed,
             proved_loop: solution.proved_loop.map(|proved| Loop { from: proved.from, length: proved.length }),
-            route_count: routes.as_ref().map(|routes| routes.count),
-            routes: routes.map(|routes| convert_all(routes.listed)),
+            route_count: solution.routes.as_ref().map(|routes| routes.count),
+            routes: solution.routes.map(|routes| convert_all(routes.listed)),
         }
     }
 }
 
 #[wasm_bindgen]
 pub fn solve(maze: &Ts<MazeData>, settings: &Ts<RunSettings>) -> Thrown<Ts<Solution>> {
-    let task = Task::new(&maze_from(maze)?, settings_from(settings)?)?;
-    Ok(to_js(Solution::new(&task, &task.finished())))
+    Ok(to_js(solution::solve(&maze_from(maze)?, &settings_from(settings)?)?.into()))
 }
 
 #[wasm_bindgen(js_name = visitOrder)]

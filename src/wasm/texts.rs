@@ -1,18 +1,19 @@
 //! Reading and writing maze texts, and the preview of a text.
 
-use super::data::{Message, Refusal, Thrown, convert_all, from_js, to_js};
+use super::data::{ErrorData, Message, Thrown, convert_all, from_js, to_js};
 use super::mazes::{MazeData, maze_from};
 use super::settings::Given;
+use crate::maze::Maze;
 use crate::maze::ends::Endpoints;
 use crate::text::key::{KeyEntry, Meaning};
 use crate::text::placing::XAxis;
 use crate::text::preview::{self, FoundMaze};
-use crate::text::reader::Reader;
+use crate::text::reader::{PreviewAnswers, ReadOptions};
 use crate::text::sheet::BlankEdge;
 use crate::text::values::read_number;
 use crate::text::warnings::{self, Remedy};
 use crate::text::write::Format;
-use crate::text::{self, Form, MOST_MAZES, ReadOptions};
+use crate::text::{self, Form, MOST_MAZES};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -35,18 +36,19 @@ pub struct ReadChoices {
     blank_edges: Option<Vec<BlankEdge>>,
 }
 
-fn reader_from(choices: &Ts<ReadChoices>) -> Thrown<Reader> {
+fn options_from(choices: &Ts<ReadChoices>) -> Thrown<ReadOptions> {
     let ReadChoices { invert, endpoints, symbols, pick, x_axis, blank_edges } = from_js(choices)?;
-    let mut reader =
-        Reader::new(ReadOptions { invert, endpoints: Endpoints::named("endpoints", &endpoints)? });
-    (reader.x_axis, reader.blank_edges) = (x_axis, blank_edges.unwrap_or_default());
+    let mut options = ReadOptions {
+        invert,
+        endpoints: Endpoints::named("endpoints", &endpoints)?,
+        answers: PreviewAnswers { x_axis, blank_edges: blank_edges.unwrap_or_default() },
+        ..ReadOptions::default()
+    };
     for (symbol, meaning) in symbols {
-        reader = reader.symbol(&symbol, Meaning::named("symbols", &meaning)?);
+        options.symbols.push((symbol, Meaning::named("symbols", &meaning)?));
     }
-    if let Some(index) = pick {
-        reader = reader.pick(read_number("pick", &index.spelt(), MOST_MAZES - 1)?);
-    }
-    Ok(reader)
+    options.pick = pick.map(|index| read_number("pick", &index.spelt(), MOST_MAZES - 1)).transpose()?;
+    Ok(options)
 }
 
 /// A maze, and how it was understood.
@@ -79,13 +81,13 @@ impl From<warnings::Warning> for Warning {
     }
 }
 
-/// All that was understood of a text. It has a reading or a refusal.
+/// All that was understood of a text. It has a reading or an error.
 #[derive(Serialize, Tsify)]
 pub struct Preview {
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<Reading>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    refusal: Option<Refusal>,
+    error: Option<ErrorData>,
     mazes: Vec<FoundMaze>,
     key: Vec<KeyEntry>,
     /// Where each part that was used begins and ends.
@@ -101,16 +103,16 @@ pub fn check_length(bytes: f64) -> Thrown<()> {
 
 #[wasm_bindgen(js_name = readMaze)]
 pub fn read_maze(text: &str, choices: &Ts<ReadChoices>) -> Thrown<Ts<Reading>> {
-    Ok(to_js(reader_from(choices)?.read(text)?.into()))
+    Ok(to_js(Maze::read(text, options_from(choices)?)?.into()))
 }
 
 #[wasm_bindgen(js_name = previewMaze)]
 pub fn preview_maze(text: &str, choices: &Ts<ReadChoices>, swap_ends: bool) -> Thrown<Ts<Preview>> {
     let preview::Preview { reading, mazes, key, used, warnings } =
-        preview::Preview::of(text, &reader_from(choices)?, swap_ends);
-    let refusal = reading.as_ref().err().cloned().map(Refusal::from);
+        preview::Preview::of(text, &options_from(choices)?, swap_ends);
+    let error = reading.as_ref().err().cloned().map(ErrorData::from);
     let (reading, warnings) = (reading.ok().map(Reading::from), convert_all(warnings));
-    Ok(to_js(Preview { reading, refusal, mazes, key, used, warnings }))
+    Ok(to_js(Preview { reading, error, mazes, key, used, warnings }))
 }
 
 #[wasm_bindgen(js_name = writeMaze)]

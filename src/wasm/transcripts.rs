@@ -3,7 +3,7 @@
 use super::data::{Cell, Thrown, from_js};
 use super::mazes::{MazeData, maze_from};
 use crate::maze::Maze;
-use crate::solvers::{Method, solution};
+use crate::solvers::{Algorithm, solution};
 use crate::timeline::machine::Outcome;
 use crate::{geometry, transcript};
 use js_sys::Uint32Array;
@@ -37,7 +37,7 @@ impl Transcript {
         let Printed { algorithm, outcome, start, destination, path } = from_js(printed)?;
         let cell = |pair: &[u32]| geometry::Cell::new(pair[0] as usize, pair[1] as usize);
         let solution = solution::Solution {
-            algorithm: Method::named("algorithm", &algorithm)?.nearest_algorithm(),
+            algorithm: Algorithm::named("algorithm", &algorithm)?,
             outcome: Outcome::named("outcome", &outcome)?,
             start: start.into(),
             destination: destination.into(),
@@ -46,6 +46,7 @@ impl Transcript {
             steps: 0,
             seed: 0,
             proved_loop: None,
+            routes: None,
         };
         Ok(Self { maze: maze_from(maze)?, solution, pieces_given: 0 })
     }

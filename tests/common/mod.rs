@@ -22,6 +22,17 @@ pub fn maze(rows: &str) -> Maze {
     Maze::parse(&rows.replace('/', "\n")).unwrap()
 }
 
+/// Reads with these meanings of symbols.
+pub fn with_symbols(symbols: &[(&str, Meaning)]) -> ReadOptions {
+    let symbols = symbols.iter().map(|&(symbol, meaning)| (symbol.to_owned(), meaning)).collect();
+    ReadOptions { symbols, ..ReadOptions::default() }
+}
+
+/// One of the mazes of a text.
+pub fn picked(text: &str, index: usize) -> Maze {
+    Maze::read(text, ReadOptions { pick: Some(index), ..ReadOptions::default() }).unwrap().maze
+}
+
 pub fn lesson_maze(name: &str) -> Maze {
     Maze::parse(&std::fs::read_to_string(format!("mazes/{name}.txt")).unwrap()).unwrap()
 }
@@ -46,16 +57,6 @@ pub fn options(text: &str) -> Options {
     options
 }
 
-/// The same for any algorithm and any option.
-pub fn settings(text: &str) -> Settings {
-    let mut settings = Settings::new(Method::WallFollower);
-    for word in format!("seed=1 algorithm={text}").split_whitespace() {
-        let (name, value) = word.split_once('=').unwrap();
-        settings.set(name, value).unwrap();
-    }
-    settings
-}
-
 /// From text such as `algorithm=dfs&as=route`.
 pub fn expecting(text: &str) -> Expected {
     let mut expected = Expected::default();
@@ -65,13 +66,18 @@ pub fn expecting(text: &str) -> Expected {
     expected
 }
 
-pub fn account(judgement: &Judgement) -> String {
+pub fn described(judgement: &Judgement) -> String {
     let Judgement { grade, form, at, reasons, cells, .. } = judgement;
     format!("{grade:?} {form:?} at {at:?}: {:?} {cells:?}", reasons.first())
 }
 
 pub fn solved(maze: &Maze, text: &str) -> Solution {
-    solve(maze, &settings(text)).unwrap()
+    solve(maze, &options(text)).unwrap()
+}
+
+/// The verdict on a program that is meant to run with these options.
+pub fn judged(maze: &Maze, options: &Options, text: &str) -> Judgement {
+    judge(maze, text, &Expected::from(*options)).unwrap()
 }
 
 /// A path's straight moves as `R U L D`.
@@ -143,9 +149,13 @@ pub fn any_maze_up_to(side: usize) -> impl Strategy<Value = Maze> {
 }
 
 pub fn any_options() -> impl Strategy<Value = Options> {
+    use Algorithm::*;
     use prop::sample::select;
+    // The textbooks' searches have a strategy of their own, since some of them need a small maze.
+    const ALGORITHMS: &[Algorithm] =
+        &[WallFollower, Backtracker, Tremaux, BreadthFirst, Dijkstra, Greedy, AStar];
     let choices = (select(Diagonals::ALL), select(Hand::ALL), select(Order::ALL), select(DiceKind::ALL));
-    (select(Algorithm::ALL), any::<u32>(), 0..6usize, 0..24usize, choices).prop_map(
+    (select(ALGORITHMS), any::<u32>(), 0..6usize, 0..24usize, choices).prop_map(
         |(algorithm, seed, reach, memory, (diagonals, hand, order, dice))| Options {
             seed: Some(seed),
             diagonals: Some(diagonals),
@@ -164,7 +174,7 @@ pub fn any_problem() -> impl Strategy<Value = (Maze, Options)> {
     (any_maze().prop_filter("two ends", |maze| maze.start() != maze.destination()), any_options())
 }
 
-/// Some directions in some order and a rule for the diagonals, with their text for [`settings`].
+/// Some directions in some order and a rule for the diagonals, with their text for [`options`].
 pub fn any_movement() -> impl Strategy<Value = (Vec<Direction>, Diagonals, String)> {
     let lists = prop_oneof![
         Just(Direction::STRAIGHT.to_vec()),
@@ -178,19 +188,16 @@ pub fn any_movement() -> impl Strategy<Value = (Vec<Direction>, Diagonals, Strin
 }
 
 /// A maze and one of the textbooks' searches. Those that clear their marks get a small maze.
-pub fn any_textbook_problem() -> impl Strategy<Value = (Maze, Settings)> {
+pub fn any_textbook_problem() -> impl Strategy<Value = (Maze, Options)> {
     let linear =
         prop::sample::select(&["dfs", "recursive", "stack", "stack mark=take", "bfs", "bfs mark=take"]);
     let clearing = prop::sample::select(&["recursive unmark=on", "recursive paths=all"]);
     let searches = prop_oneof![3 => (any_maze(), linear), 1 => (any_maze_up_to(3), clearing)];
     (searches, any_movement())
-        .prop_map(|((maze, search), (.., movement))| (maze, settings(&format!("{search} {movement}"))))
+        .prop_map(|((maze, search), (.., movement))| (maze, options(&format!("{search} {movement}"))))
 }
 
-/// A maze and the settings of any algorithm at all.
-pub fn any_run() -> impl Strategy<Value = (Maze, Settings)> {
-    prop_oneof![
-        any_problem().prop_map(|(maze, options)| (maze, options.to_settings())),
-        any_textbook_problem()
-    ]
+/// A maze and the options of any algorithm at all.
+pub fn any_run() -> impl Strategy<Value = (Maze, Options)> {
+    prop_oneof![any_problem(), any_textbook_problem()]
 }

@@ -15,7 +15,7 @@ test("a recorded run plays back and forth, beside a solver's", () => {
   const player = new Player(() => {});
   player.show(maze("S.#/..D"), [{ settings, recording: run }, { settings }], Infinity);
   const [recorded, solver] = player.tracks;
-  assert.deepEqual([run.holder, recorded.index, solver.frame.outcome], ["queue", 7, "found"]);
+  assert.deepEqual([run.container, recorded.index, solver.frame.outcome], ["queue", 7, "found"]);
   const picture = () => [
     english.say(recorded.frame.sentence),
     recorded.rows(0, 9).map(({ cell }) => `${cell}`),

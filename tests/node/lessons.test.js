@@ -35,7 +35,7 @@ function observe(page, link) {
     shown,
     /** Goes on to the first step with this sentence, and returns its values. */
     until(key) {
-      const messages = () => [track.frame.sentence, ...track.picture.account.wholeMove];
+      const messages = () => [track.frame.sentence, ...track.picture.commentary.wholeMove];
       while (!messages().some((message) => message.key === key)) {
         assert.ok(!track.frame.outcome, `${key} is never said`);
         lab.player.seek(track.index + 1);
@@ -58,7 +58,7 @@ const FIGURES = {
   "wall/2": (right, left) => {
     assert.equal(left.options.hand, "left");
     right.until("wall-follower.three-walls");
-    const { cell } = right.lab.player.track.picture.account.choice;
+    const { cell } = right.lab.player.track.picture.commentary.choice;
     assert.ok(!unpack(left.path).some((other) => String(other) === String(cell)));
     return [...cell, ...cell, right.lab.base, left.moves, right.moves];
   },
@@ -67,7 +67,7 @@ const FIGURES = {
     return [loop.length];
   },
   "wall/4": ({ options }, moment) => {
-    assert.equal(moment.lab.player.track.picture.account.hints.at(-1)[1], "obstacle");
+    assert.equal(moment.lab.player.track.picture.commentary.hints.at(-1)[1], "obstacle");
     moment.lab.player.step(true);
     assert.equal(moment.lab.player.track.frame.sentence.key, "wall-follower.stair");
     return [options.reach - 1, options.reach - 1];
@@ -95,7 +95,7 @@ const FIGURES = {
   },
   "backtracking/2": ({ cell, lab, shown }) => {
     lab.player.step(true);
-    assert.deepEqual(shown(lab.player.track.picture.account.removed), cell);
+    assert.deepEqual(shown(lab.player.track.picture.commentary.removed), cell);
     return [...cell, lab.base];
   },
   "backtracking/3": (run) => {
@@ -115,7 +115,7 @@ const FIGURES = {
   "backtracking/6": ({ frame, lab }) => {
     const bitOf = (compass, wanted) => compass.find(({ status }) => status === wanted).number;
     lab.player.step(true);
-    const chosen = bitOf(lab.player.track.picture.account.choice.compass, "chosen");
+    const chosen = bitOf(lab.player.track.picture.commentary.choice.compass, "chosen");
     return [bitOf(frame.compass, "untried"), bitOf(frame.compass, "idle"), chosen];
   },
   "backtracking/7": (lucky, other) => {

@@ -48,8 +48,8 @@ test("the wall follower's numbered sides are the walls that it passed over, and 
     for (const { player, maze } of scattered(`${options}&unit=move`, 25)) {
       const path = unpack(player.track.result.path);
       for (player.step(true); player.track.frame.line === 8; player.step(true)) {
-        const { moves, account } = player.track.picture;
-        const { cell, compass } = account.choice;
+        const { moves, commentary } = player.track.picture;
+        const { cell, compass } = commentary.choice;
         const looked = compass.filter(({ status }) => status !== "idle");
         const cells = looked.map(({ direction }) => cell.map((at, axis) => at + DELTAS[direction][axis]));
         assert.deepEqual([cell, cells.pop()], path.slice(moves - 1, moves + 1));

@@ -52,7 +52,7 @@ test("every sentence is reached, and has all its values", () => {
         for (const message of [
           track.frame.sentence,
           ...track.frame.facts,
-          ...track.picture.account.wholeMove,
+          ...track.picture.commentary.wholeMove,
         ])
           say(message);
         const question = track.question(quiz);

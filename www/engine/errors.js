@@ -2,7 +2,7 @@
 
 import { english, hasText } from "./words.js";
 
-/** @import { Refusal, Values } from "./types.js" */
+/** @import { ErrorData, Values } from "./types.js" */
 /** @import { Words } from "./words.js" */
 
 const BY_SYMBOLS = " In Maze.parse, the key is the option “symbols”.";
@@ -18,7 +18,7 @@ const FOR_PROGRAMS = {
 export class MazeError extends Error {
   name = "MazeError";
 
-  /** @param {Omit<Refusal, "code"> & { code: string }} refusal The front end has some codes of its own. */
+  /** @param {Omit<ErrorData, "code"> & { code: string }} refusal The front end has some codes of its own. */
   constructor({ code, cause, line, column, detail, page }) {
     super();
     this.code = code;

@@ -1,7 +1,6 @@
 // The plain data that crosses the wasm boundary. All but `Texts` is generated from src/wasm/.
 
 export type {
-  Account,
   Answer,
   Bar,
   Cell,
@@ -10,9 +9,11 @@ export type {
   Check,
   Choice,
   CodeLine,
+  Commentary,
   Design,
   Edit,
   Ends,
+  ErrorData,
   Expectations,
   Format,
   FoundMaze,
@@ -34,7 +35,6 @@ export type {
   Reading,
   Recipe,
   Recording,
-  Refusal,
   Remedy,
   Report,
   Row,

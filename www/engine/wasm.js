@@ -4,7 +4,7 @@ import * as bindings from "#generated/maze_lab.js";
 import { MazeError, refusal } from "./errors.js";
 import { packedWasm, wasmArrival } from "./packed-wasm.js";
 
-/** @import { Refusal } from "./types.js" */
+/** @import { ErrorData } from "./types.js" */
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -40,6 +40,6 @@ export function call(action) {
   try {
     return action(bindings);
   } catch (thrown) {
-    throw thrown instanceof Error ? thrown : new MazeError(/** @type {Refusal} */ (thrown));
+    throw thrown instanceof Error ? thrown : new MazeError(/** @type {ErrorData} */ (thrown));
   }
 }

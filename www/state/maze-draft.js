@@ -47,7 +47,7 @@ export class MazeDraft {
     this.preview = UNREAD;
     this.problem = attempt(() => {
       this.preview = previewMaze(text, choices, swapEnds);
-      if (this.preview.refusal) throw new MazeError(this.preview.refusal);
+      if (this.preview.error) throw new MazeError(this.preview.error);
     });
     this.#notices.changed();
   }

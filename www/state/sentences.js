@@ -8,10 +8,10 @@ import { MUD } from "../engine/cells.js";
 
 /** @param {Words} words @param {Track} track @param {boolean} [byMove] @param {(line: number) => string | undefined} [gapAt] */
 export function sentenceOf(words, track, byMove, gapAt) {
-  const { frame, account } = track.picture;
+  const { frame, commentary } = track.picture;
   const gap = gapAt?.(frame.line);
   if (gap) return words.t("exercise.hidden-step", { gap, cell: frame.cell });
-  return (byMove && account.wholeMove.length > 0 ? account.wholeMove : [frame.sentence])
+  return (byMove && commentary.wholeMove.length > 0 ? commentary.wholeMove : [frame.sentence])
     .map(words.say)
     .join(" ");
 }

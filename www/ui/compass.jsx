@@ -18,7 +18,7 @@ export const hasCompass = (algorithm, track) => track !== undefined && hasText(t
 export function CompassCard({ algorithm, track }) {
   const { t, say } = useWords();
   if (!hasCompass(algorithm, track)) return null;
-  const { choice, factsInCompass } = track.picture.account;
+  const { choice, factsInCompass } = track.picture.commentary;
   const { cell, compass, facts } = choice ?? track.frame;
   const sides = choice?.sides ?? [];
   // The bits of a byte are written from the highest to the lowest.

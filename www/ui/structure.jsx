@@ -174,7 +174,7 @@ function Entries({ kind, shape, track, player, first, slots }) {
     <tr
       key={keyOf(row)}
       aria-rowindex={place + 2}
-      data-lit={row.lit || track.picture.account.litRows.includes(place) || undefined}
+      data-lit={row.lit || track.picture.commentary.litRows.includes(place) || undefined}
       data-pointed={sameCell(player.pointed, row.cell) || undefined}
       data-end={endAt(place)}
       onPointerEnter={() => player.point(row.cell)}
@@ -214,7 +214,7 @@ function Caption({ kind, shape, track, first }) {
   const { t, say, spell } = useWords();
   const { entries, facts, index } = track.frame;
   const returned = kind === "calls" ? facts[0] : undefined;
-  const left = returned?.values.cell ?? track.picture.account.removed;
+  const left = returned?.values.cell ?? track.picture.commentary.removed;
   if (shape === "table") return null;
   if (left && first === 0) {
     const name = shape === "calls" ? `solve${spell(left)}` : spell(left);

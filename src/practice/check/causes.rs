@@ -2,13 +2,13 @@
 //! a program with any other of them does not.
 
 use super::expected::Kind;
-use super::marking::{Marked, Marker};
+use super::grading::{Graded, Grader};
 use super::rules::{self, Mistake, Printed};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Movement;
 use crate::message::Message;
-use crate::solvers::Method;
-use crate::solvers::settings::Settings;
+use crate::solvers::Algorithm;
+use crate::solvers::options::Options;
 use crate::solvers::spec::{DIRECTIONS, Judging};
 use crate::solvers::task::Task;
 use crate::solvers::wall_follower::walker::HAND;
@@ -60,31 +60,31 @@ impl Cause {
 }
 
 /// `matches` are the solvers that print the output, and one that shows the bug is put first.
-pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [Settings]) -> Option<Cause> {
-    let fault = marked.finding.as_ref().err()?;
-    let Marker { task, expected, .. } = *marker;
-    let printed = marked.printed();
-    let judging = marked.kind.judging;
+pub(super) async fn cause(grader: &Grader<'_>, graded: &Graded, matches: &mut [Options]) -> Option<Cause> {
+    let fault = graded.finding.as_ref().err()?;
+    let Grader { task, expected, .. } = *grader;
+    let printed = graded.printed();
+    let judging = graded.kind.judging;
     let mut causes = Vec::new();
 
     let follows_wall =
-        judging == Some(Judging::Wall) || matches.iter().any(|settings| settings.spec().path_is_walk);
+        judging == Some(Judging::Wall) || matches.iter().any(|options| options.spec().path_is_walk);
     // A search that goes round and round also stops short, and seems to lack a direction.
-    if !follows_wall && is_circling(marked) {
+    if !follows_wall && is_circling(graded) {
         return Some(Cause::NeverMarks);
     }
 
     let has_stack = judging.is_some_and(Judging::takes_newest);
     let (swapped, cause) = if has_stack {
-        (Method::judged_as(Judging::Oldest), Cause::QueueForStack)
+        (Algorithm::judged_as(Judging::Oldest), Cause::QueueForStack)
     } else {
-        (Method::judged_as(Judging::Newest), Cause::StackForQueue)
+        (Algorithm::judged_as(Judging::Newest), Cause::StackForQueue)
     };
     if has_stack || judging == Some(Judging::Oldest) {
         let mut other = expected.clone();
-        other.settings.method = swapped;
+        other.options.algorithm = swapped;
         // Nearly any route could come from a stack in some order, so a route has to match in one fixed order.
-        let place = matches.iter().position(|settings| settings.method == swapped);
+        let place = matches.iter().position(|options| options.algorithm == swapped);
         if fault.at.is_some()
             && (place.is_some() || !printed.is_route)
             && is_right(&other.kinds(task), printed).await
@@ -93,17 +93,17 @@ pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [S
             causes.push(cause);
         }
     }
-    if printed.is_route && fault.at.is_some() && keeps_dead_ends(marker, printed).await {
+    if printed.is_route && fault.at.is_some() && keeps_dead_ends(grader, printed).await {
         causes.push(Cause::NeverPops);
     }
     for option in task
         .spec()
         .options
         .iter()
-        .filter(|option| expected.names_algorithm && expected.settings.is_given(option))
+        .filter(|option| expected.names_algorithm && expected.options.is_given(option))
     {
         let mut freed = expected.clone();
-        freed.settings.unset(option);
+        freed.options.unset(option);
         if !printed.gives_up && is_right(&freed.kinds(task), printed).await {
             let cause = match option.name {
                 name if name == HAND.name => Cause::OtherHand,
@@ -118,7 +118,7 @@ pub(super) async fn cause(marker: &Marker<'_>, marked: &Marked, matches: &mut [S
     }
     // A bare route or claim could come from nearly any bug. Only visits show which cells were passed over.
     for way in Direction::ALL.into_iter().filter(|_| judging != Some(Judging::Wall)) {
-        if lacks(way, marked, &marker.kinds).await {
+        if lacks(way, graded, &grader.kinds).await {
             causes.push(Cause::MissingDirection(way));
         }
     }
@@ -139,8 +139,8 @@ async fn is_right(kinds: &[Kind], printed: Printed<'_>) -> bool {
 }
 
 /// Whether these cells are all that the search visits, where only its route was wanted.
-pub(super) async fn keeps_dead_ends(marker: &Marker<'_>, printed: Printed<'_>) -> bool {
-    let Marker { task, kinds, .. } = marker;
+pub(super) async fn keeps_dead_ends(grader: &Grader<'_>, printed: Printed<'_>) -> bool {
+    let Grader { task, kinds, .. } = grader;
     let jumps = printed.cells.windows(2).any(|pair| {
         task.grid.open_spot(pair[0]).is_some() && task.grid.fault_of_move(pair[0], pair[1]).is_some()
     });
@@ -150,7 +150,7 @@ pub(super) async fn keeps_dead_ends(marker: &Marker<'_>, printed: Printed<'_>) -
 }
 
 /// Whether it keeps coming back to the same few cells, and breaks no other rule.
-pub(super) fn is_circling(Marked { cells, kind: Kind { task, .. }, finding, .. }: &Marked) -> bool {
+pub(super) fn is_circling(Graded { cells, kind: Kind { task, .. }, finding, .. }: &Graded) -> bool {
     if cells.iter().any(|&cell| task.grid.open_spot(cell).is_none()) {
         return false;
     }
@@ -178,8 +178,8 @@ fn steps_off_the_edge(task: &Task, cells: &[Cell]) -> bool {
 }
 
 /// Whether the algorithm without this direction would visit these cells, and nothing else would make it.
-async fn lacks(way: Direction, marked: &Marked, kinds: &[Kind]) -> bool {
-    let Marked { cells, kind: Kind { task, .. }, .. } = marked;
+async fn lacks(way: Direction, graded: &Graded, kinds: &[Kind]) -> bool {
+    let Graded { cells, kind: Kind { task, .. }, .. } = graded;
     let (grid, movement) = (&task.grid, task.grid.movement);
     let ways = movement.ways & !way.bit();
     let passed_over =
@@ -191,7 +191,7 @@ async fn lacks(way: Direction, marked: &Marked, kinds: &[Kind]) -> bool {
         passed_over.iter().all(|cell| place(cell) == place(&passed_over[0]) && is_edge(place(cell)))
             && !cells.iter().any(|cell| place(cell) == place(&passed_over[0]))
     };
-    let is_route = marked.is_route && marked.arrives();
+    let is_route = graded.is_route && graded.arrives();
     if is_route
         || ways == 0
         || passed_over.iter().all(|cell| *cell == passed_over[0])
@@ -201,10 +201,10 @@ async fn lacks(way: Direction, marked: &Marked, kinds: &[Kind]) -> bool {
         return false;
     }
     let without = |kind: &Kind| {
-        let mut settings = (*kind.task.settings).clone();
-        settings.choose(&DIRECTIONS, settings.order().among(ways).0);
-        Kind { task: kind.task.with(settings).moving_by(Movement::new(movement.diagonals, ways)), ..*kind }
+        let mut options = *kind.task.options;
+        options.choose(&DIRECTIONS, options.order().among(ways).0);
+        Kind { task: kind.task.with(options).moving_by(Movement::new(movement.diagonals, ways)), ..*kind }
     };
     let kinds = kinds.iter().filter(|kind| kind.task.grid.movement == movement);
-    is_right(&Vec::from_iter(kinds.map(without)), Printed { is_route: false, ..marked.printed() }).await
+    is_right(&Vec::from_iter(kinds.map(without)), Printed { is_route: false, ..graded.printed() }).await
 }

@@ -3,13 +3,13 @@
 // Only the page reads them.
 #![cfg_attr(not(feature = "bindings"), allow(dead_code))]
 
-use super::marking::Marked;
+use super::grading::Graded;
 use super::read::{Numbering, Output, Span};
-use super::replay::{self, holder_of_log, visits_of};
+use super::replay::{self, container_of_log, visits_of};
 use super::verdict::Answer;
 use crate::geometry::Cell;
 use crate::maze::Maze;
-use crate::solvers::settings::Settings;
+use crate::solvers::options::Options;
 use crate::solvers::spec::Judging;
 use crate::timeline::recording::Script;
 
@@ -29,7 +29,7 @@ pub(crate) struct Details {
     /// The cell to which the correct run goes instead.
     pub correct_cell: Option<Cell>,
     /// Solvers that visit new cells in the same order, though they do not print just this.
-    pub likes: Vec<Settings>,
+    pub likes: Vec<Options>,
     /// The maze that the program seems to have solved, where that is not the board's.
     pub other_maze: Option<Maze>,
     /// Whether the way on from an unread output is to print its route plainly.
@@ -47,23 +47,18 @@ impl Details {
     }
 
     /// `matched` is a solver that prints the same, and `better` is what a correct or a shorter run prints.
-    pub(super) fn add_runs(
-        &mut self,
-        marked: &Marked,
-        matched: Option<&Settings>,
-        better: Option<Vec<Cell>>,
-    ) {
-        let Marked { reading, cells, kind, is_route, finding, .. } = marked;
+    pub(super) fn add_runs(&mut self, graded: &Graded, matched: Option<&Options>, better: Option<Vec<Cell>>) {
+        let Graded { reading, cells, kind, is_route, finding, .. } = graded;
         let (entries, task) = (&reading.entries, &kind.task);
-        let log = holder_of_log(entries);
+        let log = container_of_log(entries);
         // Only a search that explains all the visits says what waited meanwhile.
         let (explaining, judging) = match matched.or(self.likes.first()) {
             _ if finding.is_ok() && kind.judging.is_some() => (task.clone(), kind.judging),
-            Some(like) => (task.with(like.clone()), Some((like.spec().judging)(like))),
+            Some(like) => (task.with(*like), Some((like.spec().judging)(like))),
             None => (task.clone(), None),
         };
         self.run = Some(match log {
-            Some(holder) => replay::of_log(entries, holder),
+            Some(container) => replay::of_log(entries, container),
             None if *is_route => replay::of_route(cells),
             None => replay::of_visits(cells, &explaining, judging),
         });

@@ -5,7 +5,7 @@ use crate::error::{MazeError, position_among};
 use crate::maze::grid::{Diagonals, Movement};
 use crate::named::named_enum;
 use crate::solvers::directions::Directions;
-use crate::solvers::settings::Settings;
+use crate::solvers::options::Options;
 use crate::solvers::spec::{DIAGONALS, DIRECTIONS, Judging, Values};
 use crate::solvers::task::Task;
 
@@ -37,7 +37,7 @@ named_enum! {
 /// What a program is meant to be. Whatever is not set is free; with nothing set, any search will do.
 #[derive(Clone, Debug)]
 pub struct Expected {
-    pub(crate) settings: Settings,
+    pub(crate) options: Options,
     pub(crate) names_algorithm: bool,
     /// Homework allows only the movement of its page's algorithm.
     pub(super) movement: Option<Movement>,
@@ -51,7 +51,7 @@ pub struct Expected {
 impl Default for Expected {
     fn default() -> Self {
         Self {
-            settings: Settings::any_search(),
+            options: Options::any_search(),
             names_algorithm: false,
             movement: None,
             form: None,
@@ -62,21 +62,23 @@ impl Default for Expected {
     }
 }
 
-impl From<Settings> for Expected {
-    fn from(settings: Settings) -> Self {
-        Self { settings, names_algorithm: true, ..Self::default() }
+/// The program must be this algorithm. An option binds it if it differs from its default, or was given
+/// to [`Options::set`].
+impl From<Options> for Expected {
+    fn from(options: Options) -> Self {
+        Self { options, names_algorithm: true, ..Self::default() }
     }
 }
 
 impl Expected {
-    /// Sets anything that [`Settings::set`] does, or fixes how the text is read: `as` is the name of an
+    /// Sets anything that [`Options::set`] does, or fixes how the text is read: `as` is the name of an
     /// [`OutputForm`], `axes` is `row-first` or `x-first`, and `base` is `0` or `1`.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), MazeError> {
         match name {
             "as" => self.form = Some(OutputForm::named(name, text)?),
             "axes" => self.axes = Some(Axes::named(name, text)?),
             "base" => self.base = Some(position_among(&["0", "1"], name, text)?),
-            _ => self.settings.set(name, text)?,
+            _ => self.options.set(name, text)?,
         }
         self.names_algorithm |= name == "algorithm";
         Ok(())
@@ -84,7 +86,7 @@ impl Expected {
 
     /// What a page with this run allows in homework: only its movement, and any form that it has fixed.
     #[cfg(feature = "bindings")]
-    pub(crate) fn on_page(self, run: &Settings, form: Option<OutputForm>) -> Self {
+    pub(crate) fn on_page(self, run: &Options, form: Option<OutputForm>) -> Self {
         Self { movement: Some(run.rule()), form, ..self }
     }
 
@@ -99,22 +101,22 @@ impl Expected {
 
     /// The movement by which there is a route or there is none: the algorithm's, unless `diagonals` is given.
     pub(super) fn own_movement(&self) -> Movement {
-        let widest = || variants(&self.settings, None).last().map(Settings::rule);
-        let given = self.settings.is_given(&DIAGONALS).then(widest).flatten();
-        self.movement.or(given).unwrap_or(self.settings.rule())
+        let widest = || variants(&self.options, None).last().map(Options::rule);
+        let given = self.options.is_given(&DIAGONALS).then(widest).flatten();
+        self.movement.or(given).unwrap_or(self.options.rule())
     }
 
     /// Every kind of program that would meet it, the plainest first.
     pub(super) fn kinds(&self, task: &Task) -> Vec<Kind> {
         let mut kinds: Vec<Kind> = Vec::new();
-        for settings in variants(&self.settings, self.movement) {
-            let is_fixed = self.names_algorithm && (settings.spec().leaves_no_choice)(&self.settings);
-            let judging = self.names_algorithm.then(|| (settings.spec().judging)(&settings));
-            let is_same = |kind: &Kind| kind.task.grid.movement == settings.rule() && kind.judging == judging;
+        for options in variants(&self.options, self.movement) {
+            let is_fixed = self.names_algorithm && (options.spec().leaves_no_choice)(&self.options);
+            let judging = self.names_algorithm.then(|| (options.spec().judging)(&options));
+            let is_same = |kind: &Kind| kind.task.grid.movement == options.rule() && kind.judging == judging;
             // A wall follower's options change its walk, though they change neither of those.
             if judging == Some(Judging::Wall) || !kinds.iter().any(is_same) {
                 let like = kinds.last().map_or(task, |kind| &kind.task);
-                kinds.push(Kind { task: like.with(settings), judging, is_fixed });
+                kinds.push(Kind { task: like.with(options), judging, is_fixed });
             }
         }
         kinds
@@ -131,11 +133,11 @@ pub(super) struct Kind {
     pub is_fixed: bool,
 }
 
-/// The settings with each choice of the options that are not given, four directions before eight.
+/// A copy for each choice of the options that are not given, four directions before eight.
 /// With a `movement`, they all have that one.
-pub(super) fn variants(given: &Settings, movement: Option<Movement>) -> Vec<Settings> {
+pub(super) fn variants(given: &Options, movement: Option<Movement>) -> Vec<Options> {
     let spec = given.spec();
-    let mut variants = vec![given.clone()];
+    let mut variants = vec![*given];
     for (_, choices) in spec.versions {
         let mut version = given.with(choices);
         for option in spec.options.iter().filter(|option| given.is_given(option)) {
@@ -150,27 +152,27 @@ pub(super) fn variants(given: &Settings, movement: Option<Movement>) -> Vec<Sett
         // Whoever lists a diagonal means to use it.
         let is_listed = option.name == DIAGONALS.name && given.is_given(&DIRECTIONS);
         let first = if is_listed { Diagonals::Strict as usize } else { 0 };
-        let chosen = |settings: &Settings, value| {
-            let mut settings = settings.clone();
-            settings.choose(option, value);
-            settings
+        let chosen = |options: &Options, value| {
+            let mut options = *options;
+            options.choose(option, value);
+            options
         };
-        let each = |settings| (first..choices.len()).map(move |value| chosen(settings, value));
+        let each = |options| (first..choices.len()).map(move |value| chosen(options, value));
         variants = variants.iter().flat_map(each).collect();
     }
     if spec.option(DIRECTIONS.name).is_some() && !given.is_given(&DIRECTIONS) {
         let mut in_eight = variants.clone();
-        for settings in &mut in_eight {
-            settings.choose(&DIRECTIONS, Directions::STRAIGHT_FIRST.0);
+        for options in &mut in_eight {
+            options.choose(&DIRECTIONS, Directions::STRAIGHT_FIRST.0);
         }
-        in_eight.retain(|settings| settings.movement() != Diagonals::Never);
+        in_eight.retain(|options| options.movement() != Diagonals::Never);
         variants.extend(in_eight);
     }
     if let Some(Movement { diagonals, ways }) = movement {
-        for settings in variants.iter_mut().filter(|settings| Some(settings.rule()) != movement) {
-            settings.choose(&DIAGONALS, diagonals as usize);
+        for options in variants.iter_mut().filter(|options| Some(options.rule()) != movement) {
+            options.choose(&DIAGONALS, diagonals as usize);
             if !given.is_given(&DIRECTIONS) {
-                settings.choose(&DIRECTIONS, Directions::STRAIGHT_FIRST.among(ways).0);
+                options.choose(&DIRECTIONS, Directions::STRAIGHT_FIRST.among(ways).0);
             }
         }
     }

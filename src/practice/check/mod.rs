@@ -1,14 +1,14 @@
 //! Check my program: is this what a correct program prints? A false accusation is the worst fault, and a
 //! false pass the next.
 //!
-//! `read` cuts the text into parts and finds the ways to read each. `marking` holds a part against the
+//! `read` cuts the text into parts and finds the ways to read each. `grading` holds a part against the
 //! `rules` of each program that would do, and `verdict` puts the parts together. `report` says why it is
 //! right or wrong, with `matches` and `causes`, and `unread` says why it is neither.
 
 mod causes;
 pub(crate) mod details;
 pub(crate) mod expected;
-mod marking;
+mod grading;
 mod matches;
 mod other_maze;
 pub(crate) mod read;
@@ -19,22 +19,20 @@ pub(crate) mod slices;
 mod unread;
 mod verdict;
 
-use super::Verdict;
-use crate::error::{ErrorCode, MazeError};
+use crate::error::MazeError;
 use crate::geometry::Cell;
 use crate::maze::Maze;
 use crate::maze::ends::Start;
 use crate::message::Message;
 use crate::named::named_enum;
-use crate::solvers::Algorithm;
-use crate::solvers::settings::{Settings, ToSettings};
+use crate::solvers::options::Options;
 use crate::solvers::task::Task;
 use crate::text::check_length;
 use crate::transcript::stated_ends;
 pub use causes::Cause;
 use details::Details;
 pub use expected::{Expected, OutputForm};
-use marking::Marker;
+use grading::Grader;
 use read::Output;
 use slices::Sliced;
 use unread::Doubt;
@@ -64,20 +62,16 @@ pub struct Judgement {
     pub routes: Vec<Vec<Cell>>,
     /// The place in `cells` of the first one that no correct program could print.
     pub at: Option<usize>,
-    /// Some settings under which our solvers print exactly this.
-    pub matches: Vec<Settings>,
+    /// Some options under which our solvers print exactly this.
+    pub matches: Vec<Options>,
     /// The verdict in one sentence.
     pub headline: Message,
     /// Why, in a sentence each. The main reason is first.
     pub reasons: Vec<Message>,
     /// The bug, if just one would explain the whole output.
     pub cause: Option<Cause>,
-    /// That bug in a sentence.
-    pub causes: Vec<Message>,
     /// The maze's, unless the options or the wall follower's transcript state others.
     pub ends: (Cell, Cell),
-    /// How many of `cells` come before the first illegal one.
-    sound: usize,
     pub(crate) details: Details,
 }
 
@@ -93,9 +87,7 @@ impl Judgement {
             headline: Message::new("check.unread"),
             reasons,
             cause: None,
-            causes: Vec::new(),
             ends: Default::default(),
-            sound: 0,
             details: Details::default(),
         }
     }
@@ -135,21 +127,21 @@ pub(crate) fn judge_in_slices(
     mut expected: Expected,
 ) -> Result<Sliced<Result<Judgement, MazeError>>, MazeError> {
     check_length(text.len())?;
-    let settings = &mut expected.settings;
+    let options = &mut expected.options;
     // The classic wall follower chooses its own ends, and prints them.
     if let Some((start, destination)) =
         stated_ends(text).filter(|&(start, end)| maze.check_ends(start, end).is_ok())
     {
-        if !matches!(settings.start, Start::At(_)) {
-            settings.start = Start::At(start);
+        if !matches!(options.start, Start::At(_)) {
+            options.start = Start::At(start);
         }
-        settings.destination.get_or_insert(destination);
+        options.destination.get_or_insert(destination);
     }
-    let (task, text) = (Task::new(&maze, settings.clone())?, text.to_owned());
+    let (task, text) = (Task::new(&maze, *options)?, text.to_owned());
     let (task, ends) = (task.moving_by(expected.own_movement()), task.ends());
-    let settings = &mut expected.settings;
+    let options = &mut expected.options;
     if ends != (maze.start(), maze.destination()) {
-        (settings.start, settings.destination) = (Start::At(ends.0), Some(ends.1));
+        (options.start, options.destination) = (Start::At(ends.0), Some(ends.1));
     }
     Ok(Sliced(Box::pin(async move {
         let mut judgement = judged(&maze, &task, &text, &expected).await?;
@@ -167,12 +159,12 @@ async fn judged(maze: &Maze, task: &Task, text: &str, expected: &Expected) -> Re
         let headline = Message::new("score.other-ends");
         return Ok(Judgement { grade: Grade::Wrong, headline, ..Judgement::unread(Vec::new()) });
     }
-    let (output, marker) = (Output::read(text, maze, task).await?, Marker::new(task, expected));
-    let conclusion = verdict::conclude(&marker, &output).await;
+    let (output, grader) = (Output::read(text, maze, task).await?, Grader::new(task, expected));
+    let conclusion = verdict::conclude(&grader, &output).await;
     let crash = unread::of_crash(&output, !matches!(conclusion, Conclusion::Unread(Doubt::NoAnswer)));
     let mut judgement = match &conclusion {
         Conclusion::Right(answer) | Conclusion::Wrong(answer) => {
-            report::report(&marker, &output, answer).await
+            report::report(&grader, &output, answer).await
         }
         Conclusion::Open(doubt) | Conclusion::Unread(doubt) => unread::explain(doubt, &output, expected),
     };
@@ -191,47 +183,4 @@ async fn judged(maze: &Maze, task: &Task, text: &str, expected: &Expected) -> Re
         judgement.details.other_maze = other.maze;
     }
     Ok(judgement)
-}
-
-/// The judgement of a printed path.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Check {
-    pub verdict: Verdict,
-    /// The one that was asked for, or the nearest.
-    pub algorithm: Algorithm,
-    /// The maze's, unless the text states others.
-    pub ends: (Cell, Cell),
-    /// As far as its cells are legal, from 0 and start first.
-    pub path: Vec<Cell>,
-    /// The place of the first cell that no correct program could print, and that cell.
-    pub fault: Option<(usize, Cell)>,
-}
-
-/// A short form of [`judge`] for one algorithm. A text that cannot be judged is an `empty` error.
-///
-/// ```
-/// use maze_lab::{Algorithm, Cell, Maze, Options, check};
-///
-/// let (maze, options) = (Maze::parse("S.#\n#.D")?, Options::new(Algorithm::WallFollower));
-/// assert!(check(&maze, &options, "RDR")?.verdict.correct);
-/// assert_eq!(check(&maze, &options, "(1,1) (1,2) (1,3)")?.fault, Some((2, Cell::new(0, 2))));
-/// # Ok::<(), maze_lab::MazeError>(())
-/// ```
-pub fn check(maze: &Maze, settings: &impl ToSettings, text: &str) -> Result<Check, MazeError> {
-    let settings = settings.to_settings();
-    let mut judgement = judge(maze, text, &settings.clone().into())?;
-    // `Options` has a value for every option, and a default among them may never have been meant.
-    if judgement.grade == Grade::Wrong && settings.is_filled_in {
-        let lenient = judge(maze, text, &settings.without_defaults().into())?;
-        judgement = if lenient.grade == Grade::Right { lenient } else { judgement };
-    }
-    let Judgement { grade, mut cells, at, mut reasons, ends, sound, .. } = judgement;
-    if grade == Grade::Unread {
-        return Err(MazeError::new(ErrorCode::Empty, "error.no-moves"));
-    }
-    let fault = at.filter(|&at| at > 0).map(|at| (at, cells[at]));
-    let message = reasons.swap_remove(0).with("moves", cells.len() - 1);
-    cells.truncate(if at == Some(0) { 0 } else { sound });
-    let verdict = Verdict { correct: grade == Grade::Right, message };
-    Ok(Check { verdict, algorithm: settings.method.nearest_algorithm(), ends, path: cells, fault })
 }

@@ -48,7 +48,7 @@ pub(super) async fn find(
                 .all(|cell| cell == start || maze.is_wall(cell) == board.is_wall(cell))
     };
     let (echo, echo_lines) = if fits_board { None } else { first_maze(output.lines()) }.unzip();
-    let marked = echo
+    let graded = echo
         .as_ref()
         .filter(|echo| echo.rule.is_none())
         .map(|echo| [echo.maze.start(), echo.maze.destination()]);
@@ -56,7 +56,7 @@ pub(super) async fn find(
     let echo = echo.map(|echo| echo.maze).filter(|echo| !is_board(echo) && !shows_board);
     let maze = echo.as_ref().unwrap_or(board);
     let route = route_on(maze, output, echo_lines.unwrap_or_default(), task, expected).await;
-    let shown = match (marked, &route) {
+    let shown = match (graded, &route) {
         (Some(ends), _) => ends.map(Some),
         (None, Some(route)) => route.shown_ends(maze, task, fits_board),
         (None, None) => [None; 2],

@@ -6,47 +6,48 @@ use crate::geometry::Cell;
 use crate::maze::grid::{Diagonals, Movement, Spot};
 use crate::solvers::spec::Judging;
 use crate::solvers::task::Task;
-use crate::timeline::recording::{Action, Event, Holder, Script};
+use crate::timeline::recording::{Action, Container, Event, Script};
 
-pub(super) fn holder_for(judging: Judging) -> Holder {
+pub(super) fn container_for(judging: Judging) -> Container {
     match judging {
-        Judging::Wall => Holder::Nothing,
-        Judging::Deepest | Judging::DeepestOrDestination | Judging::DeepestOnFoot => Holder::Route,
-        Judging::Newest | Judging::NewestAgain => Holder::Stack,
-        Judging::Oldest => Holder::Queue,
-        Judging::Cheapest | Judging::Nearest | Judging::BestSum => Holder::Waiting,
+        Judging::Wall => Container::Nothing,
+        Judging::Deepest | Judging::DeepestOrDestination | Judging::DeepestOnFoot => Container::Route,
+        Judging::Newest | Judging::NewestAgain => Container::Stack,
+        Judging::Oldest => Container::Queue,
+        Judging::Cheapest | Judging::Nearest | Judging::BestSum => Container::Waiting,
     }
 }
 
 /// What a log's cells were kept in.
-pub(super) fn holder_of_log(entries: &[Entry]) -> Option<Holder> {
+pub(super) fn container_of_log(entries: &[Entry]) -> Option<Container> {
     entries.iter().find(|entry| entry.action == Action::Remove)?;
     if !keeps_waiting_cells(entries) {
-        return Some(Holder::Route);
+        return Some(Container::Route);
     }
-    let (mut waiting, mut holders) = (std::collections::VecDeque::new(), vec![Holder::Queue, Holder::Stack]);
+    let (mut waiting, mut containers) =
+        (std::collections::VecDeque::new(), vec![Container::Queue, Container::Stack]);
     for entry in entries {
         if entry.action == Action::Add {
             waiting.push_back(entry.cell);
             continue;
         }
-        let end = |holder| if holder == Holder::Queue { waiting.front() } else { waiting.back() };
-        holders.retain(|&holder| end(holder) == Some(&entry.cell));
-        match holders.first() {
-            Some(Holder::Queue) => waiting.pop_front(),
+        let end = |container| if container == Container::Queue { waiting.front() } else { waiting.back() };
+        containers.retain(|&container| end(container) == Some(&entry.cell));
+        match containers.first() {
+            Some(Container::Queue) => waiting.pop_front(),
             Some(_) => waiting.pop_back(),
-            None => return Some(Holder::Waiting),
+            None => return Some(Container::Waiting),
         };
     }
-    Some(holders[0])
+    Some(containers[0])
 }
 
 /// The places of the entries that are visits. In a log they are the cells that join the route, or those
 /// that stop waiting. A wall that is added counts too, so that it is blamed.
 pub(super) fn visits_of(entries: &[Entry], task: &Task) -> Vec<usize> {
-    let visit = match holder_of_log(entries) {
+    let visit = match container_of_log(entries) {
         None => return (0..entries.len()).collect(),
-        Some(Holder::Route) => Action::Add,
+        Some(Container::Route) => Action::Add,
         Some(_) => Action::Remove,
     };
     let cells = Vec::from_iter(entries.iter().map(|entry| entry.cell));
@@ -58,18 +59,18 @@ pub(super) fn visits_of(entries: &[Entry], task: &Task) -> Vec<usize> {
 /// A step for each move.
 pub(super) fn of_route(cells: &[Cell]) -> Script {
     let event = |(place, &cell)| Event { action: Action::Move, cell, begins_step: place > 0 };
-    Script { events: cells.iter().enumerate().map(event).collect(), holder: Holder::Nothing }
+    Script { events: cells.iter().enumerate().map(event).collect(), container: Container::Nothing }
 }
 
 /// A step for each line.
-pub(super) fn of_log(entries: &[Entry], holder: Holder) -> Script {
+pub(super) fn of_log(entries: &[Entry], container: Container) -> Script {
     let event = |entry: &Entry| Event { action: entry.action, cell: entry.cell, begins_step: true };
-    Script { events: entries.iter().map(event).collect(), holder }
+    Script { events: entries.iter().map(event).collect(), container }
 }
 
 /// A step for each visit, together with what a search of this kind then adds and removes.
 pub(super) fn of_visits(cells: &[Cell], task: &Task, judging: Option<Judging>) -> Script {
-    let (grid, holder) = (&task.grid, judging.map_or(Holder::Nothing, holder_for));
+    let (grid, container) = (&task.grid, judging.map_or(Container::Nothing, container_for));
     // Neighbours are added in the order in which they turn out to be taken.
     let mut turns = vec![u32::MAX; grid.tiles.len()];
     for (turn, spot) in cells.iter().filter_map(|&cell| grid.open_spot(cell)).enumerate() {
@@ -79,14 +80,14 @@ pub(super) fn of_visits(cells: &[Cell], task: &Task, judging: Option<Judging>) -
     let (mut is_held, mut is_visited) = (vec![false; turns.len()], vec![false; turns.len()]);
     for &cell in cells {
         events.push(Event { action: Action::Visit, cell, begins_step: true });
-        let Some(spot) = grid.open_spot(cell).filter(|_| holder != Holder::Nothing) else { continue };
+        let Some(spot) = grid.open_spot(cell).filter(|_| container != Container::Nothing) else { continue };
         let mut hold = |spot: Spot, wanted: bool| {
             let changes = std::mem::replace(&mut is_held[spot], wanted) != wanted;
             let action = if wanted { Action::Add } else { Action::Remove };
             events.extend(changes.then(|| Event { action, cell: grid.cell(spot), begins_step: false }));
         };
         let is_new = !std::mem::replace(&mut is_visited[spot], true);
-        if holder == Holder::Route {
+        if container == Container::Route {
             let leads_here = |&from: &Spot| {
                 if is_new { grid.moves(from).any(|(_, next)| next == spot) } else { from == spot }
             };
@@ -105,7 +106,7 @@ pub(super) fn of_visits(cells: &[Cell], task: &Task, judging: Option<Judging>) -
             .map(|next| u64::from(turns[next]) << 32 | next as u64)
             .collect();
         added.sort_unstable();
-        if holder == Holder::Stack {
+        if container == Container::Stack {
             added.reverse();
         }
         for next in added.into_iter().map(|entry| entry as u32 as Spot) {
@@ -113,12 +114,12 @@ pub(super) fn of_visits(cells: &[Cell], task: &Task, judging: Option<Judging>) -
             hold(next, true);
         }
     }
-    Script { events, holder }
+    Script { events, container }
 }
 
 /// The same run as a log would print it.
 pub(super) fn as_log(visits: Script) -> Script {
-    let first = visits.events.first().filter(|_| visits.holder != Holder::Route);
+    let first = visits.events.first().filter(|_| visits.container != Container::Route);
     let opening = first
         .into_iter()
         .flat_map(|&start| [Action::Add, Action::Remove].map(|action| Event { action, ..start }));
@@ -127,5 +128,5 @@ pub(super) fn as_log(visits: Script) -> Script {
         .iter()
         .filter(|event| !event.begins_step)
         .map(|&event| Event { begins_step: true, ..event });
-    Script { events: opening.chain(changes).collect(), holder: visits.holder }
+    Script { events: opening.chain(changes).collect(), container: visits.container }
 }

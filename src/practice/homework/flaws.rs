@@ -56,8 +56,8 @@ fn flaw_of_route(task: &Task, goal: RouteGoal) -> Option<&'static str> {
     match goal {
         _ if task.fewest_moves().is_none() => Some("flaw.no-route"),
         RouteGoal::Any | RouteGoal::Shortest => None,
-        _ if task.settings.has_chance() => Some("flaw.chance"),
-        _ if (task.spec().finds_all)(&task.settings) => Some("flaw.every-route"),
+        _ if task.options.has_chance() => Some("flaw.chance"),
+        _ if (task.spec().finds_all)(&task.options) => Some("flaw.every-route"),
         _ => match ending(task, MOST_STEPS) {
             Some((Outcome::Found, _)) => None,
             Some(_) => Some("flaw.never-arrives"),

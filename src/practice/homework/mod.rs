@@ -57,7 +57,7 @@ pub(crate) enum Response {
 #[derive(Clone)]
 pub(crate) struct Assignment {
     pub maze: Maze,
-    /// The page's run. For a program, it has only the settings that bind the program.
+    /// The page's run. For a program, it has only the options that bind the program.
     pub expected: Expected,
     pub goal: Goal,
 }
@@ -86,12 +86,12 @@ impl Assignment {
     }
 
     pub fn task(&self) -> Result<Task, MazeError> {
-        Task::new(&self.maze, self.expected.settings.clone())
+        Task::new(&self.maze, self.expected.options)
     }
 
     /// The run, waiting at the round's first question.
     fn round(&self, step: usize) -> Result<(Run, Quiz), MazeError> {
-        let mut run = Run::new(&self.maze, &self.expected.settings)?;
+        let mut run = Run::new(&self.maze, &self.expected.options)?;
         run.seek(step);
         let quiz = Quiz::new(&mut run);
         Ok((run, quiz))

@@ -2,8 +2,8 @@
 
 use crate::error::MazeError;
 use crate::practice::check::expected::{Expected, OutputForm};
-use crate::solvers::Method;
-use crate::solvers::settings::{Settings, declared_options};
+use crate::solvers::Algorithm;
+use crate::solvers::options::{Options, declared_options};
 use crate::solvers::spec::DIAGONALS;
 
 /// A name and its value, as a link spells them.
@@ -29,7 +29,7 @@ impl PageSettings {
     pub fn binding_a_program(&self) -> Result<Vec<&Setting>, MazeError> {
         let is_listed =
             |name: &str| self.get("expect").is_some_and(|list| list.split(',').any(|one| one == name));
-        let spec = Method::named("algorithm", self.get("algorithm").unwrap_or_default())?.spec();
+        let spec = Algorithm::named("algorithm", self.get("algorithm").unwrap_or_default())?.spec();
         let binds = |name: &str| match (name, is_listed("algorithm")) {
             ("algorithm" | "seed", has_algorithm) => has_algorithm,
             (_, true) => is_listed(name) && spec.option(name).is_some(),
@@ -44,7 +44,7 @@ impl PageSettings {
 
     pub fn program(&self) -> Result<Expected, MazeError> {
         let form = self.get("as").map(|name| OutputForm::named("as", name)).transpose()?;
-        let run: Settings = self.run()?.settings;
+        let run: Options = self.run()?.options;
         Ok(expecting(self.binding_a_program()?)?.on_page(&run, form))
     }
 }

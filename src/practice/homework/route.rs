@@ -4,7 +4,7 @@ use crate::geometry::Cell;
 use crate::message::Message;
 use crate::named::named_enum;
 use crate::practice::Verdict;
-use crate::solvers::Method;
+use crate::solvers::Algorithm;
 use crate::solvers::spec::Judging;
 use crate::solvers::task::Task;
 
@@ -32,7 +32,7 @@ impl RouteGoal {
             return wrong(Message::new("route.no-end"));
         }
         let model = self.model(task);
-        let judging = (task.spec().judging)(&task.settings);
+        let judging = (task.spec().judging)(&task.options);
         // Nobody can know which of several tied cells our priority queue gives back.
         let has_ties = matches!(judging, Judging::Cheapest | Judging::Nearest | Judging::BestSum);
         let (correct, message) = match self {
@@ -52,7 +52,7 @@ impl RouteGoal {
     pub(crate) fn model(self, task: &Task) -> Vec<Cell> {
         let finder = match self {
             Self::Algorithm => task.clone(),
-            _ => task.with(task.settings.for_method(Method::BreadthFirst).moving_by(task.grid.movement)),
+            _ => task.with(task.options.for_algorithm(Algorithm::BreadthFirst).moving_by(task.grid.movement)),
         };
         finder.finished().machine.path()
     }

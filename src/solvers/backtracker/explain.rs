@@ -4,7 +4,7 @@ use super::{Backtracker, Did, EXHAUSTED, Order, untried};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Mark;
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Account, Bearing, Choice, Explain, Frame, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Bearing, Choice, Commentary, Explain, Frame, Row, Status, TRAIL_LIMIT};
 use crate::timeline::machine::Machine;
 use std::ops::Range;
 
@@ -38,10 +38,10 @@ impl Explain for Backtracker {
         range.map_while(row).collect()
     }
 
-    fn account(&self) -> Account {
+    fn commentary(&self) -> Commentary {
         let own = self.sentence().with("wasted", usize::from(self.wasted_choices));
         let wasted = (self.wasted_choices > 0).then(|| own.reworded("backtracker.wasted"));
-        let account = match self.did {
+        let commentary = match self.did {
             Did::Moved(way) => {
                 let (from, vector) = self.stack.peek(0).expect("a move pushes the cell that it leaves");
                 let choice = choice_made(way, self.task.grid.cell(from), vector);
@@ -53,21 +53,22 @@ impl Explain for Backtracker {
                 let picked = own.reworded(picked).with("count", vector.count_zeros() as usize + 1);
                 let pushed = own.reworded("backtracker.pushed").with("saved", vector as usize);
                 let whole_move = wasted.into_iter().chain([picked, pushed]).collect();
-                Account { whole_move, choice: Some(choice), ..Account::default() }
+                Commentary { whole_move, choice: Some(choice), ..Commentary::default() }
             }
-            Did::Popped(_) => Account {
+            Did::Popped(_) => Commentary {
                 whole_move: wasted.into_iter().chain([own.reworded("backtracker.popped")]).collect(),
                 removed: Some(self.task.grid.cell(self.at)),
-                ..Account::default()
+                ..Commentary::default()
             },
-            Did::BuiltPath(_) => {
-                Account { whole_move: vec![own.reworded("backtracker.arrived"), own], ..Account::default() }
-            }
-            _ => Account::default(),
+            Did::BuiltPath(_) => Commentary {
+                whole_move: vec![own.reworded("backtracker.arrived"), own],
+                ..Commentary::default()
+            },
+            _ => Commentary::default(),
         };
         // The bearings are the bits of the vector.
-        let has_vector = account.choice.is_some() || self.known_vector().is_some();
-        Account { facts_in_compass: has_vector.into(), ..account }
+        let has_vector = commentary.choice.is_some() || self.known_vector().is_some();
+        Commentary { facts_in_compass: has_vector.into(), ..commentary }
     }
 }
 

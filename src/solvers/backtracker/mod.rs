@@ -6,7 +6,7 @@ mod explain;
 
 use super::Solver;
 use super::cell_stack::CellStack;
-use super::settings::Settings;
+use super::options::Options;
 use super::spec::{Chance, FREE_DIAGONALS, Judging, Listing, OptionSpec, Spec, Structure};
 use super::task::Task;
 use crate::geometry::{Cell, Direction};
@@ -19,6 +19,7 @@ use crate::timeline::machine::{Machine, Outcome, Step};
 
 named_enum! {
     /// How the backtracker picks among its untried directions.
+    #[non_exhaustive]
     pub enum Order {
         Random = "random",
         /// The lowest 0 bit, as in the textbook.
@@ -28,7 +29,7 @@ named_enum! {
 
 pub(crate) const ORDER: OptionSpec = OptionSpec::choice("order", Order::NAMES);
 pub(crate) const DICE: OptionSpec =
-    OptionSpec { matters: Settings::has_chance, ..OptionSpec::choice("dice", DiceKind::NAMES).rare() };
+    OptionSpec { matters: Options::has_chance, ..OptionSpec::choice("dice", DiceKind::NAMES).rare() };
 
 pub(super) const SPEC: Spec = Spec {
     is_core: true,
@@ -45,12 +46,12 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 /// Only with Visual C++'s dice can a student's program draw the same numbers as ours.
-fn leaves_no_choice(settings: &Settings) -> bool {
-    settings.is(&ORDER, "clockwise") || settings.is(&DICE, "msvc") && settings.seed.is_some()
+fn leaves_no_choice(options: &Options) -> bool {
+    options.is(&ORDER, "clockwise") || options.is(&DICE, "msvc") && options.seed.is_some()
 }
 
-fn listing(settings: &Settings) -> Listing {
-    let pick = match Order::ALL[settings.get(&ORDER)] {
+fn listing(options: &Options) -> Listing {
+    let pick = match Order::ALL[options.get(&ORDER)] {
         Order::Random => "code.random",
         Order::Clockwise => "code.clockwise",
     };
@@ -104,8 +105,8 @@ impl Backtracker {
             vector: 0,
             stack: CellStack::default(),
             wasted_choices: 0,
-            order: Order::ALL[task.settings.get(&ORDER)],
-            rng: Rng::new(DiceKind::ALL[task.settings.get(&DICE)], task.seed),
+            order: Order::ALL[task.options.get(&ORDER)],
+            rng: Rng::new(DiceKind::ALL[task.options.get(&DICE)], task.seed),
             task,
         }
     }
@@ -213,7 +214,6 @@ impl Machine for Backtracker {
             },
             moved: popped || finished || matches!(self.did, Did::Moved(_)),
             milestone: popped.then_some(Milestone::Pop),
-            waypoint: None,
             entries: self.stack.len() - usize::from(finished),
         }
     }

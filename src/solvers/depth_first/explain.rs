@@ -8,7 +8,7 @@ use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
 use crate::solvers::Solver;
 use crate::solvers::directions::Directions;
-use crate::timeline::frame::{Account, Bearing, Explain, Frame, Hint, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Bearing, Commentary, Explain, Frame, Hint, Row, Status, TRAIL_LIMIT};
 use crate::timeline::machine::Machine;
 use std::ops::Range;
 
@@ -116,16 +116,16 @@ impl Explain for Iterative {
         range.map_while(row).collect()
     }
 
-    fn account(&self) -> Account {
+    fn commentary(&self) -> Commentary {
         match self.did {
             iterative::Did::Pushed => {
                 let sentence = self.descent.moved(self.frame().sentence, "dfs.went");
-                Account { whole_move: vec![sentence], ..Account::default() }
+                Commentary { whole_move: vec![sentence], ..Commentary::default() }
             }
             iterative::Did::Popped(spot) => {
-                Account { removed: Some(self.descent.task.grid.cell(spot)), ..Account::default() }
+                Commentary { removed: Some(self.descent.task.grid.cell(spot)), ..Commentary::default() }
             }
-            _ => Account::default(),
+            _ => Commentary::default(),
         }
     }
 }
@@ -190,9 +190,9 @@ impl Explain for Recursive {
         range.map_while(row).collect()
     }
 
-    fn account(&self) -> Account {
+    fn commentary(&self) -> Commentary {
         if !self.last_step().moved {
-            return Account::default();
+            return Commentary::default();
         }
         let own = self.frame().sentence.with("refusals", usize::from(self.refusals));
         let refused = (self.refusals > 0).then(|| own.reworded("recursive.refusals"));
@@ -200,7 +200,7 @@ impl Explain for Recursive {
             recursive::Did::Marked => self.descent.moved(own, "recursive.went"),
             _ => own,
         };
-        Account { whole_move: refused.into_iter().chain([last]).collect(), ..Account::default() }
+        Commentary { whole_move: refused.into_iter().chain([last]).collect(), ..Commentary::default() }
     }
 }
 

@@ -80,7 +80,6 @@ impl Machine for Iterative {
             },
             moved: went_back || self.did == Did::Pushed,
             milestone: went_back.then_some(Milestone::Pop),
-            waypoint: None,
             entries,
         }
     }

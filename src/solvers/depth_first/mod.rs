@@ -7,7 +7,7 @@
 mod ask;
 mod explain;
 pub(super) mod iterative;
-pub(super) mod recursive;
+pub(crate) mod recursive;
 
 use super::Solver;
 use super::cell_stack::CellStack;
@@ -40,7 +40,7 @@ struct Descent {
 
 impl Descent {
     fn new(task: Task) -> Self {
-        Self { order: task.settings.order(), marks: task.grid.copy(), stack: CellStack::default(), task }
+        Self { order: task.options.order(), marks: task.grid.copy(), stack: CellStack::default(), task }
     }
 
     /// The top entry. Before the first push and after the last pop, the search is on the start.

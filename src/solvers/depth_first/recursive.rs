@@ -4,20 +4,30 @@
 use super::{Descent, spec};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Mark, Spot};
+use crate::named::named_enum;
 use crate::solvers::Solver;
+use crate::solvers::options::Options;
 use crate::solvers::routes::RouteLog;
-use crate::solvers::settings::Settings;
 use crate::solvers::spec::{DIRECTIONS, FREE_DIAGONALS, Listing, OptionSpec, Spec, Structure};
 use crate::solvers::task::Task;
-use crate::timeline::frame::{Milestone, Waypoint};
+use crate::timeline::frame::Milestone;
 use crate::timeline::machine::{Machine, Outcome, Step};
 
 /// A search that clears its marks gives up after this many calls, which take about a second on the page.
 pub(super) const CALL_LIMIT: usize = 5_000_000;
 
+named_enum! {
+    /// How many routes the recursive search looks for.
+    #[non_exhaustive]
+    pub enum Paths {
+        First = "first",
+        All = "all",
+    }
+}
+
 const UNMARK: OptionSpec =
-    OptionSpec { matters: |settings| !finds_all(settings), ..OptionSpec::choice("unmark", &["off", "on"]) };
-const PATHS: OptionSpec = OptionSpec::choice("paths", &["first", "all"]);
+    OptionSpec { matters: |options| !finds_all(options), ..OptionSpec::choice("unmark", &["off", "on"]) };
+const PATHS: OptionSpec = OptionSpec::choice("paths", Paths::NAMES);
 
 pub(crate) const SPEC: Spec = Spec {
     options: &[DIRECTIONS, FREE_DIAGONALS, UNMARK, PATHS],
@@ -28,18 +38,18 @@ pub(crate) const SPEC: Spec = Spec {
     ..spec(|task| Box::new(Recursive::new(task)))
 };
 
-fn finds_all(settings: &Settings) -> bool {
-    settings.is(&PATHS, "all")
+fn finds_all(options: &Options) -> bool {
+    options.is(&PATHS, "all")
 }
 
-fn listing(settings: &Settings) -> Listing {
-    let variant = match settings.is(&UNMARK, "on") {
-        _ if finds_all(settings) => Some("recursive.all.code"),
+fn listing(options: &Options) -> Listing {
+    let variant = match options.is(&UNMARK, "on") {
+        _ if finds_all(options) => Some("recursive.all.code"),
         true => Some("recursive.unmark.code"),
         false => None,
     };
     // Where marks are cleared, a dead end leaves no trace. A search for every route never returns true.
-    let idle_symbols = [variant.and(Some("dead-end")), finds_all(settings).then_some("match")];
+    let idle_symbols = [variant.and(Some("dead-end")), finds_all(options).then_some("match")];
     Listing { variant, idle_symbols: idle_symbols.into_iter().flatten().collect(), ..Listing::default() }
 }
 
@@ -85,10 +95,10 @@ pub(super) struct Recursive {
 
 impl Recursive {
     fn new(task: Task) -> Self {
-        let routes = finds_all(&task.settings).then(|| RouteLog::new(task.grid.cell(task.start)));
+        let routes = finds_all(&task.options).then(|| RouteLog::new(task.grid.cell(task.start)));
         Self {
             did: Did::Nothing,
-            unmarks: routes.is_some() || task.settings.is(&UNMARK, "on"),
+            unmarks: routes.is_some() || task.options.is(&UNMARK, "on"),
             routes,
             returned: None,
             successes: 0,
@@ -200,8 +210,7 @@ impl Machine for Recursive {
         Step {
             line,
             moved,
-            milestone: left_dead_end.then_some(Milestone::Pop),
-            waypoint: (line == 6).then_some(Waypoint::Route),
+            milestone: left_dead_end.then_some(Milestone::Pop).or((line == 6).then_some(Milestone::Route)),
             entries: stack.len() - self.successes + usize::from(self.newest_call().is_some()),
         }
     }

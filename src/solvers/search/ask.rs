@@ -22,7 +22,7 @@ impl Ask for Search {
             Frontier::Line(line) => self.ask_for_turn(line, next),
             Frontier::Heap(_) => self.ask_for_least(next, guessed),
         };
-        question.prompt = question.prompt.with("next", grid.cell(next)).with("holder", self.holder());
+        question.prompt = question.prompt.with("next", grid.cell(next)).with("holder", self.container_word());
         question.objection = match self.marks[guessed] {
             Mark::Frontier => question.objection,
             Mark::Open => "quiz.not-queued",

@@ -6,7 +6,7 @@ use super::{Did, Frontier, STRAIGHT, Search};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Account, Explain, Frame, Hint, Row, TRAIL_LIMIT};
+use crate::timeline::frame::{Commentary, Explain, Frame, Hint, Row, TRAIL_LIMIT};
 use std::ops::Range;
 
 /// With more waiting cells than this, the cells are too small to write on.
@@ -37,7 +37,7 @@ impl Explain for Search {
         frame.sentence = Message::new(self.sentence_key())
             .with("cell", frame.cell)
             .with("goal", grid.cell(self.task.destination))
-            .with("holder", self.holder())
+            .with("holder", self.container_word())
             .with("count", self.waiting())
             .with("added", self.added.count_ones() as usize)
             .with("cells", self.added_beside(frame.cell))
@@ -66,7 +66,7 @@ impl Explain for Search {
     }
 
     /// A move begins once a cell has been taken, and ends when the next one is.
-    fn account(&self) -> Account {
+    fn commentary(&self) -> Commentary {
         let (cell, before) = (self.task.grid.cell(self.at), self.task.grid.cell(self.dropped));
         match self.did {
             Did::Took if cell != before => {
@@ -75,18 +75,18 @@ impl Explain for Search {
                     .with("from", before)
                     .with("cells", self.added_beside(before))
                     .with("cheaper", self.cheaper.count_ones() as usize)
-                    .with("holder", self.holder());
+                    .with("holder", self.container_word());
                 let cheaper = (self.cheaper != 0).then(|| added.reworded("search.made-cheaper"));
                 let whole_move = [Some(added), cheaper, Some(self.frame().sentence)];
-                Account {
+                Commentary {
                     whole_move: whole_move.into_iter().flatten().collect(),
                     removed: Some(cell),
-                    ..Account::default()
+                    ..Commentary::default()
                 }
             }
-            Did::Took => Account { removed: Some(cell), ..Account::default() },
-            Did::Skipped => Account { removed: Some(before), ..Account::default() },
-            _ => Account::default(),
+            Did::Took => Commentary { removed: Some(cell), ..Commentary::default() },
+            Did::Skipped => Commentary { removed: Some(before), ..Commentary::default() },
+            _ => Commentary::default(),
         }
     }
 }
@@ -94,7 +94,7 @@ impl Explain for Search {
 impl Search {
     /// The neighbours that the last expansion added, which was of this cell.
     fn added_beside(&self, cell: Cell) -> Value {
-        let ways = self.task.settings.order().among(self.added);
+        let ways = self.task.options.order().among(self.added);
         Value::List(ways.iter().map(|way| cell.neighbour(way).into()).collect())
     }
 
@@ -143,7 +143,7 @@ impl Search {
     }
 
     /// The word for what the cells wait in.
-    pub(super) fn holder(&self) -> Value {
+    pub(super) fn container_word(&self) -> Value {
         let is_stack = matches!(self.frontier, Frontier::Line(Line { is_stack: true, .. }));
         Value::Word(if is_stack { "holder.stack" } else { "holder.queue" })
     }

@@ -15,13 +15,13 @@ mod ask;
 mod explain;
 mod heap;
 mod line;
-pub(super) mod specs;
+pub(crate) mod specs;
 
 use super::Solver;
 use super::task::Task;
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Mark, Spot};
-use crate::timeline::frame::{Milestone, Waypoint};
+use crate::timeline::frame::Milestone;
 use crate::timeline::machine::{Machine, Outcome, Step};
 use heap::{Heap, Rule};
 use line::Line;
@@ -79,7 +79,7 @@ pub(crate) fn spot_of(entry: u64) -> Spot {
 
 impl Search {
     fn in_line(task: Task, is_stack: bool) -> Box<dyn Solver> {
-        let line = Line::new(is_stack, marks_on_take(&task.settings), task.settings.order());
+        let line = Line::new(is_stack, marks_on_take(&task.options), task.options.order());
         Self::boxed(task, Frontier::Line(line))
     }
 
@@ -243,9 +243,8 @@ impl Machine for Search {
                 Did::Expanded if self.cheaper != 0 => Some(Milestone::Cheaper),
                 Did::Skipped => Some(Milestone::Repeat),
                 Did::Took if is_stack == Some(true) && self.met_dead_end() => Some(Milestone::Pop),
-                _ => None,
+                _ => (is_further && is_stack == Some(false)).then_some(Milestone::Ring),
             },
-            waypoint: (is_further && is_stack == Some(false)).then_some(Waypoint::Ring),
             entries: self.waiting(),
         }
     }

@@ -3,25 +3,34 @@
 use super::Search;
 use super::heap::Rule;
 use crate::maze::grid::Mark;
+use crate::named::named_enum;
 use crate::solvers::Solver;
 use crate::solvers::directions::Directions;
+use crate::solvers::options::Options;
 use crate::solvers::presets::PRESETS;
-use crate::solvers::settings::Settings;
 use crate::solvers::spec::{
     DIAGONALS, DIRECTIONS, FREE_DIAGONALS, Judging, Listing, OptionSpec, Spec, Structure,
 };
 use crate::solvers::task::Task;
 
-const MARK: OptionSpec = OptionSpec::choice("mark", &["add", "take"]);
+named_enum! {
+    /// When a search with a stack or a queue marks a cell.
+    pub enum MarkOn {
+        Add = "add",
+        Take = "take",
+    }
+}
 
-pub(super) fn marks_on_take(settings: &Settings) -> bool {
-    settings.is(&MARK, "take")
+const MARK: OptionSpec = OptionSpec::choice("mark", MarkOn::NAMES);
+
+pub(super) fn marks_on_take(options: &Options) -> bool {
+    options.is(&MARK, "take")
 }
 
 const fn in_line(group: &'static str, build: fn(Task) -> Box<dyn Solver>) -> Spec {
     Spec {
         presets: PRESETS,
-        counts_as_marked: |settings, mark| mark != Mark::Frontier || !marks_on_take(settings),
+        counts_as_marked: |options, mark| mark != Mark::Frontier || !marks_on_take(options),
         ..Spec::new("search", group, build)
     }
 }
@@ -30,23 +39,23 @@ const fn by_cost(group: &'static str, build: fn(Task) -> Box<dyn Solver>) -> Spe
     Spec { options: &[DIAGONALS], counts_as_marked: |_, _| true, ..Spec::new("search", group, build) }
 }
 
-fn listing(settings: &Settings, on_take: &'static str) -> Listing {
-    Listing { variant: marks_on_take(settings).then_some(on_take), ..Listing::default() }
+fn listing(options: &Options, on_take: &'static str) -> Listing {
+    Listing { variant: marks_on_take(options).then_some(on_take), ..Listing::default() }
 }
 
 pub(crate) const STACK: Spec = Spec {
     options: &[DIRECTIONS, FREE_DIAGONALS, MARK],
     structure: Structure::Lifo,
     backtracks: true,
-    judging: |settings| if marks_on_take(settings) { Judging::NewestAgain } else { Judging::Newest },
-    listing: |settings| listing(settings, "stack.on-take.code"),
+    judging: |options| if marks_on_take(options) { Judging::NewestAgain } else { Judging::Newest },
+    listing: |options| listing(options, "stack.on-take.code"),
     ..in_line("depth-first", |task| Search::in_line(task, true))
 };
 pub(crate) const BREADTH_FIRST: Spec = Spec {
     options: &[OptionSpec { default: Directions::STRAIGHT_FIRST.0, ..DIRECTIONS }, DIAGONALS, MARK],
     structure: Structure::Fifo,
     judging: |_| Judging::Oldest,
-    listing: |settings| listing(settings, "bfs.on-take.code"),
+    listing: |options| listing(options, "bfs.on-take.code"),
     ..in_line("nearest-first", |task| Search::in_line(task, false))
 };
 pub(crate) const DIJKSTRA: Spec = Spec {

@@ -4,7 +4,7 @@ use super::{Did, Tremaux};
 use crate::geometry::Direction;
 use crate::maze::grid::Mark;
 use crate::message::Message;
-use crate::timeline::frame::{Account, Bearing, Explain, Frame, Hand, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Bearing, Commentary, Explain, Frame, Hand, Row, Status, TRAIL_LIMIT};
 use std::ops::Range;
 
 impl Explain for Tremaux {
@@ -64,9 +64,9 @@ impl Explain for Tremaux {
         rows
     }
 
-    fn account(&self) -> Account {
+    fn commentary(&self) -> Commentary {
         if self.did != Did::Moved {
-            return Account::default();
+            return Commentary::default();
         }
         let why = match self.chose {
             Did::ChoseToTurnBack => "tremaux.turned-back",
@@ -75,6 +75,6 @@ impl Explain for Tremaux {
         };
         let Frame { sentence, cell, .. } = self.frame();
         let why = Message::new(why).with("from", cell.neighbour(self.heading.reversed()));
-        Account { whole_move: vec![why, sentence], ..Account::default() }
+        Commentary { whole_move: vec![why, sentence], ..Commentary::default() }
     }
 }

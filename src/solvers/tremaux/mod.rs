@@ -138,7 +138,6 @@ impl Machine for Tremaux {
                 Did::ChoseWayBack => Some(Milestone::Pop),
                 _ => None,
             },
-            waypoint: None,
             entries: self.way_in.len(),
         }
     }

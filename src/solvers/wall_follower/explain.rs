@@ -6,10 +6,10 @@ use crate::geometry::Cell;
 use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
 use crate::solvers::Solver;
-use crate::solvers::settings::Settings;
+use crate::solvers::options::Options;
 use crate::solvers::spec::Listing;
 use crate::solvers::task::Task;
-use crate::timeline::frame::{Account, Bearing, Explain, Frame, Hand, Hint, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Bearing, Commentary, Explain, Frame, Hand, Hint, Row, Status, TRAIL_LIMIT};
 use std::ops::Range;
 
 impl Explain for WallFollower {
@@ -56,11 +56,11 @@ impl Explain for WallFollower {
         range.map(row).collect()
     }
 
-    fn account(&self) -> Account {
+    fn commentary(&self) -> Commentary {
         let Walker { did, moves, arrival, .. } = self.walker;
         // The move that has just been made is in row 0, above the two that agreed.
         let agreed = arrival.repeated.filter(|_| did == Did::Moved).map(|earlier| vec![1, moves - earlier]);
-        Account {
+        Commentary {
             whole_move: self.whole_move(),
             choice: Some(self.choice()),
             removed: None,
@@ -195,14 +195,14 @@ fn sides(hand: Hand) -> (Value, Value) {
     }
 }
 
-pub(super) fn listing(settings: &Settings) -> Listing {
-    let (hand, other) = sides(Hand::ALL[settings.get(&HAND)]);
+pub(super) fn listing(options: &Options) -> Listing {
+    let (hand, other) = sides(Hand::ALL[options.get(&HAND)]);
     let mut listing = Listing::default();
-    if settings.get(&REACH) == 0 {
+    if options.get(&REACH) == 0 {
         listing.idle_lines.extend([3, 4]);
         listing.idle_symbols.extend(["range", "stair"]);
     }
-    let remembers = settings.get(&MEMORY) > 0;
+    let remembers = options.get(&MEMORY) > 0;
     if !remembers {
         listing.idle_lines.push(5);
         listing.idle_symbols.push("remembered");

@@ -3,8 +3,8 @@
 //!
 //! `walker` has the options and the rules. This file ends the run.
 
-mod account;
 mod ask;
+mod commentary;
 mod explain;
 mod loop_proof;
 pub(crate) mod walker;
@@ -30,7 +30,7 @@ pub(super) const SPEC: Spec = Spec {
         ("shortcut", &[("reach", "4"), ("memory", "0")]),
         ("loop-breaking", &[("reach", "4"), ("memory", "10")]),
     ],
-    has_structure: |settings| settings.get(&walker::MEMORY) > 0,
+    has_structure: |options| options.get(&walker::MEMORY) > 0,
     remedies: &[
         ("advice.reach", ("reach", "4")),
         ("advice.memory", ("memory", "10")),
@@ -41,7 +41,7 @@ pub(super) const SPEC: Spec = Spec {
     ],
     path_is_walk: true,
     judging: |_| Judging::Wall,
-    leaves_no_choice: |settings| walker::OPTIONS.iter().all(|option| settings.is_given(option)),
+    leaves_no_choice: |options| walker::OPTIONS.iter().all(|option| options.is_given(option)),
     listing: explain::listing,
     ..Spec::new("wall-follower", "walkers", |task| Box::new(WallFollower::new(Walker::new(task))))
 };
@@ -108,7 +108,6 @@ impl Machine for WallFollower {
                 Did::SawStairsOpen => Some(Milestone::Shortcut),
                 _ => self.closed_lap().then_some(Milestone::Loop),
             },
-            waypoint: None,
             entries: self.remembered(),
         }
     }

@@ -101,9 +101,9 @@ impl Walker {
             _ => Direction::E,
         };
         Self {
-            reach: task.settings.get(&REACH),
-            memory: task.settings.get(&MEMORY),
-            hand: Hand::ALL[task.settings.get(&HAND)],
+            reach: task.options.get(&REACH),
+            memory: task.options.get(&MEMORY),
+            hand: Hand::ALL[task.options.get(&HAND)],
             did: Did::Nothing,
             at: task.start,
             heading,

@@ -12,7 +12,7 @@ pub(super) mod tokens;
 
 use super::MOST_MAZES;
 use super::rank::Rank;
-use super::source::{Fault, after, before, end, holder, span, start};
+use super::source::{Fault, after, before, enclosing, end, span, start};
 use super::symbols::{is_letter, is_spelt_out, is_word, leading_letters};
 use super::table::{MOST_KEPT, Table};
 use crate::error::ErrorDetail;
@@ -251,7 +251,7 @@ impl<'a> Scanner<'a> {
         }
         for array in broken {
             let overlaps = |table: &Table| {
-                holder(&[array.span], table.span).or(holder(&[table.span], array.span)).is_some()
+                enclosing(&[array.span], table.span).or(enclosing(&[table.span], array.span)).is_some()
             };
             let name = self.scan.literals.iter().find(|table| overlaps(table)).map_or("", |table| table.name);
             self.scan.literals.retain(|table| !overlaps(table));

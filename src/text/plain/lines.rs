@@ -9,7 +9,7 @@ use crate::text::cells::{digit_vote, fields, written_cells};
 use crate::text::code::is_printing;
 use crate::text::line_numbers::HIDDEN;
 use crate::text::rulers::is_ruler;
-use crate::text::source::{UNREADABLE, before, holder, start};
+use crate::text::source::{UNREADABLE, before, enclosing, start};
 use crate::text::symbols::{is_bit, is_drawn, is_familiar, is_in, is_marker, is_separator};
 use crate::text::values::count;
 
@@ -72,7 +72,7 @@ pub(super) fn split(text: &str) -> Result<Vec<&str>, MazeError> {
 pub(super) fn with_roles<'a>(wholes: &[&'a str], taken: &[&str]) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = Vec::new();
     for &whole in wholes {
-        if holder(taken, whole.trim_ascii_start()).is_some() {
+        if enclosing(taken, whole.trim_ascii_start()).is_some() {
             if lines.last().is_none_or(|last| last.role != Role::Prose) {
                 lines.push(Line { role: Role::Prose, text: whole, cells: whole, has_head: false });
             }

@@ -9,7 +9,7 @@ use super::Form;
 use super::cells::{cut, digit_vote, fields, written_cells};
 use super::rulers::is_ruler;
 use super::sheet::{BlankEdge, sheets};
-use super::source::{Fault, before, end, holder, span, start};
+use super::source::{Fault, before, enclosing, end, span, start};
 use super::symbols::{WALLS, is_in, is_letter, is_separator};
 use super::table::{MOST_KEPT, Table};
 use crate::error::{ErrorCode, MazeError};
@@ -54,7 +54,7 @@ pub(super) fn blocks<'a>(
 /// The sheets whose floor is blank, with the numbers above and below each.
 fn sheets_among<'a>(text: &'a str, lines: &[&'a str], taken: &[&str], edges: &[BlankEdge]) -> Vec<Table<'a>> {
     let mut tables = Vec::new();
-    for free in lines.split(|line| holder(taken, line.trim_ascii_start()).is_some()) {
+    for free in lines.split(|line| enclosing(taken, line.trim_ascii_start()).is_some()) {
         let free: Vec<&str> = free.iter().map(|line| without_comment(line)).collect();
         for mut sheet in sheets(text, &free, edges) {
             let above = &free[..free.partition_point(|line| start(line) < start(sheet.span))];

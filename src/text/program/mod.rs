@@ -9,7 +9,7 @@ mod variables;
 
 use super::code::Comments;
 use super::code::tokens::{Kind, Token, Tokens};
-use super::source::{after, before, holder, span};
+use super::source::{after, before, enclosing, span};
 use super::stated::{Order, Source, StatedEnd, StatedEnds};
 use super::table::Table;
 use crate::geometry::Cell;
@@ -47,7 +47,7 @@ fn code_around<'a>(text: &'a str, mazes: &[Table<'a>]) -> Vec<Token<'a>> {
     let mut code = Vec::new();
     let mut tokens = Tokens::new(text, Comments::Skipped);
     while let Some(token) = tokens.next() {
-        if let Some(maze) = holder(&spans, token.text) {
+        if let Some(maze) = enclosing(&spans, token.text) {
             code.push(Token { kind: Kind::Block, text: &token.text[..0] });
             tokens = Tokens::new(after(text, maze), Comments::Skipped);
         } else if let Some(definition) = token.text.strip_prefix("#define") {

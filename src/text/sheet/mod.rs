@@ -9,7 +9,7 @@ pub(crate) use edges::{BlankEdge, Side};
 
 use super::Form;
 use super::rulers::without_rulers;
-use super::source::{Fault, holder, span};
+use super::source::{Fault, enclosing, span};
 use super::symbols::{OTHER_FLOORS, is_among, is_marker, symbol_of};
 use super::table::{MOST_KEPT, Style, Table};
 use crate::error::ErrorCode;
@@ -105,7 +105,7 @@ fn table_of<'a>(
     let inner = records.iter().skip_while(|record| record.role != Role::Row);
     let is_double_spaced = !records.windows(2).any(|pair| pair.iter().all(|record| record.role == Role::Row));
     let mut gaps = inner.filter(|record| record.role == Role::Empty && !is_double_spaced);
-    table.gap = gaps.next().map(|record| record.line).filter(|gap| holder(&[whole], gap).is_some());
+    table.gap = gaps.next().map(|record| record.line).filter(|gap| enclosing(&[whole], gap).is_some());
     // Whatever trimmed the short rows would have left nothing of a row of floor.
     if !table.short_rows.is_empty() {
         table.blame(table.gap.map(|gap| Fault::new(ErrorCode::RaggedRow, "error.blank-line", gap)));

@@ -10,7 +10,7 @@ use crate::practice::homework::page::PageSettings;
 use crate::practice::homework::route::RouteGoal;
 use crate::practice::homework::score::{self, Basis, Progress, Standing};
 use crate::practice::homework::{self, Goal, TaskKind};
-use crate::timeline::recording::{Action, Event, Holder, Script};
+use crate::timeline::recording::{Action, Container, Event, Script};
 use crate::wasm::checking::{Checking, Expectations};
 use crate::wasm::data::{Cell, Message, Thrown, convert_all, from_js, to_js};
 use crate::wasm::mazes::{MazeData, maze_from};
@@ -161,7 +161,7 @@ impl Assignment {
         };
         let script = Script {
             events: from_js(route)?.0.into_iter().enumerate().map(event).collect(),
-            holder: Holder::Nothing,
+            container: Container::Nothing,
         };
         Ok(to_js(Recording::new(
             script,

@@ -8,7 +8,7 @@ use crate::error::{ErrorCode::BadLesson, MazeError};
 use crate::message::Value;
 use crate::practice::homework::TaskKind;
 use crate::practice::homework::route::RouteGoal;
-use crate::wasm::data::{Refusal, Thrown, to_js};
+use crate::wasm::data::{ErrorData, Thrown, to_js};
 use serde::Serialize;
 use std::ops::Not;
 use tsify::{Ts, Tsify};
@@ -79,7 +79,7 @@ pub fn read_lesson(
     let title = Wording::read("title", lesson.get("title"), LIMITS.line)?;
     let mut pages = Vec::new();
     for (item, number) in items.iter().zip(1..) {
-        let page = PageData::read(item, &pages).map_err(|error| to_js(Refusal::on_page(number, error)))?;
+        let page = PageData::read(item, &pages).map_err(|error| to_js(ErrorData::on_page(number, error)))?;
         pages.push(page);
     }
     Ok(to_js(LessonData { version: FORMAT_VERSION, title, pages }))

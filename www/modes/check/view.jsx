@@ -135,12 +135,12 @@ function Step({ model: { lab }, side }) {
 function Held({ model, side }) {
   const { player } = model.lab;
   const track = player.tracks[side];
-  const holder = track?.source.recording?.holder;
-  const shape = holder && SHAPES[holder];
+  const container = track?.source.recording?.container;
+  const shape = container && SHAPES[container];
   if (!shape) return null;
   return (
     <Throttled when={player.isRushed}>
-      <EntriesCard shape={shape} titleKey={`held.${holder}`} player={player} track={track} />
+      <EntriesCard shape={shape} titleKey={`held.${container}`} player={player} track={track} />
     </Throttled>
   );
 }

@@ -19,8 +19,8 @@ const MOST_ENTRIES = 60;
 /** @param {Words} words @param {Track} track @returns {Structure | undefined} */
 function structureOf({ t, spell }, track) {
   const algorithm = algorithmNamed(track.source.settings.algorithm);
-  const holder = track.source.recording?.holder;
-  const kind = holder ? SHAPES[holder] : track.rules.hasStructure && algorithm.structure;
+  const container = track.source.recording?.container;
+  const kind = container ? SHAPES[container] : track.rules.hasStructure && algorithm.structure;
   if (!kind) return undefined;
   const { entries: count, columns } = track.frame;
   /** @param {Value} value @param {number} column */
@@ -28,12 +28,12 @@ function structureOf({ t, spell }, track) {
     spell(value) &&
     (Array.isArray(value) ? spell(value) : `${t(`column.${columns[column]}`)} ${spell(value)}`);
   return {
-    title: t(holder ? `held.${holder}` : algorithmKey(algorithm, "table"), { count }),
+    title: t(container ? `held.${container}` : algorithmKey(algorithm, "table"), { count }),
     end: kind === "table" ? "" : t(kind === "fifo" ? "slide.front-first" : "slide.top-first"),
     entries: track.rows(0, MOST_ENTRIES).map(({ cell, values, lit }, place) => ({
       name: spell(cell),
       text: values.map(labelled).filter(Boolean).join("  ·  "),
-      isLit: lit || track.picture.account.litRows.includes(place),
+      isLit: lit || track.picture.commentary.litRows.includes(place),
     })),
     rest: (shown) => (shown < count ? t("structure.more", { count: count - shown }) : ""),
     isUpright: kind !== "fifo",

@@ -5,7 +5,7 @@ use crate::geometry::{Cell, Direction};
 use crate::practice::check::expected::{Expected, Kind, variants};
 use crate::practice::check::matches::with_other_numbers;
 use crate::practice::check::slices::pause;
-use crate::solvers::Method;
+use crate::solvers::Algorithm;
 use crate::solvers::spec::Judging;
 use crate::solvers::task::Task;
 use crate::solvers::wall_follower::facing;
@@ -40,27 +40,24 @@ pub(in crate::practice::check) async fn run_of(
     }
     let straight = Direction::bits_of(Direction::STRAIGHT);
     let given = match kinds[0].judging {
-        Some(Judging::Wall) => expected.settings.clone(),
+        Some(Judging::Wall) => expected.options,
         // Any search may be a wall follower.
         None if kinds.iter().any(|kind| kind.task.grid.movement.ways & straight == straight) => {
-            expected.settings.for_method(Method::judged_as(Judging::Wall))
+            expected.options.for_algorithm(Algorithm::judged_as(Judging::Wall))
         }
         _ => return None,
     };
     let usual = variants(&given, None);
-    let headings = usual.iter().flat_map(|settings| {
-        [None]
-            .into_iter()
-            .chain(Direction::STRAIGHT.map(Some))
-            .map(move |heading| (settings.clone(), heading))
+    let headings = usual.iter().flat_map(|options| {
+        [None].into_iter().chain(Direction::STRAIGHT.map(Some)).map(move |heading| (*options, heading))
     });
     let unusual = usual
         .iter()
         .filter(|_| grid.tiles.len() <= SMALL_MAZE && expected.names_algorithm)
-        .flat_map(|settings| with_other_numbers(settings, &given));
-    for (settings, heading) in headings.chain(unusual.map(|settings| (settings, None))) {
+        .flat_map(|options| with_other_numbers(options, &given));
+    for (options, heading) in headings.chain(unusual.map(|options| (options, None))) {
         pause().await;
-        let task = task.with(settings);
+        let task = task.with(options);
         let walker = heading.map_or_else(|| task.solver(), |heading| facing(task.clone(), heading));
         let (mut ours, mut walk) = (Ours(Position::new(walker)), vec![task.ends().0]);
         while is_marked[grid.spot(walk[walk.len() - 1])]

@@ -145,8 +145,7 @@ impl<'a> Frontier<'a> {
             let cost = here.cost + self.measure.length(way) * grid.tiles[next].weight();
             let Some(key) = self.key_for(next, cost).filter(|_| !self.is_taken(next)) else { continue };
             self.cells[next] = Known { taken: 0, cost, key, way: Some(way) };
-            let place =
-                self.task.settings.order().iter().position(|listed| listed == way).unwrap_or(0) as u64;
+            let place = self.task.options.order().iter().position(|listed| listed == way).unwrap_or(0) as u64;
             let tie_break = if takes_last_added { 7 - place } else { place };
             self.waiting.push(Reverse(u64::from(key) << 32 | tie_break << SPOT_BITS | next as u64));
         }

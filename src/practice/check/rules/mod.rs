@@ -185,7 +185,7 @@ impl Ours {
 
     /// It finds the same first route, but does not clear its marks or look for more.
     pub fn quickest(task: &Task) -> Self {
-        Self::new(&task.with(task.settings.with(task.spec().least_work)))
+        Self::new(&task.with(task.options.with(task.spec().least_work)))
     }
 
     /// The next cell that it enters, after the start.

@@ -92,7 +92,7 @@ async fn follow_search<'a>(
         pause_at_times(at).await;
         if frontier.is_taken(task.destination) {
             let goes_on =
-                goes_back && is_walk && !frontier.is_taken(spot) && !(task.spec().finds_all)(&task.settings);
+                goes_back && is_walk && !frontier.is_taken(spot) && !(task.spec().finds_all)(&task.options);
             breach = goes_on.then(|| (at, Objection::new("check.past-the-end")));
             break;
         }

@@ -1,85 +1,137 @@
-//! The settings of a run, whatever options its algorithm declares.
+//! The options of a run. Programs use its fields, and all else reaches them through an [`OptionSpec`].
 
-use super::Method;
+use super::Algorithm;
+use super::backtracker::Order;
+use super::depth_first::recursive::Paths;
 use super::directions::Directions;
+use super::field::Field;
+use super::search::specs::MarkOn;
 use super::spec::{Choices, DIAGONALS, DIRECTIONS, OptionSpec, Spec, Values};
+use super::wall_follower::walker::{MEMORY, REACH};
 use crate::error::MazeError;
 use crate::geometry::Cell;
 use crate::maze::ends::Start;
 use crate::maze::grid::{Diagonals, Movement};
+use crate::rng::DiceKind;
 use crate::text::values::{bad_number, read_cell, read_seed};
-use std::ops::Deref;
+use crate::timeline::frame::Hand;
 
-/// An algorithm and its options, set by name. Those that it does not use are ignored.
-///
-/// [`Options`](crate::Options) has a fixed set of fields, so any later option exists only here.
+/// An algorithm and its options. Those that it does not use are ignored. More fields may come, so end
+/// a literal with `..Options::new(algorithm)`.
 ///
 /// ```
-/// use maze_lab::{Maze, Method, Settings, solve};
+/// use maze_lab::{Algorithm, Options};
 ///
-/// let mut settings = Settings::new(Method::DepthFirst);
-/// settings.set("directions", "SE,E,S")?;
-/// assert_eq!(solve(&Maze::default(), &settings)?.moves(), 9);
+/// let plain = Options { reach: 0, memory: 0, ..Options::new(Algorithm::WallFollower) };
+///
+/// let mut typed = Options::new(Algorithm::WallFollower);
+/// typed.set("reach", "0")?;
+/// typed.set("memory", "0")?;
+/// assert_eq!(typed, plain);
 /// # Ok::<(), maze_lab::MazeError>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Settings {
-    pub(crate) method: Method,
-    pub(crate) start: Start,
-    pub(crate) destination: Option<Cell>,
-    pub(crate) seed: Option<u32>,
-    /// The options that have been set. The rest take their defaults.
-    chosen: Vec<(&'static str, usize)>,
-    /// Whether they came from `Options`, which cannot tell a default from a choice.
-    pub(crate) is_filled_in: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub algorithm: Algorithm,
+    pub start: Start,
+    /// `None` is the maze's own.
+    pub destination: Option<Cell>,
+    /// `None` takes a fresh one, which the solution reports.
+    pub seed: Option<u32>,
+    /// `None` is the algorithm's usual rule, or free where `directions` is given.
+    pub diagonals: Option<Diagonals>,
+    /// `None` is the algorithm's usual order.
+    pub directions: Option<Directions>,
+    /// The wall follower looks for a shortcut when fewer rows and columns away than this.
+    pub reach: usize,
+    /// How many moves the wall follower remembers.
+    pub memory: usize,
+    pub hand: Hand,
+    pub order: Order,
+    pub dice: DiceKind,
+    pub mark: MarkOn,
+    /// Whether the recursive search clears a cell's mark as it leaves the cell.
+    pub unmark: bool,
+    pub paths: Paths,
+    /// It is public only because `..` cannot copy a private field.
+    #[doc(hidden)]
+    pub given_defaults: GivenDefaults,
 }
 
-impl Settings {
-    /// The defaults for a [`Method`] or an [`Algorithm`](super::Algorithm).
-    pub fn new(method: impl Into<Method>) -> Self {
+/// A bit for each option that was set to its default. The checker holds a program to those too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GivenDefaults(u32);
+
+impl Options {
+    /// The defaults for `algorithm`.
+    pub const fn new(algorithm: Algorithm) -> Self {
         Self {
-            method: method.into(),
+            algorithm,
             start: Start::OfMaze,
             destination: None,
             seed: None,
-            chosen: Vec::new(),
-            is_filled_in: false,
+            diagonals: None,
+            directions: None,
+            reach: REACH.default,
+            memory: MEMORY.default,
+            hand: Hand::Right,
+            order: Order::Random,
+            dice: DiceKind::Default,
+            mark: MarkOn::Add,
+            unmark: false,
+            paths: Paths::First,
+            given_defaults: GivenDefaults(0),
         }
+    }
+
+    /// The field that holds an option, and its bit in [`GivenDefaults`].
+    fn field(&mut self, option: &OptionSpec) -> (&mut dyn Field, u32) {
+        let (field, place): (&mut dyn Field, u32) = match option.name {
+            "diagonals" => (&mut self.diagonals, 0),
+            "directions" => (&mut self.directions, 1),
+            "reach" => (&mut self.reach, 2),
+            "memory" => (&mut self.memory, 3),
+            "hand" => (&mut self.hand, 4),
+            "order" => (&mut self.order, 5),
+            "dice" => (&mut self.dice, 6),
+            "mark" => (&mut self.mark, 7),
+            "unmark" => (&mut self.unmark, 8),
+            "paths" => (&mut self.paths, 9),
+            _ => unreachable!("every option has a field"),
+        };
+        (field, 1 << place)
     }
 
     /// For a run whose algorithm is not known. It takes every option of movement, and any two ends.
     pub(crate) fn any_search() -> Self {
-        Self::new(Method::DepthFirst)
+        Self::new(Algorithm::DepthFirst)
     }
 
     /// Sets one option as a link or an attribute spells it.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), MazeError> {
         match name {
-            "algorithm" => self.method = Method::named(name, text)?,
+            "algorithm" => self.algorithm = Algorithm::named(name, text)?,
             "start" if text == "random" => self.start = Start::Random,
             "start" => self.start = Start::At(read_cell(name, text)?),
             "destination" => self.destination = Some(read_cell(name, text)?),
             "seed" => self.seed = Some(read_seed(text)?),
             _ => {
                 let option = declared_options().find(|option| option.name == name);
-                let option = option.ok_or_else(|| unknown_option(name, text))?;
+                let option =
+                    option.ok_or_else(|| MazeError::bad_option("error.unknown-option", name, text))?;
                 self.choose(option, option.read(text)?);
             }
         }
         Ok(())
     }
 
-    pub fn method(&self) -> Method {
-        self.method
-    }
-
-    /// When the algorithm may really move diagonally under these settings.
+    /// When the algorithm may really move diagonally under these options.
     pub fn movement(&self) -> Diagonals {
         self.rule().diagonals
     }
 
     pub(crate) fn spec(&self) -> &'static Spec {
-        self.method.spec()
+        self.algorithm.spec()
     }
 
     /// The whole rule of movement: its directions too.
@@ -151,21 +203,34 @@ impl Settings {
     }
 
     fn chosen(&self, option: &OptionSpec) -> Option<usize> {
-        self.chosen.iter().find(|(name, _)| *name == option.name).map(|&(_, value)| value)
+        let mut copy = *self;
+        let (field, bit) = copy.field(option);
+        let value = field.get();
+        value.filter(|_| value != self.unchosen(option) || self.given_defaults.0 & bit != 0)
+    }
+
+    /// What its field holds until it is set.
+    fn unchosen(&self, option: &OptionSpec) -> Option<usize> {
+        Self::new(self.algorithm).field(option).0.get()
     }
 
     pub(crate) fn choose(&mut self, option: &OptionSpec, value: usize) {
-        self.unset(option);
-        self.chosen.push((option.name, value));
+        self.store(option, Some(value), Some(value) == self.unchosen(option));
     }
 
     pub(crate) fn unset(&mut self, option: &OptionSpec) {
-        self.chosen.retain(|(name, _)| *name != option.name);
+        self.store(option, self.unchosen(option), false);
+    }
+
+    fn store(&mut self, option: &OptionSpec, value: Option<usize>, is_given_default: bool) {
+        let (field, bit) = self.field(option);
+        field.set(value);
+        self.given_defaults.0 = self.given_defaults.0 & !bit | if is_given_default { bit } else { 0 };
     }
 
     /// The same ends and seed for another algorithm, with none of its options given.
-    pub(crate) fn for_method(&self, method: Method) -> Self {
-        Self { method, chosen: Vec::new(), ..*self }
+    pub(crate) fn for_algorithm(&self, algorithm: Algorithm) -> Self {
+        Self { start: self.start, destination: self.destination, seed: self.seed, ..Self::new(algorithm) }
     }
 
     /// The same under a rule of movement, for an algorithm that takes both of its options.
@@ -176,30 +241,20 @@ impl Settings {
         self
     }
 
-    /// A copy in which an option that has its default is not given.
-    pub(crate) fn without_defaults(&self) -> Self {
-        let mut settings = self.clone();
-        // `Options` has `None` for a rule of movement that was not chosen.
-        let is_default =
-            |option: &&OptionSpec| self.get(option) == option.default && option.name != DIAGONALS.name;
-        self.spec().options.iter().filter(is_default).for_each(|option| settings.unset(option));
-        settings
-    }
-
     /// A copy with these choices from a [`Spec`], whose tests show them to be sound.
     pub(crate) fn with(&self, choices: Choices) -> Self {
-        let mut settings = self.clone();
+        let mut options = *self;
         for (name, text) in choices {
-            settings.set(name, text).expect("a spec's choices are sound");
+            options.set(name, text).expect("a spec's choices are sound");
         }
-        settings
+        options
     }
 
-    /// A number that came from a field of `Options` has not been through [`Self::set`].
+    /// A number that was put straight in its field has not been through [`Self::set`].
     pub(crate) fn check(&self) -> Result<(), MazeError> {
-        declared_options().try_for_each(|option| match (&option.values, self.get(option)) {
-            (&Values::UpTo(most), value) if value > most => {
-                Err(bad_number(option.name, &value.to_string(), 0..=most))
+        declared_options().try_for_each(|option| match option.values {
+            Values::UpTo(most) if self.get(option) > most => {
+                Err(bad_number(option.name, &self.get(option).to_string(), 0..=most))
             }
             _ => Ok(()),
         })
@@ -207,29 +262,7 @@ impl Settings {
 }
 
 pub(crate) fn declared_options() -> impl Iterator<Item = &'static OptionSpec> {
-    Method::ALL.iter().flat_map(|method| method.spec().options)
-}
-
-pub(crate) fn unknown_option(name: &str, text: &str) -> MazeError {
-    MazeError::bad_option("error.unknown-option", name, text)
-}
-
-/// [`Settings`], [`Options`](crate::Options), or a pointer to either.
-pub trait ToSettings {
-    fn to_settings(&self) -> Settings;
-}
-
-impl ToSettings for Settings {
-    fn to_settings(&self) -> Settings {
-        self.clone()
-    }
-}
-
-/// A generic argument is not dereferenced for the caller, as a plain `&Options` is.
-impl<Pointer: Deref<Target: ToSettings>> ToSettings for Pointer {
-    fn to_settings(&self) -> Settings {
-        (**self).to_settings()
-    }
+    Algorithm::ALL.iter().flat_map(|algorithm| algorithm.spec().options)
 }
 
 #[cfg(test)]
@@ -246,16 +279,32 @@ mod tests {
     }
 
     #[test]
+    fn each_option_has_a_field_of_its_own_that_starts_at_its_default() {
+        for option in declared_options() {
+            let mut options = Options::new(Algorithm::WallFollower);
+            assert!(options.unchosen(option).is_none_or(|value| value == option.default), "{}", option.name);
+            for value in [option.default, 1] {
+                options.choose(option, value);
+                for other in declared_options() {
+                    assert_eq!(options.chosen(other), (other.name == option.name).then_some(value));
+                }
+            }
+            options.unset(option);
+            assert_eq!(options, Options::new(Algorithm::WallFollower));
+        }
+    }
+
+    #[test]
     fn every_named_set_of_choices_uses_only_its_algorithms_options() {
-        for &method in Method::ALL {
-            let spec = method.spec();
+        for &algorithm in Algorithm::ALL {
+            let spec = algorithm.spec();
             let named = spec.versions.iter().chain(spec.presets).map(|&(_, choices)| choices);
             let without_chance = spec.chance.as_ref().map(|chance| chance.without);
             for choices in named.chain(without_chance).chain([spec.least_work]) {
-                let mut settings = Settings::new(method);
+                let mut options = Options::new(algorithm);
                 for &(name, text) in choices {
-                    settings.set(name, text).unwrap();
-                    assert!(name == "algorithm" || settings.spec().option(name).is_some(), "{name}={text}");
+                    options.set(name, text).unwrap();
+                    assert!(name == "algorithm" || options.spec().option(name).is_some(), "{name}={text}");
                 }
             }
         }

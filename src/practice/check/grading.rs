@@ -17,7 +17,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub(super) enum Standing {
     /// It is right or wrong.
-    Marked(Rc<Marked>),
+    Graded(Rc<Graded>),
     /// It shows where the search has been, and can only bear out another part.
     Unordered(Source, Rc<[Cell]>),
     /// It has nothing to be judged.
@@ -29,8 +29,8 @@ pub(super) enum Standing {
 }
 
 impl Standing {
-    pub fn marked(&self) -> Option<&Rc<Marked>> {
-        if let Self::Marked(marked) = self { Some(marked) } else { None }
+    pub fn graded(&self) -> Option<&Rc<Graded>> {
+        if let Self::Graded(graded) = self { Some(graded) } else { None }
     }
 
     pub fn unordered(&self) -> Option<(Source, &[Cell])> {
@@ -40,7 +40,7 @@ impl Standing {
 
 /// The verdict on one reading.
 #[derive(Clone)]
-pub(super) struct Marked {
+pub(super) struct Graded {
     pub medium: Medium,
     pub reading: Reading,
     pub cells: Vec<Cell>,
@@ -51,7 +51,7 @@ pub(super) struct Marked {
     pub finding: Finding,
 }
 
-impl Marked {
+impl Graded {
     pub fn printed(&self) -> Printed<'_> {
         Printed { cells: &self.cells, is_route: self.is_route, gives_up: self.gives_up }
     }
@@ -106,27 +106,27 @@ impl Marked {
     }
 }
 
-pub(super) struct Marker<'a> {
+pub(super) struct Grader<'a> {
     pub task: &'a Task,
     pub expected: &'a Expected,
     pub kinds: Vec<Kind>,
 }
 
-impl<'a> Marker<'a> {
+impl<'a> Grader<'a> {
     pub fn new(task: &'a Task, expected: &'a Expected) -> Self {
         Self { task, expected, kinds: expected.kinds(task) }
     }
 
     /// `forced` is the form to read it in, whatever it calls itself.
     pub async fn mark(&self, part: &Part, gives_up: bool, forced: Option<OutputForm>) -> Standing {
-        let (mut wrong, mut otherwise) = (None::<Marked>, Standing::Unread);
+        let (mut wrong, mut otherwise) = (None::<Graded>, Standing::Unread);
         for reading in &part.readings {
             let cells = Vec::from_iter(
                 visits_of(&reading.entries, self.task).into_iter().map(|place| reading.entries[place].cell),
             );
             let arrives = cells.contains(&self.task.ends().1);
             let gives_up = gives_up && (!arrives || reading.source == Source::Claim);
-            let marked = |cells, is_route, kind, finding| Marked {
+            let graded = |cells, is_route, kind, finding| Graded {
                 medium: part.medium,
                 reading: reading.clone(),
                 cells,
@@ -140,11 +140,11 @@ impl<'a> Marker<'a> {
                 && arrives
                 && let Some((kind, walk)) = drawn::run_of(self.task, self.expected, &self.kinds, &cells).await
             {
-                return Standing::Marked(Rc::new(marked(walk, true, kind, Ok(Reason::Possible))));
+                return Standing::Graded(Rc::new(graded(walk, true, kind, Ok(Reason::Possible))));
             }
             let (is_route, kind, finding) = match reading.source {
                 Source::Aside => {
-                    return wrong.map_or(Standing::Aside, |wrong| Standing::Marked(Rc::new(wrong)));
+                    return wrong.map_or(Standing::Aside, |wrong| Standing::Graded(Rc::new(wrong)));
                 }
                 Source::Set | Source::Area if arrives || gives_up || reading.source == Source::Set => {
                     return Standing::Unordered(reading.source, cells.into());
@@ -157,24 +157,24 @@ impl<'a> Marker<'a> {
                 }
                 source => self.judge(source, &cells, gives_up, forced).await,
             };
-            let marked = marked(cells, is_route, kind, finding);
-            match &marked.finding {
+            let graded = graded(cells, is_route, kind, finding);
+            match &graded.finding {
                 // Under a wrong numbering, many searches seem to try walls and to end beside the destination.
                 Ok(Reason::Beside) if reading.skips_walls => {}
-                Ok(_) => return Standing::Marked(Rc::new(marked)),
+                Ok(_) => return Standing::Graded(Rc::new(graded)),
                 Err(_) if !reading.is_sure => {}
                 // Cells that lack the start fit too many numberings for one of them to cast doubt on the others.
                 Err(Fault { doubt: Some(_), .. })
                     if part.medium == Medium::Cells && !reading.entries[0].is_printed() => {}
                 Err(Fault { doubt: Some(doubt), .. }) => otherwise = Standing::Open(doubt.clone()),
-                Err(_) if wrong.as_ref().is_none_or(|best| marked.likelihood() > best.likelihood()) => {
-                    wrong = Some(marked)
+                Err(_) if wrong.as_ref().is_none_or(|best| graded.likelihood() > best.likelihood()) => {
+                    wrong = Some(graded)
                 }
                 Err(_) => {}
             }
         }
         match (otherwise, wrong) {
-            (Standing::Unread, Some(wrong)) => Standing::Marked(Rc::new(wrong)),
+            (Standing::Unread, Some(wrong)) => Standing::Graded(Rc::new(wrong)),
             (otherwise, _) => otherwise,
         }
     }
@@ -224,10 +224,9 @@ impl<'a> Marker<'a> {
         let (is_route, kind, fault) = best.expect("some kind of program has the algorithm's own movement");
         // Whatever our own solver prints is right, such as a wall follower with another reach.
         for &is_route in forms.iter().filter(|_| kind.judging == Some(Judging::Wall) && !gives_up) {
-            if let Some(settings) =
-                Finder::new(self.task, cells, is_route).find(&self.expected.settings).await
+            if let Some(options) = Finder::new(self.task, cells, is_route).find(&self.expected.options).await
             {
-                let kind = Kind { task: self.task.with(settings), ..kind.clone() };
+                let kind = Kind { task: self.task.with(options), ..kind.clone() };
                 let reason = match () {
                     _ if cells.contains(&self.task.ends().1) => Reason::Possible,
                     _ if self.task.fewest_moves().is_some() => Reason::Loops,
@@ -276,17 +275,17 @@ impl<'a> Marker<'a> {
     /// Several legal routes, of which `first` is right. `all` are the output's marked parts.
     pub async fn mark_routes(
         &self,
-        first: &Rc<Marked>,
+        first: &Rc<Graded>,
         printed: &[Vec<Cell>],
-        all: &[&Rc<Marked>],
+        all: &[&Rc<Graded>],
     ) -> Standing {
-        let settings = &self.expected.settings;
-        if !(self.task.spec().finds_all)(settings) {
+        let options = &self.expected.options;
+        if !(self.task.spec().finds_all)(options) {
             let is_ours = async || {
                 find_for_routes(self.task, self.expected, printed)
                     .await
                     .iter()
-                    .any(|found| found.method == settings.method)
+                    .any(|found| found.algorithm == options.algorithm)
             };
             return if all.iter().all(|one| one.finding.is_ok()) || is_ours().await {
                 Standing::Aside
@@ -308,7 +307,7 @@ impl<'a> Marker<'a> {
             else {
                 let misplaced =
                     kind.is_fixed.then(|| first_misplaced(printed, &routes.listed, all)).flatten();
-                return misplaced.map_or(Standing::Aside, |wrong| Standing::Marked(Rc::new(wrong)));
+                return misplaced.map_or(Standing::Aside, |wrong| Standing::Graded(Rc::new(wrong)));
             };
             let reason = Objection::of(Mistake::OmitsRoute, "check.missing-route")
                 .with("printed", printed.len())
@@ -316,21 +315,21 @@ impl<'a> Marker<'a> {
             missing.get_or_insert(Fault::new(None, reason, absent.clone()));
         }
         missing.map_or(Standing::Open(Doubt::Several), |fault| {
-            Standing::Marked(Rc::new(Marked { finding: Err(fault), ..(**first).clone() }))
+            Standing::Graded(Rc::new(Graded { finding: Err(fault), ..(**first).clone() }))
         })
     }
 }
 
 /// The first route that is printed where another is due, marked wrong where the two part.
-fn first_misplaced(printed: &[Vec<Cell>], due: &[Vec<Cell>], all: &[&Rc<Marked>]) -> Option<Marked> {
+fn first_misplaced(printed: &[Vec<Cell>], due: &[Vec<Cell>], all: &[&Rc<Graded>]) -> Option<Graded> {
     let (theirs, ours) = printed.iter().zip(due).find(|(theirs, ours)| theirs != ours)?;
     let at = theirs.iter().zip(ours).position(|(a, b)| a != b)?;
     let reason = Objection::new("check.departs")
         .with("cell", ours[at - 1])
         .with("guess", theirs[at])
         .with_next(ours[at]);
-    let marked: &Marked = all.iter().find(|one| one.cells == *theirs)?;
-    Some(Marked { finding: Err(Fault::new(Some(at), reason, ours.clone())), ..marked.clone() })
+    let graded: &Graded = all.iter().find(|one| one.cells == *theirs)?;
+    Some(Graded { finding: Err(Fault::new(Some(at), reason, ours.clone())), ..graded.clone() })
 }
 
 fn is_whole_route(task: &Task, cells: &[Cell]) -> bool {
