@@ -53,8 +53,8 @@ test("the wall follower's numbered sides are the walls that it passed over, and 
       const maze = mazeOf(state);
       const path = unpack(timeline.now.track.result.path);
       for (timeline.step(true); timeline.now.track.frame.line === 8; timeline.step(true)) {
-        const { moves, account } = timeline.now.track.picture;
-        const { cell, compass } = account.choice;
+        const { moves, commentary } = timeline.now.track.picture;
+        const { cell, compass } = commentary.choice;
         const looked = compass.filter(({ status }) => status !== "idle");
         const cells = looked.map(({ direction }) => cell.map((at, axis) => at + DELTAS[direction][axis]));
         assert.deepEqual([cell, cells.pop()], path.slice(moves - 1, moves + 1));

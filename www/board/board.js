@@ -13,9 +13,9 @@ import { Viewport } from "./viewport.js";
 const GLIDE_MS = 130;
 const AXIS_FONT_EM = 0.8;
 
-/** The colours that the swatches in `holder` wear. @param {Element} holder @returns {Palette} */
-export function paletteOf(holder) {
-  const swatches = holder.querySelectorAll("i");
+/** The colours that the swatches in `parent` wear. @param {Element} parent @returns {Palette} */
+export function paletteOf(parent) {
+  const swatches = parent.querySelectorAll("i");
   return Object.fromEntries(COLOURS.map((name, index) => [name, getComputedStyle(swatches[index]).color]));
 }
 

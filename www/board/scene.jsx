@@ -20,8 +20,8 @@ export function runScene(state, moment, side) {
   return {
     ...mazeScene(state),
     ...track?.picture,
-    hints: moment.isByMove ? track?.picture.account.hints : undefined,
-    choice: track?.picture.account.choice,
+    hints: moment.isByMove ? track?.picture.commentary.hints : undefined,
+    choice: track?.picture.commentary.choice,
     rawValues: settingsOf(state).values === "on" ? track?.rawValues : undefined,
     pointed: cell,
     ...(route && { route: route.cells, marks: undefined }),

@@ -3,7 +3,7 @@
 import { english, hasText } from "./translator.js";
 
 /** @import { Translator } from "./translator.js" */
-/** @import { Refusal, Values } from "./types.js" */
+/** @import { ErrorData, Values } from "./types.js" */
 
 const BY_SYMBOLS = " In Maze.parse, the key is the option “symbols”.";
 /** How a program does what the page has a control for. @type {Record<string, string>} */
@@ -18,7 +18,7 @@ const FOR_PROGRAMS = {
 export class MazeError extends Error {
   name = "MazeError";
 
-  /** @param {Omit<Refusal, "code"> & { code: string }} refusal The front end has some codes of its own. */
+  /** @param {Omit<ErrorData, "code"> & { code: string }} data The front end has some codes of its own. */
   constructor({ code, cause, line, column, detail, page }) {
     super();
     this.code = code;

@@ -8,10 +8,10 @@ import { MUD } from "./cells.js";
 
 /** @param {Translator} translator @param {Track} track @param {boolean} [byMove] @param {(line: number) => string | undefined} [gapAt] */
 export function sentenceOf(translator, track, byMove, gapAt) {
-  const { frame, account } = track.picture;
+  const { frame, commentary } = track.picture;
   const gap = gapAt?.(frame.line);
   if (gap) return translator.t("exercise.hidden-step", { gap, cell: frame.cell });
-  return (byMove && account.wholeMove.length > 0 ? account.wholeMove : [frame.sentence])
+  return (byMove && commentary.wholeMove.length > 0 ? commentary.wholeMove : [frame.sentence])
     .map(translator.say)
     .join(" ");
 }

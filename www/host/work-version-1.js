@@ -27,12 +27,12 @@ export function upgradedWork(
   { practice, tool, isLessonOpen = true, breakpoints, bookmarks, dialogs, desk, modes },
 ) {
   const { state } = lab;
-  const [onBoard, loan] = [workspaceOf(state), modes.break];
+  const [onBoard, aside] = [workspaceOf(state), modes.break];
   const linked = workspaceOf(state, "lab");
-  const own = loan?.isOnBoard
-    ? { ...onBoard, maze: restoreMaze(loan.maze), place: placeWithKey(loan.lesson) }
+  const own = aside?.isOnBoard
+    ? { ...onBoard, maze: restoreMaze(aside.maze), place: placeWithKey(aside.lesson) }
     : linked;
-  const challenge = loan && (loan.isOnBoard ? onBoard.maze : restoreMaze(loan.maze));
+  const challenge = aside && (aside.isOnBoard ? onBoard.maze : restoreMaze(aside.maze));
 
   /** A bookmark names its maze and its run, and holds only for those. @param {string} name @param {MazeData} maze */
   const stepAt = (name, maze) => {
@@ -48,7 +48,7 @@ export function upgradedWork(
     break: stepAt("break", maze),
   });
   const steps = { lab: stepsOn(own.maze), challenge: challenge ? stepsOn(challenge) : {} };
-  steps[loan?.isOnBoard ? "challenge" : "lab"][activityOf(state).timeline(state)] = stepOf(state);
+  steps[aside?.isOnBoard ? "challenge" : "lab"][activityOf(state).timeline(state)] = stepOf(state);
   Object.assign(steps.lab, {
     predict: modes.predict?.from,
     check: modes.check?.step ?? stepAt("check", own.maze),
@@ -60,13 +60,13 @@ export function upgradedWork(
     compare: { leftWith: modes.compare },
     experiment: { studies: modes.experiment?.map(upgradedStudy) ?? [] },
     predict: modes.predict,
-    break: { maze: challenge && saveMaze(challenge), isOnShow: loan?.isOnBoard, leftWith: loan?.standsFor },
+    break: { maze: challenge && saveMaze(challenge), isOnShow: aside?.isOnBoard, leftWith: aside?.standsFor },
     program: modes.check,
     lessons: { isOpen: isLessonOpen },
     export: { format: dialogs.choices.format },
     teacher: desk,
   };
-  const link = desk?.back ?? (loan?.isOnBoard ? fragmentFor(linkTo(own, state.attributes)) : undefined);
+  const link = desk?.back ?? (aside?.isOnBoard ? fragmentFor(linkTo(own, state.attributes)) : undefined);
   return { link, work: { practice, tool, breakpoints, steps: desk?.back ? {} : steps, features } };
 }
 

@@ -20,7 +20,7 @@ export function CompassCard({ algorithm }) {
   const { track } = useLab().timeline.readable;
   const { t, say } = useTranslator();
   if (!hasCompass(algorithm, track)) return null;
-  const { choice, factsInCompass } = track.picture.account;
+  const { choice, factsInCompass } = track.picture.commentary;
   const { cell, compass, facts } = choice ?? track.frame;
   const sides = choice?.sides ?? [];
   // The bits of a byte are written from the highest to the lowest.

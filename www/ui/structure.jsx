@@ -178,7 +178,7 @@ function Entries({ kind, shape, track, first, slots }) {
     <tr
       key={keyOf(row)}
       aria-rowindex={place + 2}
-      data-lit={row.lit || track.picture.account.litRows.includes(place) || undefined}
+      data-lit={row.lit || track.picture.commentary.litRows.includes(place) || undefined}
       data-pointed={sameCell(state.highlight?.cell, row.cell) || undefined}
       data-end={endAt(place)}
       onPointerEnter={() => dispatch(pointAt, row.cell)}
@@ -190,7 +190,7 @@ function Entries({ kind, shape, track, first, slots }) {
   );
   return (
     <table aria-rowcount={entries + 1} data-still={!timeline.readable.isStepwise || first > 0 || undefined}>
-      <Caption kind={kind} shape={shape} track={track} first={first} />
+      <Caption kind={kind} shape={shape} picture={track.picture} first={first} />
       <thead>
         <tr aria-rowindex={1}>
           {columns.map((name) => (
@@ -213,12 +213,12 @@ function Entries({ kind, shape, track, first, slots }) {
   );
 }
 
-/** At the end where entries leave: the one that has just left, or else the name of that end. @param {{ kind: string, shape: string, track: Track, first: number }} props */
-function Caption({ kind, shape, track, first }) {
+/** At the end where entries leave: the one that has just left, or else the name of that end. @param {{ kind: string, shape: string, picture: Picture, first: number }} props */
+function Caption({ kind, shape, picture, first }) {
   const { t, say, spell } = useTranslator();
-  const { entries, facts, index } = track.frame;
+  const { entries, facts, index } = picture.frame;
   const returned = kind === "calls" ? facts[0] : undefined;
-  const left = returned?.values.cell ?? track.picture.account.removed;
+  const left = returned?.values.cell ?? picture.commentary.removed;
   if (shape === "table") return null;
   if (left && first === 0) {
     const name = shape === "calls" ? `solve${spell(left)}` : spell(left);

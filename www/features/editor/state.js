@@ -38,7 +38,7 @@ export function reviseInput(state, changes) {
   return editorField.set(state, {
     input,
     preview,
-    problem: preview.refusal ? new MazeError(preview.refusal) : problem,
+    problem: preview.error ? new MazeError(preview.error) : problem,
   });
 }
 

@@ -108,7 +108,7 @@ function Step({ side }) {
 
 /** The stack or queue, where it can be told. @param {{ side: number }} props */
 function Held({ side }) {
-  const holder = useLab().timeline.outline.tracks[side]?.source.recording?.holder;
-  const shape = holder && SHAPES[holder];
-  return shape ? <EntriesCard shape={shape} titleKey={`held.${holder}`} side={side} /> : null;
+  const container = useLab().timeline.outline.tracks[side]?.source.recording?.container;
+  const shape = container && SHAPES[container];
+  return shape ? <EntriesCard shape={shape} titleKey={`held.${container}`} side={side} /> : null;
 }
