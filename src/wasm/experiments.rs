@@ -79,14 +79,11 @@ impl Experiment {
         scores: &[i32],
     ) -> Thrown<Self> {
         let (maze, settings) = (maze_from(maze)?, settings_from(settings)?);
-        let design = from_js(design)?;
-        let mut experiment = match design {
+        let mut experiment = match from_js(design)? {
             Design::EveryStart => experiment::Experiment::every_start(&maze, &settings),
             Design::ManyRuns(runs) => experiment::Experiment::many_runs(&maze, &settings, runs),
         }?;
-        // Stored work may hold a run from the destination, which is the only one to arrive in no moves.
-        let is_start = |score: &&i32| **score != 0 || matches!(design, Design::ManyRuns(_));
-        for &score in scores.iter().filter(is_start).take(experiment.total()) {
+        for &score in scores.iter().take(experiment.total()) {
             match usize::try_from(score) {
                 Ok(moves) => experiment.record(Outcome::Found, moves),
                 Err(_) => {

@@ -60,6 +60,11 @@ export function changesForList(params, name, list) {
   return { [name]: list, ...(frees && { diagonals: USUAL_VALUE }) };
 }
 
+/** The algorithm and the options that a checked program is held to. */
+export const expectedOf = memo((/** @type {Params} */ settings) =>
+  Object.fromEntries(call((wasm) => wasm.bindingOf(Object.entries(settings)))),
+);
+
 /** A preset is a whole run: the options that it does not name go back to the algorithm's own. @param {Params} preset @returns {Params} */
 export const changesForPreset = (preset) => ({
   ...Object.fromEntries(algorithmNamed(preset.algorithm).options.map(({ name }) => [name, USUAL_VALUE])),

@@ -93,7 +93,9 @@ function load(given, { place, maze: unmoved, params: { start, destination, step,
 
   for (const { opened } of features) state = opened?.(state) ?? state;
   state = activityOf(state).enter(state, false);
-  const stepped = goToNamed(goTo(state, pageStepOf(workspaceOf(state))), step);
+  // A step's number means nothing on a maze that the activity has put in the place of this one.
+  const ownStep = step && step !== "end" && workspaceOf(state).maze !== maze ? "0" : step;
+  const stepped = goToNamed(goTo(state, pageStepOf(workspaceOf(state))), ownStep);
   return report(dismiss(stepped.state), opening.problem ?? problem ?? badEnd ?? stepped.problem);
 }
 

@@ -111,15 +111,6 @@ export const expectedAlgorithm = (settings) =>
 export const bindableNames = (settings) =>
   expectedAlgorithm(settings)?.options.map(({ name }) => name) ?? catalog.anySearchOptions;
 
-/** The algorithm and the options that it is held to. @param {Params} settings @returns {Params} */
-export function expectedOf(settings) {
-  const names = expectedNames(settings).filter(
-    (name) => bindableNames(settings).includes(name) && name in settings,
-  );
-  const run = expectedAlgorithm(settings) ? ["algorithm", "seed"] : [];
-  return Object.fromEntries([...run, ...names].map((name) => [name, settings[name]]));
-}
-
 /** The change that holds a checked program to just these. @param {string[]} names */
 export const expecting = (names) => ({ expect: names.join() || NOTHING_EXPECTED });
 

@@ -8,7 +8,7 @@ import { algorithmKey, english } from "../engine/translator.js";
 import { useLab, useTranslator } from "./context.js";
 
 /** @import { Track } from "../engine/track.js" */
-/** @import { Cell, Row, Value } from "../engine/types.js" */
+/** @import { Cell, Picture, Row, Value } from "../engine/types.js" */
 /** @import { State } from "../store/state.js" */
 
 /** How the cells that a recorded run holds are drawn. @type {Record<string, string | undefined>} */

@@ -48,6 +48,16 @@ fn read_progress(score: &Json) -> Option<Progress> {
     })
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Binding(Vec<(String, String)>);
+
+/// Of all these settings, those that a checked program is held to.
+#[wasm_bindgen(js_name = bindingOf)]
+pub fn binding_of(settings: &Ts<Expectations>) -> Thrown<Ts<Binding>> {
+    let settings = PageSettings(from_js(settings)?.spelt());
+    Ok(to_js(Binding(settings.binding_a_program()?.into_iter().cloned().collect())))
+}
+
 /// A route after a click, or why the click is refused.
 #[derive(Serialize, Tsify)]
 pub struct Extended {

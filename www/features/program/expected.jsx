@@ -1,7 +1,7 @@
 // Saying what the program is meant to be. An option binds it only once it is ticked.
 
-import { catalog, OPTIONS } from "../../engine/catalog.js";
-import { bindableNames, expectedAlgorithm, expectedOf } from "../../store/settings.js";
+import { catalog, expectedOf, OPTIONS } from "../../engine/catalog.js";
+import { bindableNames, expectedAlgorithm } from "../../store/settings.js";
 import { useLab, useTranslator } from "../../ui/context.js";
 import { Checkbox, Field, Prose, Select } from "../../ui/controls.jsx";
 import { Menu } from "../../ui/menu.jsx";

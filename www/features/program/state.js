@@ -1,12 +1,11 @@
 // The exercise's own output, and what the program is meant to be.
 
-import { OPTIONS, optionsInForce } from "../../engine/catalog.js";
+import { expectedOf, OPTIONS, optionsInForce } from "../../engine/catalog.js";
 import { beginCheck } from "../../engine/jobs.js";
 import { memo } from "../../engine/memo.js";
 import {
   expectedAlgorithm,
   expectedNames,
-  expectedOf,
   expecting,
   revised,
   withExpectations,

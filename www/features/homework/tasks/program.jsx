@@ -1,14 +1,8 @@
 // The output of the student's own program.
 
-import { catalog, optionsInForce, rulesOfParams } from "../../../engine/catalog.js";
+import { catalog, expectedOf, optionsInForce, rulesOfParams } from "../../../engine/catalog.js";
 import { mazeError } from "../../../engine/errors.js";
-import {
-  defaults,
-  expectedAlgorithm,
-  expectedNames,
-  expectedOf,
-  expecting,
-} from "../../../store/settings.js";
+import { defaults, expectedAlgorithm, expectedNames, expecting } from "../../../store/settings.js";
 import { dismiss, field, report } from "../../../store/state.js";
 import { LIMITS } from "../../../store/teacher-lesson.js";
 import { placeOf } from "../../../store/workspace.js";
