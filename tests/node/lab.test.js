@@ -151,9 +151,9 @@ test("work that was stored in version 1 opens whole", () => {
     hasSkipped: false,
   });
   lab.dispatch(change, { exercise: "check" });
-  assert.match(english.say(verdictOn(lab.state, ownOutput).result.reasons[0]), /stops on \W+1,.1\)/);
+  assert.match(english.say(verdictOn(finish(lab).state, ownOutput).result.reasons[0]), /stops on \W+1,.1\)/);
   lab.dispatch(change, { view: "experiment" });
-  assert.deepEqual([lab.isBusy, studyOf(lab.state).report.done], [false, 100]);
+  assert.deepEqual([studyOf(lab.state).isRunning, studyOf(lab.state).report.done], [false, 100]);
   lab.dispatch(change, { view: "watch" });
   assert.deepEqual(
     [hasLessonMaze(workspaceOf(lab.state)), lab.timeline.now.index, lab.state.breakpoints],
@@ -161,6 +161,17 @@ test("work that was stored in version 1 opens whole", () => {
   );
   const { preview, generator } = editorField.of(lab.state);
   assert.deepEqual([preview.reading.maze, generator], [maze("S.D"), "prim"]);
+});
+
+test("an experiment of version 1, which had a run from the destination, goes on in the right cells", () => {
+  const { work } = JSON.parse(read("tests/cases/work-1.json"));
+  const lab = open("maze=S.D..&algorithm=bfs&seed=1&view=experiment");
+  const subject = JSON.stringify(JSON.parse(studyOf(lab.state).subject).toSpliced(2, 0, false));
+  // No run takes 9 moves here, so that score can only be the stored one.
+  const experiment = [{ kind: "starts", subject, running: true, scores: [2, 1, 0, 9] }];
+  const upgraded = upgradedWork(lab, { ...work, practice: {}, bookmarks: {}, modes: { experiment } });
+  lab.dispatch(restoreWork, upgraded.work);
+  assert.deepEqual([...studyOf(finish(lab).state).heat], [2, 1, -1, 9, 2]);
 });
 
 test("a freed lab goes on from the same step, with the same results", () => {

@@ -1,11 +1,9 @@
-// What the core makes of unusual lessons, hand-ins and stored results.
+// What the core makes of unusual lessons and hand-ins.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runExperiment } from "../../www/engine/jobs.js";
 import { keptScore, outranks, readHandIn, readLesson } from "../../www/engine/lessons.js";
 import { mark } from "../../www/features/homework/homework.js";
-import { maze } from "./helpers.js";
 
 const DEEP = "[".repeat(200_000) + "]".repeat(200_000);
 
@@ -41,11 +39,4 @@ test("of two answers, the one that has come further counts", () => {
   assert.deepEqual(beaten(keptScore({ share: 1, standing: "closed" })), [true, true, true, true, false]);
   assert.deepEqual(beaten(keptScore({ share: 0, standing: "begun" })), [true, false, false, false, false]);
   assert.ok(!beaten({ ...judged("tried"), basis: "damaged" }).includes(true));
-});
-
-test("stored scores that hold a run from the destination still go to the right cells", () => {
-  const settings = { algorithm: "bfs", options: [] };
-  const plan = { maze: maze("S.D.."), settings, design: "everyStart", scores: Int32Array.of(2, 1, 0, 1) };
-  const { heat } = [...runExperiment(plan, () => false)].at(-1);
-  assert.deepEqual([...heat], [2, 1, -1, 1, 2]);
 });

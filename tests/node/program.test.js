@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { expectedOf } from "../../www/engine/catalog.js";
 import { setOutput, verdictOn } from "../../www/features/program/checking.js";
 import { expectAlgorithm, expectRun, ownOutput, programSettings } from "../../www/features/program/state.js";
 import { change, openTab } from "../../www/store/change.js";
 import { replaceMaze } from "../../www/store/editing.js";
 import { fragmentOf } from "../../www/store/link.js";
-import { expectedOf } from "../../www/store/settings.js";
 import { finish, lookAround, maze, open, reloaded, vastMaze } from "./helpers.js";
 
 const verdictIn = ({ state }) => verdictOn(state, ownOutput);
