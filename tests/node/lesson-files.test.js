@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keptScore, outranks, readHandIn, readLesson } from "../../www/engine/lessons.js";
+import { init } from "../../www/engine/wasm.js";
 import { mark } from "../../www/features/homework/homework.js";
+
+await init();
 
 const DEEP = "[".repeat(200_000) + "]".repeat(200_000);
 
