@@ -5,4 +5,4 @@ declare module "*.css" {
 }
 
 /** The function that the bundler wraps the whole program in. */
-declare const mazeLabProgram: (packedWasm: string | Promise<string>) => unknown;
+declare const mazeLabProgram: (wasmPieces: (string | Promise<string>)[]) => unknown;

@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { classicScript, inlineScripts } from "../www/features/export/scripts.js";
+import { classicScript, inlineScripts, programCall } from "../www/features/export/scripts.js";
 import { generateModules } from "./bundle/modules.js";
 import { licenceNotices } from "./bundle/notices.js";
 
@@ -29,7 +29,7 @@ const ownImports = {
     }));
     // The wasm stays outside the program, which is handed it.
     bundler.onLoad({ filter: /generated.wasm\.js$/ }, () => ({
-      contents: "export const packedWasm = mazeLabWasm;",
+      contents: "export const wasmPieces = mazeLabWasm;",
     }));
     // The element adopts its styles, so they are a text and not a file.
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -70,7 +70,7 @@ async function bundle() {
   return { program, sourceMap, inputs: Object.keys(metafile.inputs) };
 }
 
-const { notice, packedWasm } = await generateModules(generated, isDev);
+const { notice, wasmPieces } = await generateModules(generated, isDev);
 const { program, sourceMap, inputs } = await bundle();
 
 /** @param {string} scripts */
@@ -78,12 +78,12 @@ const pageWith = (scripts) =>
   readFileSync("index.html", "utf8")
     .replace("<maze-lab", (element) => `${notice}\n    ${element}`)
     .replace(/<script src=.*<\/script>/, () => scripts);
-const page = pageWith(inlineScripts(program, packedWasm));
+const page = pageWith(inlineScripts(program, wasmPieces));
 
 mkdirSync(output, { recursive: true });
 writeFileSync(`${output}/index.html`, page);
-writeFileSync(`${output}/maze-lab.js`, classicScript(program, packedWasm));
-writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = (${program})("${packedWasm}");\n`);
+writeFileSync(`${output}/maze-lab.js`, classicScript(program, wasmPieces));
+writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = ${programCall(program, wasmPieces)};\n`);
 if (isDev) {
   // A source map needs a script that has an address of its own.
   writeFileSync(`${output}/debug.html`, pageWith('<script src="maze-lab.js"></script>'));

@@ -2,7 +2,7 @@
 
 import * as bindings from "#generated/maze_lab.js";
 import { MazeError, mazeError } from "./errors.js";
-import { packedWasm, wasmArrival } from "./packed-wasm.js";
+import { unpackedWasm } from "./packed-wasm.js";
 
 /** @import { ErrorData } from "./types.js" */
 
@@ -16,15 +16,8 @@ export function init() {
 }
 
 async function start() {
-  await wasmArrival;
-  const text = atob(packedWasm);
-  // A loop is many times as fast here as `Uint8Array.from`.
-  const compressed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) compressed[index] = text.charCodeAt(index);
-  const stream = /** @type {ReadableStream} */ (new Response(compressed).body);
-  const bytes = await new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   try {
-    bindings.initSync({ module: await WebAssembly.compile(bytes) });
+    bindings.initSync({ module: await WebAssembly.compileStreaming(unpackedWasm()) });
   } catch (error) {
     throw mazeError("no-wasm", "error.no-wasm", { reason: String(error) });
   }

@@ -5,6 +5,7 @@ import { unpackResult } from "../engine/cells.js";
 import { MazeError, resultOf } from "../engine/errors.js";
 import { readMaze } from "../engine/mazes.js";
 import { init } from "../engine/wasm.js";
+import { prepareMarkdown } from "../features/lessons/index.js";
 import { change } from "../store/change.js";
 import { release, replaceMaze } from "../store/editing.js";
 import { openParams } from "../store/open.js";
@@ -232,6 +233,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
       checkBrowser();
       adoptStyles(this.#root);
       if (!this.#shell && this.hasAttribute("src")) showLoading(this, this.#root);
+      if (this.hasAttribute("standalone")) prepareMarkdown();
       await init();
     } catch (error) {
       showFailure(this, this.#root, /** @type {Error} */ (error));

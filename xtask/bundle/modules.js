@@ -40,6 +40,9 @@ function optimised(path) {
 const packed = async (wasm, isDev) =>
   Buffer.from(isDev ? gzipSync(wasm) : await zopfli(wasm, { numiterations: 5 })).toString("base64");
 
+/** Base64 can be cut after any four characters. */
+const PIECES = /.{1,32000}/g;
+
 /** @param {string} folder It holds what wasm-bindgen wrote. @param {boolean} isDev */
 export async function generateModules(folder, isDev) {
   const write = (/** @type {string} */ name, /** @type {string[]} */ ...lines) =>
@@ -68,7 +71,7 @@ export async function generateModules(folder, isDev) {
     // It keeps the type that it has, so that the checker holds it against its use.
     `export const defaults = ${read("www/content/defaults.json")};\n`,
   );
-  const packedWasm = await packed(wasm, isDev);
-  write("wasm.js", constant("packedWasm", "string | Promise<string>", packedWasm));
-  return { notice, packedWasm };
+  const wasmPieces = (await packed(wasm, isDev)).match(PIECES) ?? [];
+  write("wasm.js", constant("wasmPieces", "(string | Promise<string>)[]", wasmPieces));
+  return { notice, wasmPieces };
 }

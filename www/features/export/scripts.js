@@ -1,5 +1,5 @@
 // The scripts that run the program. The build writes them, and so does "Download this page".
-// `program` is the source of a function that takes the packed wasm, or a promise of it, and returns the API.
+// `program` is the source of a function that takes the pieces of the wasm, or promises of them, and returns the API.
 
 /** Browsers read a classic script in the host page's encoding. @param {string} source */
 const inAscii = (source) =>
@@ -8,18 +8,25 @@ const inAscii = (source) =>
 /** @param {string} source */
 const scriptTag = (source) => `<script>${source.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
 
-/** @param {string} program @param {string} wasm */
-export const classicScript = (program, wasm) => inAscii(`var MazeLab=(${program})("${wasm}");\n`);
+/** An expression that gives the API. @param {string} program @param {string[]} pieces */
+export const programCall = (program, pieces) => `(${program})(${JSON.stringify(pieces)})`;
+
+/** @param {string} program @param {string[]} pieces */
+export const classicScript = (program, pieces) => inAscii(`var MazeLab=${programCall(program, pieces)};\n`);
 
 /**
- * The wasm has a script of its own, so that the program is parsed and run while the wasm is on its way.
- * @param {string} program @param {string} wasm
+ * Each piece has a script of its own, so that the program is run and the wasm is unpacked while the rest is on
+ * its way. Only the last one names the API, which tells the loading notice that the file is whole.
+ * @param {string} program @param {string[]} pieces
  */
-export function inlineScripts(program, wasm) {
-  const first = `var startMazeLab = (() => {
-  let giveWasm;
-  const api = (${program})(new Promise((resolve) => { giveWasm = resolve; }));
-  return (wasm) => { giveWasm(wasm); return api; };
+export function inlineScripts(program, pieces) {
+  const first = `var addToMazeLab = (() => {
+  const takers = [];
+  const api = (${program})(Array.from({ length: ${pieces.length} }, () => new Promise((take) => takers.push(take))));
+  return (piece) => (takers.shift()(piece), api);
 })();`;
-  return `${scriptTag(first)}\n${scriptTag(`var MazeLab = startMazeLab("${wasm}");`)}`;
+  const later = pieces.map(
+    (piece, at) => `${at === pieces.length - 1 ? "var MazeLab = " : ""}addToMazeLab("${piece}");`,
+  );
+  return [first, ...later].map(scriptTag).join("\n");
 }

@@ -6,6 +6,7 @@ import { lessonsField, resetCard } from "./state.js";
 /** @import { Feature } from "../../store/features.js" */
 
 export { LessonCard } from "./card.jsx";
+export { prepareMarkdown } from "./markdown.jsx";
 export { LessonsMenu } from "./menu.jsx";
 export { followLink, isLessonShown, lessonsField, openPage, turnPage } from "./state.js";
 export { WordingInput } from "./wording.jsx";

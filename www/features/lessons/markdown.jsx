@@ -1,9 +1,16 @@
 // A lesson's Markdown as elements. No HTML is ever parsed, so markup and images in it stay text.
 
 import { Lexer } from "marked";
+import { LESSONS } from "../../store/lessons.js";
 
 /** @import { MarkedToken, Token } from "marked" */
 /** @import { ComponentChildren } from "preact" */
+
+/** marked compiles its patterns when it first meets each kind of markup. That can be done while the wasm is on its way. */
+export function prepareMarkdown() {
+  for (const { pages } of LESSONS.slice(0, 1))
+    for (const { text } of pages) for (const one of Object.values(text)) Lexer.lex(one);
+}
 
 /** @param {{ text: string, hrefOf: (fragment: string) => string, onFollow: (fragment: string) => void }} props A link to a fragment sets the lab. */
 export function Markdown({ text, hrefOf, onFollow }) {
