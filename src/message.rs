@@ -30,6 +30,8 @@ impl Message {
         Self { key, values }
     }
 
+    /// It is called in some 200 places, and a copy in each makes the page larger.
+    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.values.push((name, value.into()));
         self

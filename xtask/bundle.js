@@ -83,7 +83,10 @@ const page = pageWith(inlineScripts(program, wasmPieces));
 mkdirSync(output, { recursive: true });
 writeFileSync(`${output}/index.html`, page);
 writeFileSync(`${output}/maze-lab.js`, classicScript(program, wasmPieces));
-writeFileSync(`${output}/maze-lab.mjs`, `export const { ${EXPORTS} } = ${programCall(program, wasmPieces)};\n`);
+writeFileSync(
+  `${output}/maze-lab.mjs`,
+  `export const { ${EXPORTS} } = ${programCall(program, wasmPieces)};\n`,
+);
 if (isDev) {
   // A source map needs a script that has an address of its own.
   writeFileSync(`${output}/debug.html`, pageWith('<script src="maze-lab.js"></script>'));

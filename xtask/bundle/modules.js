@@ -28,7 +28,17 @@ const constant = (name, type, value) =>
 function optimised(path) {
   const output = path.replace(".wasm", ".optimised.wasm");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", path, "-O3", ...strip, "-o", output]);
+  // Functions that stay apart, and lie beside those like them, compress better.
+  const layout = ["--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"];
+  execFileSync(process.execPath, [
+    "node_modules/binaryen/bin/wasm-opt",
+    path,
+    "-O3",
+    ...layout,
+    ...strip,
+    "-o",
+    output,
+  ]);
   return readFileSync(output);
 }
 
