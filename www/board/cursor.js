@@ -3,9 +3,8 @@
 import { catalog } from "../engine/catalog.js";
 import { indexOf, nearest, sameCell } from "../engine/cells.js";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { Cell } from "../engine/types.js" */
-/** @import { Tool } from "../store/state.js" */
+/** @import { Cell, Translator } from "../engine/types.js" */
+/** @import { Tool } from "../store/types.js" */
 /** @import { StageProps, Wiring } from "./stage.jsx" */
 
 /** @type {Record<string, number[]>} */

@@ -6,8 +6,7 @@ import { baseOf, isEditable, mazeOf, settingsOf } from "../store/workspace.js";
 import { useLab } from "../ui/context.js";
 import { Stage } from "./stage.jsx";
 
-/** @import { State } from "../store/state.js" */
-/** @import { Moment } from "../store/timeline.js" */
+/** @import { Moment, State } from "../store/types.js" */
 /** @import { Scene } from "./draw.js" */
 /** @import { Drawing, StageProps } from "./stage.jsx" */
 

@@ -8,9 +8,8 @@ import { cursorHandlers } from "./cursor.js";
 import { pointerHandlers, pointerMode } from "./pointer.js";
 import { BoardView, useBoard } from "./view.jsx";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { Cell } from "../engine/types.js" */
-/** @import { Tool } from "../store/state.js" */
+/** @import { Cell, Translator } from "../engine/types.js" */
+/** @import { Tool } from "../store/types.js" */
 /** @import { Host } from "../ui/context.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./draw.js" */

@@ -2,8 +2,7 @@
 
 import { english, hasText } from "./translator.js";
 
-/** @import { Translator } from "./translator.js" */
-/** @import { ErrorData, Values } from "./types.js" */
+/** @import { ErrorData, Translator, Values } from "./types.js" */
 
 const BY_SYMBOLS = " In Maze.parse, the key is the option “symbols”.";
 /** How a program does what the page has a control for. @type {Record<string, string>} */

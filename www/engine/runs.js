@@ -3,9 +3,7 @@
 import { resultOf } from "./errors.js";
 import { Track } from "./track.js";
 
-/** @import { MazeError } from "./errors.js" */
-/** @import { Source } from "./track.js" */
-/** @import { MazeData } from "./types.js" */
+/** @import { MazeData, MazeError, Source } from "./types.js" */
 
 export class Runs {
   /** A run that cannot start has its error instead. @type {{ track?: Track, error?: MazeError }[]} */

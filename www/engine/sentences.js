@@ -3,8 +3,7 @@
 import { algorithmNamed } from "./catalog.js";
 import { MUD } from "./cells.js";
 
-/** @import { Track } from "./track.js" */
-/** @import { Translator } from "./translator.js" */
+/** @import { Track, Translator } from "./types.js" */
 
 /** @param {Translator} translator @param {Track} track @param {boolean} [byMove] @param {(line: number) => string | undefined} [gapAt] */
 export function sentenceOf(translator, track, byMove, gapAt) {

@@ -1,22 +1,19 @@
-// The plain data that crosses the wasm boundary. All but `Params` is generated from src/wasm/.
+// The engine's types. Those of the data that crosses the wasm boundary are generated from src/wasm/.
 
 export type {
   Answer,
   Bar,
   Cell,
   Cells,
-  ChallengeVerdict,
   Check,
   Choice,
   CodeLine,
-  Commentary,
   Design,
   Edit,
   Ends,
   ErrorData,
   Expectations,
   Format,
-  FoundMaze,
   Frame,
   HandIn,
   Hint,
@@ -38,7 +35,6 @@ export type {
   Remedy,
   Report,
   Row,
-  Rules,
   RunSettings,
   Score,
   Solution,
@@ -50,6 +46,9 @@ export type {
   Verdict,
   Wording,
 } from "#generated/maze_lab.js";
+export type { MazeError } from "./errors.js";
+export type { Source, Track } from "./track.js";
+export type { Translator } from "./translator.js";
 
 /** Names and values as a link or an attribute spells them. */
 export type Params = Record<string, string>;

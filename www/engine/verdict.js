@@ -2,8 +2,7 @@
 
 import { OPTIONS, optionsInForce } from "./catalog.js";
 
-/** @import { Translator } from "./translator.js" */
-/** @import { Check, Match } from "./types.js" */
+/** @import { Check, Match, Translator } from "./types.js" */
 
 /** Where more searches than this print the same, the output says little about which one it was. */
 const TELLING_MATCHES = 4;

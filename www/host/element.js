@@ -28,7 +28,7 @@ import { runClock, watchSurroundings } from "./surroundings.js";
 
 /** @import { Maze } from "../engine/api.js" */
 /** @import { MazeData } from "../engine/types.js" */
-/** @import { Lab } from "../store/lab.js" */
+/** @import { Lab } from "../store/types.js" */
 
 /** @param {Maze | string} maze */
 const dataOfGiven = (maze) => (typeof maze === "string" ? readMaze(maze).maze : dataOf(maze));

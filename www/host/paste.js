@@ -11,8 +11,7 @@ import { hasTools, isEditable, isOnTask } from "../store/workspace.js";
 import { LONGEST_SHOWN } from "../ui/controls.jsx";
 import { textOfFile } from "../ui/files.js";
 
-/** @import { Lab } from "../store/lab.js" */
-/** @import { State } from "../store/state.js" */
+/** @import { Lab, State } from "../store/types.js" */
 
 /** The teacher's dialogs take nothing but lessons and hand-ins. */
 const DELIVERY_DIALOGS = ["marks", "pages"];

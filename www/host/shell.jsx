@@ -15,7 +15,7 @@ import { receive } from "./paste.js";
 import { Presses } from "./presses.js";
 import { browserStorage } from "./storage.js";
 
-/** @import { MazeError } from "../engine/errors.js" */
+/** @import { MazeError } from "../engine/types.js" */
 
 /** It fires "render" after each render, and "lang" or "theme" when the reader has chosen one. */
 export class Shell extends EventTarget {

@@ -3,7 +3,7 @@
 
 import { ifAllowed } from "../engine/errors.js";
 
-/** @import { JsonStorage } from "../store/lab.js" */
+/** @import { JsonStorage } from "../store/types.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Shell } from "./shell.jsx" */
 

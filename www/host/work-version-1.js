@@ -11,7 +11,7 @@ import { restoreMaze, saveMaze } from "../store/saving.js";
 import { stepOf, workspaceOf } from "../store/workspace.js";
 
 /** @import { MazeData } from "../engine/types.js" */
-/** @import { Lab } from "../store/lab.js" */
+/** @import { Lab } from "../store/types.js" */
 
 /** @typedef {{ link?: string, work: any }} WorkVersion1 */
 

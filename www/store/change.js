@@ -22,7 +22,7 @@ import {
 /** @import { MazeData, Params } from "../engine/types.js" */
 /** @import { State } from "./state.js" */
 
-export const LAST_STEP = 2 ** 32 - 1;
+const LAST_STEP = 2 ** 32 - 1;
 
 /** @param {string} text */
 export const readStep = (text) => (text === "end" ? Infinity : readNumber("step", text, LAST_STEP));

@@ -4,8 +4,7 @@ import { algorithmNamed, runSettingsOf } from "../engine/catalog.js";
 import { modeOf } from "./settings.js";
 
 /** @import { ComponentType } from "preact" */
-/** @import { Source } from "../engine/track.js" */
-/** @import { MazeData, Params } from "../engine/types.js" */
+/** @import { MazeData, Params, Source } from "../engine/types.js" */
 /** @import { Job } from "./jobs.js" */
 /** @import { Lab } from "./lab.js" */
 /** @import { Place } from "./lessons.js" */

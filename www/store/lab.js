@@ -11,8 +11,7 @@ import { report, set } from "./state.js";
 import { Timeline } from "./timeline.js";
 import { hasTimeline, mazeOf } from "./workspace.js";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { MazeData } from "../engine/types.js" */
+/** @import { MazeData, Translator } from "../engine/types.js" */
 /** @import { State } from "./state.js" */
 /** @import { Moment } from "./timeline.js" */
 

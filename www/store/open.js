@@ -13,8 +13,7 @@ import { closeDialog, dismiss, report } from "./state.js";
 import { lessonNamed } from "./teacher-lesson.js";
 import { forgetSteps, goTo, remember, setWorkspace, snapshotOf, workspaceOf } from "./workspace.js";
 
-/** @import { MazeError } from "../engine/errors.js" */
-/** @import { MazeData, Params } from "../engine/types.js" */
+/** @import { MazeData, MazeError, Params } from "../engine/types.js" */
 /** @import { Lab } from "./lab.js" */
 /** @import { Place } from "./lessons.js" */
 /** @import { State } from "./state.js" */

@@ -1,7 +1,6 @@
 // The state of one element. It is plain data that is never changed in place: an action returns the next state.
 
-/** @import { MazeError } from "../engine/errors.js" */
-/** @import { Cell, Cells, MazeData, Params } from "../engine/types.js" */
+/** @import { Cell, Cells, MazeData, MazeError, Params } from "../engine/types.js" */
 /** @import { Workspace, WorkspaceName } from "./workspace.js" */
 
 /** @typedef {"wall" | "mud" | "start" | "destination" | "pan"} Tool */

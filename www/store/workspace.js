@@ -133,7 +133,7 @@ export function remember(state, snapshot = snapshotOf(state)) {
 export const forgetUndo = (state) => setWorkspace(state, { past: [], future: [] });
 
 /** Puts a snapshot back. It leaves the user in their tab, and at their pace. @type {(state: State, snapshot: Snapshot) => State} */
-export function showSnapshot(state, snapshot) {
+function showSnapshot(state, snapshot) {
   if ("workspace" in snapshot) return showWorkspace(state, snapshot.workspace);
   const { maze, place, step, settings = settingsOf(state) } = snapshot;
   const kept = navigationOf(settingsOf(state));

@@ -11,8 +11,7 @@ import { mazeOf, settingsOf, toggleBreakpoint } from "../store/workspace.js";
 import { useHost, useLab, useTranslator } from "./context.js";
 import { Button, IconButton, Tabs } from "./controls.jsx";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { CodeLine, Params } from "../engine/types.js" */
+/** @import { CodeLine, Params, Translator } from "../engine/types.js" */
 
 /** @typedef {(line: number) => string | undefined} GapAt */
 

@@ -4,8 +4,7 @@ import { algorithmNamed } from "../engine/catalog.js";
 import { algorithmKey, hasText } from "../engine/translator.js";
 import { useLab, useTranslator } from "./context.js";
 
-/** @import { Track } from "../engine/track.js" */
-/** @import { Choice } from "../engine/types.js" */
+/** @import { Choice, Track } from "../engine/types.js" */
 
 /** @typedef {Choice["compass"][number]} Bearing */
 

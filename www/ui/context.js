@@ -3,8 +3,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { Lab } from "../store/lab.js" */
+/** @import { Translator } from "../engine/types.js" */
+/** @import { Lab } from "../store/types.js" */
 
 /**
  * @typedef {object} Host

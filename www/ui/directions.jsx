@@ -6,7 +6,7 @@ import { attempt } from "../engine/errors.js";
 import { useTranslator } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
-/** @import { MazeError } from "../engine/errors.js" */
+/** @import { MazeError } from "../engine/types.js" */
 
 /** The directions in the reading order of a 3×3 grid. */
 const ROSE = [7, 0, 1, 6, undefined, 2, 5, 4, 3];

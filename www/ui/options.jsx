@@ -17,8 +17,7 @@ import { Button, Checkbox, Field, IconButton, NumberInput, Select } from "./cont
 import { DirectionsField } from "./directions.jsx";
 import { Menu } from "./menu.jsx";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { Params } from "../engine/types.js" */
+/** @import { Params, Translator } from "../engine/types.js" */
 
 /** @typedef {{ settings: Params, onAdjust: (changes: Partial<Params>) => void }} RunProps The settings of one run. */
 

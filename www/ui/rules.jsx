@@ -4,8 +4,7 @@ import { OPTIONS } from "../engine/catalog.js";
 import { listingOf } from "./code.jsx";
 import { useTranslator } from "./context.js";
 
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { Params } from "../engine/types.js" */
+/** @import { Params, Translator } from "../engine/types.js" */
 
 /** An option with its value. @param {Translator} translator @param {[name: string, text: string]} option */
 export const optionInWords = ({ t }, [name, text]) =>

@@ -7,9 +7,8 @@ import { clamp, sameCell } from "../engine/cells.js";
 import { algorithmKey, english } from "../engine/translator.js";
 import { useLab, useTranslator } from "./context.js";
 
-/** @import { Track } from "../engine/track.js" */
-/** @import { Cell, Picture, Row, Value } from "../engine/types.js" */
-/** @import { State } from "../store/state.js" */
+/** @import { Cell, Picture, Row, Track, Value } from "../engine/types.js" */
+/** @import { State } from "../store/types.js" */
 
 /** How the cells that a recorded run holds are drawn. @type {Record<string, string | undefined>} */
 export const SHAPES = { route: "lifo", stack: "lifo", queue: "fifo", waiting: "table" };

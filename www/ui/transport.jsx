@@ -13,9 +13,8 @@ import { Icon } from "./icons.jsx";
 import { Menu } from "./menu.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Translator } from "../engine/translator.js" */
-/** @import { Lab } from "../store/lab.js" */
-/** @import { Moment } from "../store/timeline.js" */
+/** @import { Translator } from "../engine/types.js" */
+/** @import { Lab, Moment } from "../store/types.js" */
 
 /** What the buttons and the keys both do. A move that is made by hand is read out. @param {Lab} lab */
 export function transportCommands({ state, dispatch, timeline, announceStep }) {

@@ -7,8 +7,7 @@ import { memo } from "../../engine/memo.js";
 import { mazeOf, settingsOf } from "../../store/workspace.js";
 
 /** @import { MazeData, Params } from "../../engine/types.js" */
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Activity, State } from "../../store/types.js" */
 
 /** @param {State} state */
 const challengeOf = (state) =>

@@ -4,7 +4,7 @@ import { challenging } from "./challenge.js";
 import { breakField, breaking, forgetLeaving, restoreChallenge, saveChallenge } from "./state.js";
 import { BreakView } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { challengeRun, challenging } from "./challenge.js";
 export { ChallengeGoal } from "./view.jsx";

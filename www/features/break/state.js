@@ -17,9 +17,7 @@ import {
 } from "../../store/workspace.js";
 import { challengeVerdict } from "./challenge.js";
 
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
-/** @import { WorkspaceName } from "../../store/workspace.js" */
+/** @import { Activity, State, WorkspaceName } from "../../store/types.js" */
 
 export const breakField = field("break", {
   /** If the last visit ended in the challenge's workspace, the identity that the student's own maze had. */

@@ -3,7 +3,7 @@
 import { compareField, comparing } from "./state.js";
 import { CompareView } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 /** @type {Feature} */
 export const compare = {

@@ -17,8 +17,7 @@ import { field } from "../../store/state.js";
 import { mazeOf, runIdentityOf, settingsOf, setWorkspace, workspaceOf } from "../../store/workspace.js";
 
 /** @import { Params } from "../../engine/types.js" */
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Activity, State } from "../../store/types.js" */
 
 export const compareField = field("compare", {
   /** The maze and the run that the tab was left with. */

@@ -5,8 +5,7 @@ import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Select } from "../../ui/controls.jsx";
 import { applyRemedy, defineSymbol, editorField, reviseInput } from "./state.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { KeyEntry, Meaning, Reading, Remedy } from "../../engine/types.js" */
+/** @import { KeyEntry, Meaning, Reading, Remedy, Translator } from "../../engine/types.js" */
 
 /** @type {Meaning[]} */
 const MEANINGS = ["wall", "floor", "mud", "start", "destination"];

@@ -5,7 +5,7 @@ import { OpenMazeDialog } from "./open.jsx";
 import { GenerateDialog, ResizeDialog } from "./size.jsx";
 import { editorField, reviseInput } from "./state.js";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { receiveMaze } from "./state.js";
 export { Toolbar, Tools } from "./tools.jsx";

@@ -13,8 +13,8 @@ import { Button, Field, Select } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { editorField } from "./state.js";
 
-/** @import { MazeError } from "../../engine/errors.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { MazeError } from "../../engine/types.js" */
+/** @import { State } from "../../store/types.js" */
 
 /** @typedef {{ rows: string, cols: string }} Size */
 

@@ -7,8 +7,7 @@ import { replaceMaze } from "../../store/editing.js";
 import { closeDialog, emit, field, openDialog } from "../../store/state.js";
 
 /** @import { Meaning, Preview, ReadChoices, Remedy } from "../../engine/types.js" */
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Lab, State } from "../../store/types.js" */
 
 /** @typedef {ReadChoices & { text: string, fileName: string, swapEnds: boolean }} Input */
 

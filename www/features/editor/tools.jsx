@@ -10,10 +10,10 @@ import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, IconButton, Segments } from "../../ui/controls.jsx";
 import { Menu } from "../../ui/menu.jsx";
 
-/** @import { State, Tool } from "../../store/state.js" */
+/** @import { State, Tool } from "../../store/types.js" */
 
 /** Mud is there only where it matters. @param {State} state */
-export function toolsOf(state) {
+function toolsOf(state) {
   const maze = mazeOf(state);
   const hasMud = state.tool === "mud" || activityOf(state).countsCost(state) || maze.tiles.includes(MUD);
   const tools = ["wall", hasMud && "mud", "start", "destination", isLarge(maze) && "pan"];

@@ -7,7 +7,7 @@ import { experimentField, experimentJob, restoreStudies, saveStudies } from "./s
 import { ExperimentTextDialog } from "./text.jsx";
 import { ExperimentView } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 /** @type {Feature} */
 export const experiment = {

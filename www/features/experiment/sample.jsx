@@ -17,8 +17,7 @@ import { useLab, useTranslator } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { WatchView } from "../watch/index.js";
 
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Lab, State } from "../../store/types.js" */
 
 /** @typedef {{ start: string, seed?: string }} Sample */
 

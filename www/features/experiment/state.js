@@ -9,8 +9,7 @@ import { mazeOf, settingsOf, workspaceOf } from "../../store/workspace.js";
 
 /** @import { Plan } from "../../engine/jobs.js" */
 /** @import { Report } from "../../engine/types.js" */
-/** @import { Job } from "../../store/jobs.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Job, State } from "../../store/types.js" */
 
 /**
  * @typedef {object} Study

@@ -6,9 +6,8 @@ import { useLab, useTranslator } from "../../ui/context.js";
 import { Copyable, Dialog } from "../../ui/dialog.jsx";
 import { studyOf } from "./state.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { Bar, Cell, MazeData, Report } from "../../engine/types.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Bar, Cell, MazeData, Report, Translator } from "../../engine/types.js" */
+/** @import { State } from "../../store/types.js" */
 
 const NOT_TRIED = -1;
 /** What the other negative numbers of a heat map mean. @type {Record<number, string>} */

@@ -19,9 +19,8 @@ import { playSample } from "./sample.jsx";
 import { cancelStudy, isUnfinished, planOf, startStudy, studyOf, variesStart } from "./state.js";
 import { describeStart, summaryOf } from "./text.jsx";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { Cell, Message } from "../../engine/types.js" */
-/** @import { Workspace } from "../../store/workspace.js" */
+/** @import { Cell, Message, Translator } from "../../engine/types.js" */
+/** @import { Workspace } from "../../store/types.js" */
 /** @import { Study } from "./state.js" */
 
 export function ExperimentView() {

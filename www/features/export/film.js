@@ -5,7 +5,7 @@ import { positionOf, Runs } from "../../engine/runs.js";
 import { activityOf } from "../../store/features.js";
 import { mazeOf, settingsOf } from "../../store/workspace.js";
 
-/** @import { State } from "../../store/state.js" */
+/** @import { State } from "../../store/types.js" */
 
 /** A longer run is shown at even gaps. */
 export const MOST_FRAMES = 300;

@@ -3,7 +3,7 @@
 import { ExportDialog, exportField } from "./dialog.jsx";
 import { ShareDialog } from "./share.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { isLocalPage, ScriptButton } from "./share.jsx";
 export { addressWith, escaped, lessonCode, lessonLink, lessonPage } from "./snippets.js";

@@ -8,11 +8,8 @@ import { activityOf } from "../../store/features.js";
 import { hasTimeline } from "../../store/workspace.js";
 import { SHAPES } from "../../ui/structure.jsx";
 
-/** @import { Track } from "../../engine/track.js" */
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { Value } from "../../engine/types.js" */
-/** @import { State } from "../../store/state.js" */
-/** @import { Moment } from "../../store/timeline.js" */
+/** @import { Track, Translator, Value } from "../../engine/types.js" */
+/** @import { Moment, State } from "../../store/types.js" */
 /** @import { Panel, Structure } from "./slide.js" */
 
 /** No slide has room for more. */

@@ -11,7 +11,7 @@ import { slidePanels } from "./panels.js";
 import { drawSlide, HEIGHT, WIDTH } from "./slide.js";
 
 /** @import { Palette } from "../../board/pen.js" */
-/** @import { Moment } from "../../store/timeline.js" */
+/** @import { Moment } from "../../store/types.js" */
 
 /** A GIF is smaller than a picture, since it has hundreds of frames. */
 const GIF_SCALE = 0.6;

@@ -7,8 +7,7 @@ import { fragmentWith } from "../../store/params.js";
 import { linkNameOf, namesOf } from "../../store/teacher-lesson.js";
 import { scriptTags } from "./page-source.js";
 
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { Lab, Lesson } from "../../store/types.js" */
 
 /** @param {string} text */
 export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

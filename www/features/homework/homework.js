@@ -8,9 +8,8 @@ import { mazeOfPage } from "../../store/lessons.js";
 import { assignmentOf, readTeacherLesson } from "../../store/teacher-lesson.js";
 
 /** @import * as Public from "../../maze-lab.mjs" */
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { HandIn, MazeData, Score, TaskData } from "../../engine/types.js" */
-/** @import { Lesson, Page } from "../../store/lessons.js" */
+/** @import { HandIn, MazeData, Score, TaskData, Translator } from "../../engine/types.js" */
+/** @import { Lesson, Page } from "../../store/types.js" */
 
 /**
  * Its maps are by page id.

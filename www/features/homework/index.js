@@ -7,7 +7,7 @@ import { prepareHomework, storeHomework } from "./storage.js";
 import { TASKS } from "./tasks/kinds.js";
 import { RulesDialog } from "./tasks/parts.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { handedIn, mark, marksOf, newHomework, scoreOf, studentKey, taskName, tasksOf } from "./homework.js";
 export { CourseSite } from "./scorm.js";

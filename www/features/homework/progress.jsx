@@ -12,8 +12,8 @@ import { focusTask, OpenHandIn } from "./name.jsx";
 import { homeworkField, homeworkOf } from "./state.js";
 import { forgetWork, signIn } from "./storage.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Translator } from "../../engine/types.js" */
+/** @import { State } from "../../store/types.js" */
 /** @import { Homework } from "./homework.js" */
 
 /** @param {Translator} translator @param {Homework} homework */

@@ -8,8 +8,7 @@ import { homeworkField, setHomework, workOn } from "./state.js";
 import { forgetWork, signIn } from "./storage.js";
 import { resumed, suspendData } from "./suspend-data.js";
 
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { Lab, Lesson } from "../../store/types.js" */
 
 /** @typedef {Record<string, (...values: string[]) => unknown>} Api */
 

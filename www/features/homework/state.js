@@ -5,8 +5,7 @@ import { assignmentOf } from "../../store/teacher-lesson.js";
 import { isOnTask, placeOf, setWorkspace } from "../../store/workspace.js";
 import { answerTo, marksOf, scoreOf, withAnswer } from "./homework.js";
 
-/** @import { Place } from "../../store/lessons.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Place, State } from "../../store/types.js" */
 /** @import { Homework, TaskPage } from "./homework.js" */
 
 export const homeworkField = field("homework", {

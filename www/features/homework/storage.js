@@ -11,8 +11,7 @@ import { answersOf, handedIn, marksOf, mazeFor, merged, newHomework, studentKey 
 import { homeworkField, setHomework, workOn } from "./state.js";
 
 /** @import { HandIn } from "../../engine/types.js" */
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { Lesson, Place } from "../../store/lessons.js" */
+/** @import { Lab, Lesson, Place } from "../../store/types.js" */
 /** @import { Homework } from "./homework.js" */
 
 /** @param {Lesson} lesson */
@@ -48,7 +47,7 @@ export function prepareHomework(lab, place) {
 }
 
 /** Opens the page on show anew, since its student or their work has been replaced. @param {Lab} lab */
-export const showAgain = (lab) => placeOf(lab.state)?.lesson.data && followLink(lab);
+const showAgain = (lab) => placeOf(lab.state)?.lesson.data && followLink(lab);
 
 /** @param {Lab} lab @param {Lesson} lesson @param {string} name Empty to sign out. */
 export function signIn(lab, lesson, name) {

@@ -7,7 +7,7 @@ import { packed, unpacked } from "../../store/packing.js";
 import { LIMITS } from "../../store/teacher-lesson.js";
 import { answerTo, merged, scoreOf, tasksOf } from "./homework.js";
 
-/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { Lesson } from "../../store/types.js" */
 /** @import { Homework } from "./homework.js" */
 
 const MOST_CHARACTERS = 4096;

@@ -26,7 +26,7 @@ import {
   turnPage,
 } from "./state.js";
 
-/** @import { Lesson, Page, Place } from "../../store/lessons.js" */
+/** @import { Lesson, Page, Place } from "../../store/types.js" */
 
 export function LessonCard() {
   const { t, pick } = useTranslator();

@@ -3,7 +3,7 @@
 import { DrawingNotice } from "./card.jsx";
 import { lessonsField, resetCard } from "./state.js";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { LessonCard } from "./card.jsx";
 export { prepareMarkdown } from "./markdown.jsx";

@@ -12,9 +12,7 @@ import { linkNameOf, namesOf } from "../../store/teacher-lesson.js";
 import { hasTools, isOnTask, placeOf, settingsOf, shows, workspaceOf } from "../../store/workspace.js";
 
 /** @import { MazeData, Params } from "../../engine/types.js" */
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { Lesson } from "../../store/lessons.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Lab, Lesson, State } from "../../store/types.js" */
 
 /** Once the reader has changed one of these, it stays so from page to page. */
 const PREFERENCES = ["code", "speed"];

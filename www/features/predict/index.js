@@ -3,7 +3,7 @@
 import { attemptOf, ownAnswers, predictField, predicting } from "./state.js";
 import { PredictView } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { predicting } from "./state.js";
 export { RoundView } from "./view.jsx";

@@ -7,10 +7,8 @@ import { Track } from "../../engine/track.js";
 import { emit, field } from "../../store/state.js";
 import { goTo, isOnTask, mazeOf, runIdentityOf, settingsOf, stepOf } from "../../store/workspace.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { Answer, MazeData, Params, Question, Quiz, Verdict } from "../../engine/types.js" */
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Answer, MazeData, Params, Question, Quiz, Translator, Verdict } from "../../engine/types.js" */
+/** @import { Activity, State } from "../../store/types.js" */
 
 /**
  * @typedef {object} Round

@@ -12,8 +12,7 @@ import { goTo, mazeOf } from "../../store/workspace.js";
 
 /** @import { beginCheck } from "../../engine/jobs.js" */
 /** @import { Check } from "../../engine/types.js" */
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Activity, State } from "../../store/types.js" */
 
 /**
  * Where an output is kept, and what it is held to.

@@ -5,7 +5,7 @@ import { checking, verdictField } from "./checking.js";
 import { expectingOwn, ownOutput, programField } from "./state.js";
 import { CheckView } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { checking } from "./checking.js";
 export { OutputView } from "./view.jsx";

@@ -14,8 +14,7 @@ import { dismiss, field, report } from "../../store/state.js";
 import { mazeOf, setSettings, settingsOf } from "../../store/workspace.js";
 
 /** @import { Expectations, Params } from "../../engine/types.js" */
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Activity, State } from "../../store/types.js" */
 /** @import { Output } from "./checking.js" */
 
 export const programField = field("program", {

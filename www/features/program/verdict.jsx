@@ -9,8 +9,8 @@ import { Button, Prose } from "../../ui/controls.jsx";
 import { Copyable } from "../../ui/dialog.jsx";
 import { showBoth, verdictField, verdictOn } from "./checking.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Translator } from "../../engine/types.js" */
+/** @import { State } from "../../store/types.js" */
 /** @import { Output } from "./checking.js" */
 
 const PRINT_STATEMENTS = `printf("route (%d, %d)\\n", row, col); // C, C++

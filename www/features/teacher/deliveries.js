@@ -19,7 +19,7 @@ import { gradebookOf, marksField } from "./marking.js";
 import { openMarks, teacherField } from "./state.js";
 import { isZip, Unpacker } from "./zip.js";
 
-/** @import { Lab } from "../../store/lab.js" */
+/** @import { Lab } from "../../store/types.js" */
 /** @import { Delivery } from "./marking.js" */
 
 /** A course site may add a number or another ending to a file's name. */

@@ -8,8 +8,7 @@ import { field } from "../../store/state.js";
 import { readTeacherLesson, teacherPage } from "../../store/teacher-lesson.js";
 
 /** @import { LessonData, PageData } from "../../engine/types.js" */
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Lab, State } from "../../store/types.js" */
 
 const DRAFT_KEY = "maze-lab.draft";
 /** The draft that another lesson last took the place of. Undo finds it even after a reload. */

@@ -16,11 +16,8 @@ import { lessonsField } from "../lessons/index.js";
 import { changeDraft, draftField, setDraftAside } from "./draft.js";
 import { openTeacherBar, selectedPage, teacherField } from "./state.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { LessonData, PageData, Params, TaskKind } from "../../engine/types.js" */
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { Lesson } from "../../store/lessons.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { LessonData, PageData, Params, TaskKind, Translator } from "../../engine/types.js" */
+/** @import { Lab, Lesson, State } from "../../store/types.js" */
 
 /** Answers are filed under it, so it differs from that of any page in another lesson. */
 const newId = () => digest(`${freshSeed()} ${freshSeed()}`).slice(0, 8);

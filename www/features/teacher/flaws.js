@@ -9,8 +9,7 @@ import { assignmentOf, paramsOfState, teacherPage } from "../../store/teacher-le
 import { TASKS } from "../homework/index.js";
 import { pageOfDraft } from "./draft.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { MazeData, Message, PageData, TaskData } from "../../engine/types.js" */
+/** @import { MazeData, Message, PageData, TaskData, Translator } from "../../engine/types.js" */
 
 /** @typedef {Message | MazeError} Flaw */
 

@@ -11,7 +11,7 @@ import { flawInWords, flawOf } from "./flaws.js";
 import { TitleField } from "./pages.jsx";
 import { scormZip } from "./scorm-zip.js";
 
-/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { Lesson } from "../../store/types.js" */
 
 export function HandOutDialog() {
   const translator = useTranslator();

@@ -9,7 +9,7 @@ import { PageDialog } from "./page.jsx";
 import { PagesDialog } from "./pages.jsx";
 import { teacherField } from "./state.js";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { deliver, isDelivery } from "./deliveries.js";
 export { isZip } from "./zip.js";

@@ -8,11 +8,8 @@ import { handedIn, marksOf, studentKey, taskName, tasksOf } from "../homework/in
 import { draftField, lessonOfDraft } from "./draft.js";
 
 /** @import { Marks } from "../../maze-lab.mjs" */
-/** @import { MazeError } from "../../engine/errors.js" */
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { Job } from "../../store/jobs.js" */
-/** @import { Lesson } from "../../store/lessons.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { MazeError, Translator } from "../../engine/types.js" */
+/** @import { Job, Lesson, State } from "../../store/types.js" */
 /** @import { Homework } from "../homework/index.js" */
 
 /** @typedef {{ name: string, text?: string, problem?: MazeError }} Delivery A file's text, or why it has none. */

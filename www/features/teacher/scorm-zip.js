@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { escaped, lessonPage } from "../export/index.js";
 
-/** @import { Lesson } from "../../store/lessons.js" */
+/** @import { Lesson } from "../../store/types.js" */
 
 const LONGEST_TITLE = 200;
 

@@ -8,9 +8,8 @@ import { homeworkField, newHomework } from "../homework/index.js";
 import { lessonsField, openPage } from "../lessons/index.js";
 import { draftField, lessonOfDraft } from "./draft.js";
 
-/** @import { Translator } from "../../engine/translator.js" */
-/** @import { Lab } from "../../store/lab.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Translator } from "../../engine/types.js" */
+/** @import { Lab, State } from "../../store/types.js" */
 /** @import { Homework } from "../homework/index.js" */
 
 export const teacherField = field("teacher", {

@@ -5,7 +5,7 @@ import { hideAnswers, transcriptField, transcriptJob, watchField, watching } fro
 import { TranscriptDialog } from "./transcript.jsx";
 import { ListingDialog, WatchView, watchLayout } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 export { gapsOf, showAnswers, watching } from "./state.js";
 export { Explanation, WatchView, watchLayout } from "./view.jsx";

@@ -6,7 +6,7 @@ import { pause } from "../../store/workspace.js";
 import { useLab, useTranslator } from "../../ui/context.js";
 
 /** @import { Cells } from "../../engine/types.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { State } from "../../store/types.js" */
 
 /** More moves than this do not fit in a line of the list. */
 const MOVES_LISTED = 40;

@@ -4,9 +4,7 @@ import { transcribe } from "../../engine/jobs.js";
 import { closeDialog, field, openDialog } from "../../store/state.js";
 import { workspaceOf } from "../../store/workspace.js";
 
-/** @import { Activity } from "../../store/features.js" */
-/** @import { Job } from "../../store/jobs.js" */
-/** @import { State } from "../../store/state.js" */
+/** @import { Activity, Job, State } from "../../store/types.js" */
 
 export const watchField = field("watch", { gapsRevealed: false });
 export const transcriptField = field("transcript", { text: "", isDone: false });

@@ -16,9 +16,7 @@ import { Tools } from "../editor/index.js";
 import { RoutesCard } from "./routes.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Activity } from "../../store/features.js" */
-/** @import { State } from "../../store/state.js" */
-/** @import { Moment } from "../../store/timeline.js" */
+/** @import { Activity, Moment, State } from "../../store/types.js" */
 
 /** The children take the place of the choice of algorithm. @param {{ children?: ComponentChildren }} props */
 export const WatchView = ({ children }) => (

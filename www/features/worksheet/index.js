@@ -2,7 +2,7 @@
 
 import { WorksheetView } from "./view.jsx";
 
-/** @import { Feature } from "../../store/features.js" */
+/** @import { Feature } from "../../store/types.js" */
 
 /** @type {Feature} */
 export const worksheet = {

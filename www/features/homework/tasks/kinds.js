@@ -8,8 +8,7 @@ import { routeTask } from "./route.jsx";
 
 /** @import { ComponentType } from "preact" */
 /** @import { PageData, Params, TaskData, TaskKind } from "../../../engine/types.js" */
-/** @import { Activity, Feature } from "../../../store/features.js" */
-/** @import { Page } from "../../../store/lessons.js" */
+/** @import { Activity, Feature, Page } from "../../../store/types.js" */
 
 /**
  * @typedef {object} TaskForm What a kind's fields get in the teacher's dialog.

@@ -9,7 +9,7 @@ import { give, taskOf } from "../state.js";
 import { RulesButton, TaskBar } from "./parts.jsx";
 
 /** @import { Cell } from "../../../engine/types.js" */
-/** @import { State } from "../../../store/state.js" */
+/** @import { State } from "../../../store/types.js" */
 /** @import { Answers } from "../../predict/index.js" */
 /** @import { Task } from "./kinds.js" */
 

@@ -16,9 +16,7 @@ import { RulesButton, ScoreLine, TaskBar } from "./parts.jsx";
 
 /** @import { Drawing } from "../../../board/stage.jsx" */
 /** @import { Cell, Message } from "../../../engine/types.js" */
-/** @import { Lab } from "../../../store/lab.js" */
-/** @import { Place } from "../../../store/lessons.js" */
-/** @import { State } from "../../../store/state.js" */
+/** @import { Lab, Place, State } from "../../../store/types.js" */
 /** @import { Task, TaskForm } from "./kinds.js" */
 
 export const routeField = field("route", {
