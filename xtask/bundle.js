@@ -12,7 +12,7 @@ import { licenceNotices } from "./bundle/notices.js";
 /** Every function and class that the public types declare. */
 const EXPORTS = readFileSync("www/maze-lab.d.mts", "utf8").match(/(?<=^export (function|class) )\w+/gm);
 const CREDIT =
-  "/*! Maze Lab, MIT licence. It includes Preact (MIT, (c) 2015-present Jason Miller), marked (MIT, (c) 2018+ MarkedJS, 2011-2018 Christopher Jeffrey), fflate (MIT, (c) Arjun Barrett), gifenc (MIT, (c) 2017 Matt DesLauriers) and Rust crates: see NOTICES.txt in its package. */";
+  "/*! Maze Lab, MIT licence. It includes Preact (MIT, (c) 2015-present Jason Miller), Preact Signals (MIT, (c) 2022-present Preact Team), Floating UI (MIT, (c) 2021-present Floating UI contributors), marked (MIT, (c) 2018+ MarkedJS, 2011-2018 Christopher Jeffrey), fflate (MIT, (c) Arjun Barrett), gifenc (MIT, (c) 2017 Matt DesLauriers) and Rust crates: see NOTICES.txt in its package. */";
 
 const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 

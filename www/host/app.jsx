@@ -70,18 +70,18 @@ export function App({ shell }) {
           <View key={activity && place?.page.id} />
         </div>
       </div>
-      <div class="notices">
-        <div>
+      <div class="footer">
+        <div class="notices">
           <Slot name="notices" />
           <ProblemNotice />
         </div>
+        {(hasTimeline(state) || isPresenting) && (
+          <Transport>
+            {isPresenting && hasTools(state) && <LessonsMenu />}
+            {isPresenting && <Button onPress={() => shell.present(false)}>{t("present.leave")}</Button>}
+          </Transport>
+        )}
       </div>
-      {(hasTimeline(state) || isPresenting) && (
-        <Transport>
-          {isPresenting && hasTools(state) && <LessonsMenu />}
-          {isPresenting && <Button onPress={() => shell.present(false)}>{t("present.leave")}</Button>}
-        </Transport>
-      )}
       <LiveRegion />
       {OpenDialog && <OpenDialog key={dialog.number} />}
     </div>

@@ -3,17 +3,35 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { mark } from "../../dist/maze-lab.mjs";
+import { publicMaze, solve } from "../../www/engine/api.js";
+import { init } from "../../www/engine/wasm.js";
+import { mazeFor, tasksOf } from "../../www/features/homework/homework.js";
+import { readTeacherLesson } from "../../www/store/teacher-lesson.js";
 import { median, rounded, time } from "./timing.js";
 
+/** @import { Lesson } from "../../www/store/types.js" */
 /** @import { Page } from "@playwright/test" */
+/** @import { Options } from "../../dist/maze-lab.mjs" */
 
 /** It has one task of each kind, and three of them on another maze for each student. */
 const LESSON = readFileSync("tests/cases/lesson-v1.json", "utf8");
 
-/** Every student gives these answers, and so most are wrong on the student's own maze. */
-const HAND_IN = JSON.parse(readFileSync("tests/cases/hand-in-v1.json", "utf8"));
-/** The tasks that are the same for everyone. */
-const ALWAYS_RIGHT = ["why", "mud"];
+/** One that is all right. @param {Lesson} lesson @param {string} student */
+function handInOf(lesson, student) {
+  const [choice, route, round, challenge, program] = tasksOf(lesson);
+  /** @param {typeof route} page @param {Options} options */
+  const pathOn = (page, options) => solve(publicMaze(mazeFor(student, page)), options).path;
+  const answers = {
+    [choice.id]: 1,
+    [route.id]: pathOn(route, { algorithm: "bfs" }),
+    [round.id]: pathOn(round, { algorithm: "wall-follower", reach: 0, memory: 0 }).slice(1, 11),
+    [challenge.id]: "S~~D/....",
+    [program.id]: pathOn(program, { algorithm: "dfs", directions: "E,S,W,N" })
+      .map((cell) => `(${cell})`)
+      .join("\n"),
+  };
+  return JSON.stringify({ version: 1, student, fingerprint: lesson.fingerprint, answers });
+}
 
 /** @param {Page} page @param {string} address @param {string[]} handIns */
 async function timeInPage(page, address, handIns) {
@@ -39,15 +57,14 @@ async function timeInPage(page, address, handIns) {
 
 /** @param {Page} page @param {string} address */
 export async function measureMarking(page, address) {
+  await init();
+  const lesson = readTeacherLesson(LESSON);
   const table = [];
   for (const count of [120, 1200]) {
-    const handIns = Array.from({ length: count }, (_, index) =>
-      JSON.stringify({ ...HAND_IN, student: String(20_260_000 + index) }),
-    );
+    const handIns = Array.from({ length: count }, (_, index) => handInOf(lesson, String(20_260_000 + index)));
     const markAll = () => {
-      for (const { student, pages } of handIns.map((text) => mark(LESSON, text))) {
-        const wrong = pages.find(({ id, score, total }) => ALWAYS_RIGHT.includes(id) && score !== total);
-        if (wrong) throw new Error(`${student} got ${wrong.score} of ${wrong.total} for "${wrong.id}".`);
+      for (const { student, score, total } of handIns.map((text) => mark(LESSON, text))) {
+        if (score !== total) throw new Error(`${student} got ${score} of ${total}.`);
       }
     };
     const inPage = [];

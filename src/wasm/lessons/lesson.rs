@@ -1,6 +1,4 @@
 //! The shape of a lesson. Fields that are not known are left out.
-//!
-//! Stored work names a lesson by a digest of its JSON, so the fields of what is read keep their order.
 
 use super::file::{FORMAT_VERSION, LIMITS, bad_field, check_version};
 use super::json::Json;
