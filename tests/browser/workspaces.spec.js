@@ -1,6 +1,7 @@
 // What is done in one place leaves the work in every other as it was.
 
-import { expect, PHONE, test } from "./helpers.js";
+import { packed } from "../../www/store/packing.js";
+import { expect, PHONE, read, test } from "./helpers.js";
 
 const tab = (lab, name) => lab.element.getByRole("tab", { name }).click();
 
@@ -33,12 +34,33 @@ for (const way of ["Go back to this page", "Next"]) {
     const drawn = await lab.drawing();
     await lab.press("Backtracker", way);
     expect(await lab.drawing()).not.toBe(drawn);
-    await lab.press("Next", "Bring my maze back");
+    await lab.press("Next");
+    await reload(lab);
+    await lab.press("Bring my maze back");
     expect(await lab.drawing()).toBe(drawn);
     await lab.press("Undo my changes");
     await expect(lab.button("Bring my maze back")).toBeHidden();
   });
 }
+
+test("on a phone a warning leaves all of a task's board within reach", async ({ lab, page }) => {
+  await page.setViewportSize(PHONE);
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("No room.", "QuotaExceededError");
+    };
+  });
+  await lab.open(`#v=1&lesson=${packed(read("tests/cases/lesson-v1.json"))}&page=3`);
+  await lab.element.locator("[type=text]").fill("s");
+  await page.keyboard.press("Enter");
+  const box = await lab.board.boundingBox();
+  await lab.click(1, 2);
+  await expect(lab.problem).toContainText("does not keep your work");
+  expect(await lab.board.boundingBox()).toEqual(box);
+  await lab.board.evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
+  const [board, warning] = [await lab.board.boundingBox(), await lab.problem.boundingBox()];
+  expect(board.y + board.height).toBeLessThanOrEqual(warning.y);
+});
 
 test("an algorithm is compared with itself on the same options, and the pair outlasts an edit", async ({
   lab,

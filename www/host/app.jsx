@@ -70,7 +70,7 @@ export function App({ shell }) {
           <View key={activity && place?.page.id} />
         </div>
       </div>
-      <div class="footer">
+      <div class="footer" data-mode={mode}>
         <div class="notices">
           <Slot name="notices" />
           <ProblemNotice />
@@ -93,7 +93,7 @@ function ProblemNotice() {
   const { state, dispatch } = useLab();
   if (!state.problem) return null;
   return (
-    <div class="notice problem bar" part="error">
+    <div class="problem bar" part="error">
       <p role="alert">{state.problem.describe(translator)}</p>
       <IconButton name="close" onPress={() => dispatch(dismiss)} />
     </div>

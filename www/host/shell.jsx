@@ -165,7 +165,7 @@ export function showFailure(element, shadow, error) {
   const text = "describe" in error ? error.describe(new Translator(languageOf(element), 0)) : String(error);
   render(
     <div class="lab">
-      <p class="notice problem" part="error" role="alert">
+      <p class="problem" part="error" role="alert">
         {text}
       </p>
     </div>,

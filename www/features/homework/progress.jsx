@@ -66,7 +66,7 @@ export function WorkAtRisk() {
   const [closed, setClosed] = useState("");
   if (!homework || !risk || risk === closed) return null;
   return (
-    <div class="notice problem bar" part="error">
+    <div class="problem bar" part="error">
       <p role="alert">{t(risk)}</p>
       <HandInButton homework={homework} />
       <IconButton name="close" onPress={() => setClosed(risk)} />

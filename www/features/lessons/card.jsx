@@ -35,6 +35,10 @@ export function LessonCard() {
   const place = /** @type {Place} */ (placeOf(state));
   const { lesson, page } = place;
   const [fit, hasLeftPage, isTurnable] = [fitOf(workspaceOf(state)), isOnDetour(state), canTurn(state)];
+  // The bar has room for one such button, and the other two are about the page itself.
+  const isPlain = fit !== "changed" && !hasLeftPage;
+  const offersDrawing =
+    isPlain && lessonsField.of(state).drawing && state.current === "lab" && isEditable(state);
   // Tasks differ so much that there is nothing to keep still.
   const stacked = isTurnable && !lesson.pages.some(({ task }) => task) ? lesson.pages : [page];
   const title = pick(lesson.title) || t("lesson.label");
@@ -46,7 +50,7 @@ export function LessonCard() {
   return (
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={lesson.data && true}>
       <div class="bar">
-        <p class="place" data-changed={fit === "changed" || hasLeftPage || undefined}>
+        <p class="place" data-changed={!isPlain || offersDrawing || undefined}>
           {isTurnable
             ? t("lesson.place", { lesson: title, number: page.number, count: lesson.pages.length })
             : title}
@@ -59,6 +63,11 @@ export function LessonCard() {
         {hasLeftPage && (
           <Button class="changed" onPress={() => followLink(lab)}>
             {t("lesson.restart")}
+          </Button>
+        )}
+        {offersDrawing && (
+          <Button class="changed" title={t("lesson.replaced")} onPress={() => dispatch(bringDrawingBack)}>
+            {t("lesson.bring-back")}
           </Button>
         )}
         <Slot name="lesson-bar" />
@@ -154,20 +163,6 @@ function OtherAlgorithm({ page }) {
           </Button>
         )}
       </div>
-    </div>
-  );
-}
-
-/** A page has put its own maze in the place of the reader's. */
-export function DrawingNotice() {
-  const { t } = useTranslator();
-  const { state, dispatch } = useLab();
-  if (!lessonsField.of(state).drawing || state.current !== "lab" || !isEditable(state)) return null;
-  return (
-    <div class="notice bar">
-      <p role="status">{t("lesson.replaced")}</p>
-      <Button onPress={() => dispatch(bringDrawingBack)}>{t("lesson.bring-back")}</Button>
-      <IconButton name="close" onPress={() => dispatch(dropDrawing)} />
     </div>
   );
 }

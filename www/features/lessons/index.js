@@ -1,6 +1,6 @@
 // Lessons: the card, the menu, and the turning of pages.
 
-import { DrawingNotice } from "./card.jsx";
+import { restoreMaze, saveMaze } from "../../store/saving.js";
 import { lessonsField, resetCard } from "./state.js";
 
 /** @import { Feature } from "../../store/types.js" */
@@ -15,8 +15,11 @@ export { WordingInput } from "./wording.jsx";
 export const lessons = {
   name: "lessons",
   fields: [lessonsField],
-  slots: { notices: DrawingNotice },
   opened: resetCard,
-  save: (state) => ({ isOpen: lessonsField.of(state).isOpen && state.home === "lab" }),
-  restore: lessonsField.set,
+  save(state) {
+    const { isOpen, drawing } = lessonsField.of(state);
+    return { isOpen: isOpen && state.home === "lab", drawing: drawing && saveMaze(drawing) };
+  },
+  restore: (state, { isOpen, drawing }) =>
+    lessonsField.set(state, { isOpen, drawing: drawing && restoreMaze(drawing) }),
 };
