@@ -80,7 +80,7 @@ test("moved to another document, it keeps its styles and plays", async ({ site, 
   const lab = await (await site('<maze-lab></maze-lab><iframe width="1000" height="700"></iframe>')).ready();
   await lab.ask((lab) => frames[0].document.body.append(lab));
   const moved = new Lab(page, page.frameLocator("iframe"));
-  await expect(moved.element.locator(".transport")).toHaveCSS("position", "sticky");
+  await expect(moved.element.locator(".footer")).toHaveCSS("position", "sticky");
   await moved.press("Play");
   await expect.poll(() => moved.index()).toBeGreaterThan(1);
   expect(await moved.colour(0, 6)).toBe(WALL);

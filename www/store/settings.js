@@ -84,14 +84,16 @@ const NAVIGATION_NAMES = [
 export const navigationOf = (settings) =>
   Object.fromEntries(Object.entries(settings).filter(([name]) => NAVIGATION_NAMES.includes(name)));
 
-/** The settings that a lesson's page, or no page, begins with. @param {Page | undefined} page @returns {Params} */
-export const defaults = (page) => ({
+/** @type {Params} */
+const USUAL_SETTINGS = {
   algorithm: builtIn.algorithm,
   vs: builtIn.vs,
   expect: NOTHING_EXPECTED,
   ...Object.fromEntries(Object.entries(PAGE_CHOICES).map(([name, choices]) => [name, choices[0]])),
-  ...page?.settings,
-});
+};
+
+/** The settings that a lesson's page, or no page, begins with. @param {Page | undefined} page @returns {Params} */
+export const defaults = (page) => ({ ...USUAL_SETTINGS, ...page?.settings });
 
 /** The second run's settings, under the names of the first. A link with one seed gives it to both. @param {Params} settings @returns {Params} */
 export function rivalOf(settings) {
