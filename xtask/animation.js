@@ -3,9 +3,9 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
 import { Gif } from "../www/features/export/gif.js";
+import { launchChromium } from "./bench/chromium.js";
 
 const OUTPUT = "docs/animation.gif";
 const SIZE = { width: 1280, height: 720 };
@@ -16,10 +16,7 @@ const SCENES = [
 const [FIRST_FRAME_MS, MOVE_MS] = [2500, 1100];
 
 async function film() {
-  const browser = await chromium.launch({
-    executablePath: process.env.MAZE_LAB_CHROMIUM,
-    args: ["--disable-background-networking"],
-  });
+  const browser = await launchChromium();
   const page = await browser.newPage({ viewport: SIZE, locale: "en", reducedMotion: "reduce" });
   const frames = [];
   for (const { link, moves } of SCENES) {

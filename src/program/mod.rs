@@ -40,7 +40,8 @@ macro_rules! examples {
 /// The name and the text of the example for this run, if there is one.
 pub(crate) fn example(options: &Options, language: Language) -> Option<(&'static str, &'static str)> {
     let files = match options.algorithm {
-        _ if !has_example(options) => return None,
+        // C has no empty array to hold the directions in.
+        _ if options.rule().ways == 0 => return None,
         Algorithm::WallFollower => examples!("wall_follower"),
         Algorithm::Backtracker => examples!("backtracker"),
         Algorithm::DepthFirst => examples!("dfs"),
@@ -50,16 +51,6 @@ pub(crate) fn example(options: &Options, language: Language) -> Option<(&'static
         _ => return None,
     };
     Some(files[language as usize])
-}
-
-pub(crate) fn has_example(options: &Options) -> bool {
-    use Algorithm::{Backtracker, BreadthFirst, DepthFirst, Recursive, Stack, WallFollower};
-    // C has no empty array to hold the directions in.
-    options.rule().ways != 0
-        && matches!(
-            options.algorithm,
-            WallFollower | Backtracker | DepthFirst | Recursive | Stack | BreadthFirst
-        )
 }
 
 /// The program for these options. Without a maze it keeps the example's own.

@@ -1,4 +1,4 @@
-//! The options of a run. Programs use its fields, and all else reaches them through an [`OptionSpec`].
+//! The options of a run. A solver reads its own fields, and what serves every solver goes through an [`OptionSpec`].
 
 use super::Algorithm;
 use super::backtracker::Order;

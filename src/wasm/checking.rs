@@ -12,6 +12,7 @@ use crate::practice::check::expected::{Axes, Expected, OutputForm};
 use crate::practice::check::read::Span;
 use crate::practice::check::slices::Sliced;
 use crate::practice::check::{Cause, Grade, Judgement, judge_in_slices};
+use crate::practice::homework::page::expecting;
 use crate::solvers::Algorithm;
 use crate::solvers::options::Options;
 use crate::solvers::spec::DIRECTIONS;
@@ -30,11 +31,7 @@ impl Expectations {
     }
 
     fn read(self) -> Result<Expected, MazeError> {
-        let mut expected = Expected::default();
-        for (name, value) in self.0 {
-            expected.set(&name, &value.spelt())?;
-        }
-        Ok(expected)
+        expecting(self.spelt().iter().collect())
     }
 }
 

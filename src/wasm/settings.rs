@@ -5,7 +5,7 @@ use super::mazes::{MazeData, maze_from};
 use crate::comparison::SharedMovement;
 use crate::error::MazeError;
 use crate::maze::grid::Diagonals;
-use crate::program;
+use crate::program::{self, Language};
 use crate::solvers::Algorithm;
 use crate::solvers::options::Options;
 use crate::text::values;
@@ -121,7 +121,7 @@ pub fn rules_of(settings: &Ts<RunSettings>) -> Thrown<Ts<Rules>> {
         idle_symbols: listing.idle_symbols,
         has_chance: settings.has_chance(),
         has_structure: (settings.spec().has_structure)(&settings),
-        has_program: program::has_example(&settings),
+        has_program: program::example(&settings, Language::C).is_some(),
     }))
 }
 

@@ -13,7 +13,7 @@ import { showOwnMaze, startAgain } from "../../www/features/break/state.js";
 import { adjustSide, alignRules } from "../../www/features/compare/state.js";
 import { leaveSample, watchSample } from "../../www/features/experiment/sample.jsx";
 import { cancelStudy, startStudy } from "../../www/features/experiment/state.js";
-import { give, keepSketch, taskOf } from "../../www/features/homework/state.js";
+import { assignmentOnShow, give, keepSketch } from "../../www/features/homework/state.js";
 import { signIn } from "../../www/features/homework/storage.js";
 import { taskAnswers } from "../../www/features/homework/tasks/predict.jsx";
 import { taskOutput } from "../../www/features/homework/tasks/program.jsx";
@@ -146,7 +146,7 @@ function movesIn(lab, roll) {
     "choice-task": { choose: () => dispatch(pick([keepSketch, give]), roll(2)) },
     "route-task": {
       extendRoute: () => dispatch(extendRoute, cell()),
-      giveRoute: () => dispatch(give, taskOf(state).assignment.modelRoute),
+      giveRoute: () => dispatch(give, assignmentOnShow(state).modelRoute),
     },
     "predict-task": { answerTask: () => dispatch(answerQuestion, taskAnswers, { cell: cell() }) },
     "program-task": { giveOutput: () => dispatch(setOutput, taskOutput, pick(OUTPUTS)) },

@@ -128,7 +128,7 @@ export class Shell extends EventTarget {
       </HostContext.Provider>
     );
     render(app, this.#shadow);
-    this.noteLayout();
+    this.#awaitRender();
   }
 
   /** Preact has asked for its own turn by now, so this one comes after it. */

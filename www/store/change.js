@@ -6,7 +6,15 @@ import { resultOf } from "../engine/errors.js";
 import { editMaze } from "../engine/mazes.js";
 import { release } from "./editing.js";
 import { activityOf } from "./features.js";
-import { differIn, modeOf, NON_DISPLAY_NAMES, onlyDisplay, RUN_NAMES, revised } from "./settings.js";
+import {
+  DISPLAY_NAMES,
+  differIn,
+  modeOf,
+  NON_DISPLAY_NAMES,
+  onlyDisplay,
+  RUN_NAMES,
+  revised,
+} from "./settings.js";
 import { dismiss, report } from "./state.js";
 import {
   forgetSteps,
@@ -26,6 +34,9 @@ const LAST_STEP = 2 ** 32 - 1;
 
 /** @param {string} text */
 export const readStep = (text) => (text === "end" ? Infinity : readNumber("step", text, LAST_STEP));
+
+/** @param {number} step */
+export const stepText = (step) => (step === Infinity ? "end" : String(step));
 
 /** The maze with the ends that are named, or as it is with the error that refuses them. @param {MazeData} maze @param {Partial<Params>} params */
 export function withEnds(maze, { start, destination, seed }) {
@@ -55,7 +66,7 @@ export function change(given, wishes, isByHand = false) {
   const { start, destination, ...changes } = named;
   const onShow = workspaceOf(given);
   const asked = revised(onShow.settings, changes, onShow.place?.page).settings;
-  const isDisplay = Object.keys(named).every((name) => name in onlyDisplay(named));
+  const isDisplay = Object.keys(named).every((name) => DISPLAY_NAMES.includes(name));
   const isLeaving = onShow.activity ? !isDisplay : modeOf(asked) !== modeOf(onShow.settings);
   let state = isDisplay ? given : release(given);
   if (isLeaving) state = activityOf(state).leave(state);

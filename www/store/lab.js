@@ -9,7 +9,7 @@ import { activityOf, features } from "./features.js";
 import { Jobs } from "./jobs.js";
 import { report, set } from "./state.js";
 import { Timeline } from "./timeline.js";
-import { hasTimeline, mazeOf } from "./workspace.js";
+import { gapsIn, hasTimeline, mazeOf } from "./workspace.js";
 
 /** @import { MazeData, Translator } from "../engine/types.js" */
 /** @import { State } from "./state.js" */
@@ -57,7 +57,7 @@ const initialState = () => ({
  * @template {unknown[]} Inputs
  * @param {State} state @param {(state: State, ...inputs: Inputs) => State} action @param {Inputs} inputs
  */
-export function update(state, action, ...inputs) {
+function update(state, action, ...inputs) {
   const next = action(state, ...inputs);
   return next.workspaces[next.current] ? activityOf(next).follow(next) : next;
 }
@@ -125,12 +125,11 @@ export class Lab {
 
   /** Has a screen reader say the step on show. */
   announceStep = () => {
-    const gapAt = (/** @type {number} */ line) => activityOf(this.state).gapAt(this.state, line);
     this.announce((translator) => {
       const { sides, isByMove } = this.timeline.now;
       const texts = sides.flatMap(({ track, error }) =>
         track
-          ? [sentenceOf(translator, track, isByMove, gapAt), outcomeOf(translator, track)]
+          ? [sentenceOf(translator, track, isByMove, gapsIn(this.state)), outcomeOf(translator, track)]
           : error?.describe(translator),
       );
       return texts.join(" ");

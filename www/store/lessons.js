@@ -43,8 +43,12 @@ export const LESSONS = defaults.lessons.map((name) => ({
 
 /** A name that stands for one page, with the settings in which it differs. @type {Record<string, { lesson: string, page: number, settings?: Params }>} */
 const SHORT_NAMES = defaults.shortNames;
+const NAMES = [...new Set([...defaults.lessons, ...Object.keys(SHORT_NAMES)])];
 
 export const mazeOfPage = memo((/** @type {Page} */ { params }) => /** @type {MazeData} */ (mazeIn(params)));
+
+/** @param {Lesson} lesson */
+export const hasTasks = ({ pages }) => pages.some(({ task }) => task);
 
 /** What each link in a page's text changes. @param {Page} page */
 export function linksIn({ text }) {
@@ -59,8 +63,7 @@ export function linksIn({ text }) {
  * @returns {Place}
  */
 export function placeNamed(named = defaults.lesson, number) {
-  const names = [...new Set([...defaults.lessons, ...Object.keys(SHORT_NAMES)])];
-  const shortName = typeof named === "string" ? choice("lesson", named, names) : "";
+  const shortName = typeof named === "string" ? choice("lesson", named, NAMES) : "";
   const short = SHORT_NAMES[shortName];
   const lesson =
     LESSONS.find(({ name }) => name === (short?.lesson ?? named)) ?? /** @type {Lesson} */ (named);

@@ -2,6 +2,7 @@
 
 import { USUAL_VALUE } from "../engine/catalog.js";
 import { sameCell, sameTiles } from "../engine/cells.js";
+import { stepText } from "./change.js";
 import { activityOf } from "./features.js";
 import { pageStepOf } from "./fit.js";
 import { fragmentWith } from "./params.js";
@@ -48,7 +49,7 @@ export function linkOf({ state, timeline }) {
   const isImplied = step === first || (first === Infinity && atEnd) || tracks.length === 0;
   return linkTo(
     { ...workspace, settings: activity.settings(state) },
-    { ...(!isImplied && { step: step === Infinity ? "end" : String(step) }), ...state.attributes },
+    { ...(!isImplied && { step: stepText(step) }), ...state.attributes },
   );
 }
 

@@ -39,8 +39,8 @@ const mapSteps = (steps, convert) =>
 export function homeLink(lab) {
   const { state } = lab;
   if (isOnTask(state) && state.home === "lab") return fragmentOf(lab);
-  const { lab: home } = activityOf(state).leave({ ...state }).workspaces;
-  return home ? fragmentFor(linkTo(home, state.attributes)) : "";
+  const home = workspaceOf(activityOf(state).leave(state), "lab");
+  return fragmentFor(linkTo(home, state.attributes));
 }
 
 /** @param {State} state */

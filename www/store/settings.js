@@ -64,7 +64,7 @@ export function panelsOf({ panels, controls }) {
 }
 
 /** These change how a run is shown, and so leave it where it is. */
-const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "experiment", "runs"];
+export const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "experiment", "runs"];
 
 export const NON_DISPLAY_NAMES = SETTING_NAMES.filter((name) => !DISPLAY_NAMES.includes(name));
 

@@ -30,7 +30,7 @@ const MOST_VARIED_CELLS = 64 * 64;
 function settled({ v, lesson, page, maze: text, start, destination, ...rest }, otherwise) {
   checkVersion(v);
   const base = lesson === undefined ? undefined : placeNamed(lesson, page).page;
-  const { step = base?.step === Infinity ? "end" : base?.step?.toString(), ...given } = rest;
+  const { step = base?.params.step, ...given } = rest;
   if (step !== undefined) readStep(step);
   for (const name of HOST_NAMES) delete given[name];
   const named = withExpectations(defaults(undefined), { ...base?.settings, ...given });

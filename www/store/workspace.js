@@ -43,6 +43,8 @@ export const baseOf = (state) => Number(settingsOf(state).base);
 export const isOnTask = (state) => state.current === "task";
 /** @param {State} state */
 export const hasTimeline = (state) => activityOf(state).hasTimeline(state);
+/** The letter of the gap that hides a line of pseudocode, if any. @param {State} state */
+export const gapsIn = (state) => (/** @type {number} */ line) => activityOf(state).gapAt(state, line);
 /** @param {State} state @param {string} panel One of `PANELS`. */
 export const shows = (state, panel) => panelsOf(state.attributes).includes(panel);
 

@@ -5,9 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { algorithmNamed, programOf, rulesOfParams } from "../engine/catalog.js";
 import { algorithmKey, hasText } from "../engine/translator.js";
 import { change } from "../store/change.js";
-import { activityOf } from "../store/features.js";
 import { PAGE_CHOICES } from "../store/settings.js";
-import { mazeOf, settingsOf, toggleBreakpoint } from "../store/workspace.js";
+import { gapsIn, mazeOf, settingsOf, toggleBreakpoint } from "../store/workspace.js";
 import { useHost, useLab, useTranslator } from "./context.js";
 import { Button, IconButton, Tabs } from "./controls.jsx";
 
@@ -70,7 +69,7 @@ export function CodeCard({ onEnlarge }) {
   const { state, dispatch, timeline } = useLab();
   const settings = settingsOf(state);
   const { code } = settings;
-  const gapAt = (/** @type {number} */ line) => activityOf(state).gapAt(state, line);
+  const gapAt = gapsIn(state);
   const shown = useMemo(() => (code === PSEUDOCODE ? undefined : programOf(settings, code)), [settings]);
   const { lines, footnote } = shown
     ? {

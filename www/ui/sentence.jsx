@@ -1,8 +1,7 @@
 // Why this step happened, and at the end how the run came out.
 
 import { outcomeOf, sentenceOf } from "../engine/sentences.js";
-import { activityOf } from "../store/features.js";
-import { shows } from "../store/workspace.js";
+import { gapsIn, shows } from "../store/workspace.js";
 import { DialogButton } from "./bars.jsx";
 import { useLab, useTranslator } from "./context.js";
 import { Prose } from "./controls.jsx";
@@ -15,8 +14,9 @@ export function SentenceCard() {
   const { state, timeline } = useLab();
   const { track, error, isByMove } = timeline.readable;
   if (!shows(state, "sentence")) return null;
-  const gapAt = (/** @type {number} */ line) => activityOf(state).gapAt(state, line);
-  const why = track ? sentenceOf(translator, track, isByMove, gapAt) : (error?.describe(translator) ?? "");
+  const why = track
+    ? sentenceOf(translator, track, isByMove, gapsIn(state))
+    : (error?.describe(translator) ?? "");
   const outcome = track && outcomeOf(translator, track);
   return (
     <div class="sentence-slot">

@@ -12,7 +12,7 @@ mod grading;
 mod matches;
 mod other_maze;
 pub(crate) mod read;
-mod replay;
+pub(crate) mod replay;
 mod report;
 mod rules;
 pub(crate) mod slices;

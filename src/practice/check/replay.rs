@@ -57,7 +57,7 @@ pub(super) fn visits_of(entries: &[Entry], task: &Task) -> Vec<usize> {
 }
 
 /// A step for each move.
-pub(super) fn of_route(cells: &[Cell]) -> Script {
+pub(crate) fn of_route(cells: &[Cell]) -> Script {
     let event = |(place, &cell)| Event { action: Action::Move, cell, begins_step: place > 0 };
     Script { events: cells.iter().enumerate().map(event).collect(), container: Container::Nothing }
 }

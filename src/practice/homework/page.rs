@@ -49,7 +49,7 @@ impl PageSettings {
     }
 }
 
-fn expecting(settings: Vec<&Setting>) -> Result<Expected, MazeError> {
+pub(crate) fn expecting(settings: Vec<&Setting>) -> Result<Expected, MazeError> {
     let mut expected = Expected::default();
     for (name, text) in settings {
         expected.set(name, text)?;

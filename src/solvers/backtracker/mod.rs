@@ -47,11 +47,11 @@ pub(super) const SPEC: Spec = Spec {
 
 /// Only with Visual C++'s dice can a student's program draw the same numbers as ours.
 fn leaves_no_choice(options: &Options) -> bool {
-    options.is(&ORDER, "clockwise") || options.is(&DICE, "msvc") && options.seed.is_some()
+    options.order == Order::Clockwise || options.dice == DiceKind::Msvc && options.seed.is_some()
 }
 
 fn listing(options: &Options) -> Listing {
-    let pick = match Order::ALL[options.get(&ORDER)] {
+    let pick = match options.order {
         Order::Random => "code.random",
         Order::Clockwise => "code.clockwise",
     };
@@ -105,8 +105,8 @@ impl Backtracker {
             vector: 0,
             stack: CellStack::default(),
             wasted_choices: 0,
-            order: Order::ALL[task.options.get(&ORDER)],
-            rng: Rng::new(DiceKind::ALL[task.options.get(&DICE)], task.seed),
+            order: task.options.order,
+            rng: Rng::new(task.options.dice, task.seed),
             task,
         }
     }

@@ -39,11 +39,11 @@ pub(crate) const SPEC: Spec = Spec {
 };
 
 fn finds_all(options: &Options) -> bool {
-    options.is(&PATHS, "all")
+    options.paths == Paths::All
 }
 
 fn listing(options: &Options) -> Listing {
-    let variant = match options.is(&UNMARK, "on") {
+    let variant = match options.unmark {
         _ if finds_all(options) => Some("recursive.all.code"),
         true => Some("recursive.unmark.code"),
         false => None,
@@ -98,7 +98,7 @@ impl Recursive {
         let routes = finds_all(&task.options).then(|| RouteLog::new(task.grid.cell(task.start)));
         Self {
             did: Did::Nothing,
-            unmarks: routes.is_some() || task.options.is(&UNMARK, "on"),
+            unmarks: routes.is_some() || task.options.unmark,
             routes,
             returned: None,
             successes: 0,

@@ -24,7 +24,7 @@ named_enum! {
 const MARK: OptionSpec = OptionSpec::choice("mark", MarkOn::NAMES);
 
 pub(super) fn marks_on_take(options: &Options) -> bool {
-    options.is(&MARK, "take")
+    options.mark == MarkOn::Take
 }
 
 const fn in_line(group: &'static str, build: fn(Task) -> Box<dyn Solver>) -> Spec {

@@ -1,7 +1,7 @@
 //! The sentence and the picture of each step of the wall follower.
 
 use super::WallFollower;
-use super::walker::{Did, HAND, MEMORY, REACH, Walker};
+use super::walker::{Did, Walker};
 use crate::geometry::Cell;
 use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
@@ -196,13 +196,13 @@ fn sides(hand: Hand) -> (Value, Value) {
 }
 
 pub(super) fn listing(options: &Options) -> Listing {
-    let (hand, other) = sides(Hand::ALL[options.get(&HAND)]);
+    let (hand, other) = sides(options.hand);
     let mut listing = Listing::default();
-    if options.get(&REACH) == 0 {
+    if options.reach == 0 {
         listing.idle_lines.extend([3, 4]);
         listing.idle_symbols.extend(["range", "stair"]);
     }
-    let remembers = options.get(&MEMORY) > 0;
+    let remembers = options.memory > 0;
     if !remembers {
         listing.idle_lines.push(5);
         listing.idle_symbols.push("remembered");

@@ -30,7 +30,7 @@ pub(super) const SPEC: Spec = Spec {
         ("shortcut", &[("reach", "4"), ("memory", "0")]),
         ("loop-breaking", &[("reach", "4"), ("memory", "10")]),
     ],
-    has_structure: |options| options.get(&walker::MEMORY) > 0,
+    has_structure: |options| options.memory > 0,
     remedies: &[
         ("advice.reach", ("reach", "4")),
         ("advice.memory", ("memory", "10")),

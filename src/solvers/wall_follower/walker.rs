@@ -101,9 +101,9 @@ impl Walker {
             _ => Direction::E,
         };
         Self {
-            reach: task.options.get(&REACH),
-            memory: task.options.get(&MEMORY),
-            hand: Hand::ALL[task.options.get(&HAND)],
+            reach: task.options.reach,
+            memory: task.options.memory,
+            hand: task.options.hand,
             did: Did::Nothing,
             at: task.start,
             heading,

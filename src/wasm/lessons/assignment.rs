@@ -6,11 +6,11 @@ use super::json::Json;
 use super::lesson::{TaskData, Wording};
 use crate::error::MazeError;
 use crate::practice::challenge::Challenge;
+use crate::practice::check::replay;
 use crate::practice::homework::page::PageSettings;
 use crate::practice::homework::route::RouteGoal;
 use crate::practice::homework::score::{self, Basis, Progress, Standing};
 use crate::practice::homework::{self, Goal, TaskKind};
-use crate::timeline::recording::{Action, Container, Event, Script};
 use crate::wasm::checking::{Checking, Expectations};
 use crate::wasm::data::{Cell, Message, Thrown, convert_all, from_js, to_js};
 use crate::wasm::mazes::{MazeData, maze_from};
@@ -164,15 +164,7 @@ impl Assignment {
     /// A route as a run to be played.
     #[wasm_bindgen(js_name = recordingOf)]
     pub fn recording_of(&self, route: &Ts<Route>) -> Thrown<Ts<Recording>> {
-        let event = |(at, cell): (usize, Cell)| Event {
-            action: Action::Move,
-            cell: cell.into(),
-            begins_step: at > 0,
-        };
-        let script = Script {
-            events: from_js(route)?.0.into_iter().enumerate().map(event).collect(),
-            container: Container::Nothing,
-        };
+        let script = replay::of_route(&convert_all(from_js(route)?.0));
         Ok(to_js(Recording::new(
             script,
             self.inner.maze.start().into(),

@@ -69,10 +69,7 @@ export function adjustSide(state, side, changes) {
     // Until B has a seed of its own, it takes A's.
     ...("seed" in changes && { [rivalName("seed")]: sides[1].seed }),
     // An algorithm meets itself with the same options, which the user can then change.
-    ...(isMirror &&
-      algorithm &&
-      !("seed" in changes) &&
-      forSide(side, sharedOptions(own[1 - side], algorithm))),
+    ...(isMirror && algorithm && forSide(side, sharedOptions(own[1 - side], algorithm))),
     ...forSide(side, changes),
   });
 }

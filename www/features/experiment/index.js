@@ -1,6 +1,5 @@
 // Experiment: a run from every start, or many runs from one.
 
-import { pause } from "../../store/workspace.js";
 import { watching, watchLayout } from "../watch/index.js";
 import { leaveSample, SampleView, sampleOf, watchSample } from "./sample.jsx";
 import { experimentField, experimentJob, restoreStudies, saveStudies } from "./state.js";
@@ -21,6 +20,6 @@ export const experiment = {
   save: (state) => ({ studies: saveStudies(state), sample: state.home === "lab" && sampleOf(state) }),
   restore(state, { studies, sample }) {
     const next = restoreStudies(state, studies);
-    return sample ? pause(watchSample(next, sample)) : next;
+    return sample ? watchSample(next, sample) : next;
   },
 };

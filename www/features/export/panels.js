@@ -4,8 +4,7 @@ import { mazeScene, runScene } from "../../board/scene.jsx";
 import { algorithmNamed } from "../../engine/catalog.js";
 import { outcomeOf, sentenceOf } from "../../engine/sentences.js";
 import { algorithmKey } from "../../engine/translator.js";
-import { activityOf } from "../../store/features.js";
-import { hasTimeline } from "../../store/workspace.js";
+import { gapsIn, hasTimeline } from "../../store/workspace.js";
 import { SHAPES } from "../../ui/structure.jsx";
 
 /** @import { Track, Translator, Value } from "../../engine/types.js" */
@@ -50,7 +49,7 @@ export const slidePanels = (translator, state, moment) =>
   moment.sides.map(({ track, error }, side) => {
     const scene = runScene(state, moment, side);
     if (!track) return { scene, heading: "", sentence: error?.describe(translator) ?? "" };
-    const sentence = `${sentenceOf(translator, track, moment.isByMove, (line) => activityOf(state).gapAt(state, line))} ${outcomeOf(translator, track)}`;
+    const sentence = `${sentenceOf(translator, track, moment.isByMove, gapsIn(state))} ${outcomeOf(translator, track)}`;
     const { recording, settings } = track.source;
     return {
       scene,

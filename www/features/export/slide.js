@@ -12,7 +12,7 @@ import { Viewport } from "../../board/viewport.js";
  * @property {string} title
  * @property {string} end Which end comes first, unless it is a table.
  * @property {{ name: string, text: string, isLit: boolean }[]} entries The first few. A row of them has room for only their names.
- * @property {(shown: number) => string} rest Translator for those that are not shown, if there are any.
+ * @property {(shown: number) => string} rest The words for those that are not shown, if there are any.
  * @property {boolean} isUpright
  */
 

@@ -1,5 +1,6 @@
 // Whose work is on show, and the task that is open.
 
+import { hasTasks } from "../../store/lessons.js";
 import { emit, field } from "../../store/state.js";
 import { assignmentOf } from "../../store/teacher-lesson.js";
 import { isOnTask, placeOf, setWorkspace } from "../../store/workspace.js";
@@ -28,8 +29,10 @@ export function workOn(state, lesson = placeOf(state)?.lesson) {
 }
 
 /** The work on show, if its lesson has tasks. @param {State} state */
-export const homeworkOf = (state) =>
-  placeOf(state)?.lesson.pages.some(({ task }) => task) ? workOn(state) : undefined;
+export function homeworkOf(state) {
+  const place = placeOf(state);
+  return place && hasTasks(place.lesson) ? workOn(state) : undefined;
+}
 
 /** @type {(state: State, homework: Homework, stored?: Homework) => State} */
 export function setHomework(state, homework, stored) {
@@ -52,10 +55,15 @@ export function taskOf(state) {
     score,
     answer: answerTo(homework, page),
     sketch: homework.sketches.get(page.id),
-    assignment: assignmentOf(page, place.maze),
     /** Whether it can still be answered. */
     isOpen: !homeworkField.of(state).trial?.isReadOnly && score?.standing !== "closed",
   };
+}
+
+/** The task on show, as the core judges it. @param {State} state */
+export function assignmentOnShow(state) {
+  const { page, maze } = /** @type {Place} */ (placeOf(state));
+  return assignmentOf(page, maze);
 }
 
 /** A task takes the place of every tab. Until the student has given a name, so does the question for it. @type {(state: State) => State} */

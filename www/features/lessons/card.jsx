@@ -1,6 +1,7 @@
 // The lesson card: one page's words, and the way to the next.
 
 import { fitOf } from "../../store/fit.js";
+import { hasTasks } from "../../store/lessons.js";
 import { paramsOf } from "../../store/params.js";
 import { defaults } from "../../store/settings.js";
 import { openDialog } from "../../store/state.js";
@@ -40,7 +41,7 @@ export function LessonCard() {
   const offersDrawing =
     isPlain && lessonsField.of(state).drawing && state.current === "lab" && isEditable(state);
   // Tasks differ so much that there is nothing to keep still.
-  const stacked = isTurnable && !lesson.pages.some(({ task }) => task) ? lesson.pages : [page];
+  const stacked = isTurnable && !hasTasks(lesson) ? lesson.pages : [page];
   const title = pick(lesson.title) || t("lesson.label");
   const restart = () =>
     lab.batch(() => {
@@ -101,7 +102,7 @@ function Turning({ place: { lesson, page } }) {
   const { t } = useTranslator();
   const lab = useLab();
   const isLast = page.number === lesson.pages.length;
-  const handsIn = isLast && lesson.pages.some(({ task }) => task);
+  const handsIn = isLast && hasTasks(lesson);
   return (
     <>
       <IconButton name="previous-page" off={!neighbourOf(lab.state, -1)} onPress={() => turnPage(lab, -1)} />

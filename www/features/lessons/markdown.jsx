@@ -8,8 +8,7 @@ import { LESSONS } from "../../store/lessons.js";
 
 /** marked compiles its patterns when it first meets each kind of markup. That can be done while the wasm is on its way. */
 export function prepareMarkdown() {
-  for (const { pages } of LESSONS.slice(0, 1))
-    for (const { text } of pages) for (const one of Object.values(text)) Lexer.lex(one);
+  for (const { text } of LESSONS[0].pages) for (const one of Object.values(text)) Lexer.lex(one);
 }
 
 /** @param {{ text: string, hrefOf: (fragment: string) => string, onFollow: (fragment: string) => void }} props A link to a fragment sets the lab. */

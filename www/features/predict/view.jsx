@@ -58,8 +58,8 @@ export function RoundView({ kept, isAnswerable, hasNextRound, children }) {
   };
   /** @param {Answer} given */
   const answer = (given) => {
-    if (question) wantsFocus.current = question.wantsNumber ? "anywhere" : "in the card";
     if (!question) return;
+    wantsFocus.current = question.wantsNumber ? "anywhere" : "in the card";
     dispatch(answerQuestion, kept, given);
     announceRound();
   };

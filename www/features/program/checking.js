@@ -85,7 +85,10 @@ export function checking(output) {
     layout: (_, { tracks }) => (tracks.length > 1 ? "both" : undefined),
     hasTimeline: (state) => checkOf(state)?.run !== undefined,
     timeline: (state) => (checkOf(state)?.run ? "check" : "run"),
-    firstStep: (state) => (checkOf(state)?.run ? (checkOf(state)?.wrongStep ?? Infinity) : 0),
+    firstStep(state) {
+      const { run, wrongStep = Infinity } = checkOf(state) ?? {};
+      return run ? wrongStep : 0;
+    },
     sources(state) {
       const settings = runSettingsOf(activityOf(state).settings(state));
       const { run, better, wrongStep } = checkOf(state) ?? {};

@@ -3,6 +3,7 @@
 import { digest } from "../../engine/assignment.js";
 import { catalog, freshSeed } from "../../engine/catalog.js";
 import { mazeError } from "../../engine/errors.js";
+import { stepText } from "../../store/change.js";
 import { activityOf } from "../../store/features.js";
 import { fragmentFor, linkTo } from "../../store/link.js";
 import { openLink } from "../../store/open.js";
@@ -32,7 +33,7 @@ function stateOnShow({ state, timeline }) {
   const settings = activity.settings(state);
   // In these, a step is one of a student's own run.
   const hasStep = goal > 0 && !["break", "check"].includes(modeOf(settings));
-  const step = atEnd || goal === Infinity ? "end" : String(goal);
+  const step = stepText(atEnd ? Infinity : goal);
   const link = linkTo({ ...workspaceOf(state), settings, place: undefined }, hasStep ? { step } : {});
   const { v, ...params } = paramsOf(fragmentFor(link));
   return stateFrom({ ...params, algorithm: settings.algorithm });

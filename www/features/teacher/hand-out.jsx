@@ -1,10 +1,10 @@
 // Hand out: what is wrong with the draft, and each form in which it can travel.
 
+import { hasTasks } from "../../store/lessons.js";
 import { useHost, useLab, useTranslator } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialog.jsx";
 import { isLocalPage, lessonCode, lessonLink, lessonPage, ScriptButton } from "../export/index.js";
-import { tasksOf } from "../homework/index.js";
 import { draftField, lessonOfDraft } from "./draft.js";
 import { selectPage } from "./editing.js";
 import { flawInWords, flawOf } from "./flaws.js";
@@ -53,7 +53,7 @@ function Ways({ lesson }) {
   };
   return (
     <>
-      {tasksOf(lesson).length > 0 && <p>{t("hand-out.no-exam")}</p>}
+      {hasTasks(lesson) && <p>{t("hand-out.no-exam")}</p>}
       <div class="ways">
         {Object.entries(files).map(([name, save]) => (
           <div class="bar">

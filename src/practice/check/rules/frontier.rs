@@ -4,6 +4,7 @@
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Diagonals, Spot};
 use crate::practice::check::slices::pause_at_times;
+use crate::solvers::directions::Directions;
 use crate::solvers::search::{DIAGONAL, SPOT_BITS, STRAIGHT, spot_of};
 use crate::solvers::spec::Judging;
 use crate::solvers::task::Task;
@@ -66,6 +67,7 @@ pub(in crate::practice::check) struct Frontier<'a> {
     task: &'a Task,
     judging: Judging,
     measure: Measure,
+    order: Directions,
     cells: Vec<Known>,
     /// Key, tie-break and spot in one number. An entry whose key is out of date is skipped.
     waiting: BinaryHeap<Reverse<u64>>,
@@ -82,6 +84,7 @@ impl<'a> Frontier<'a> {
             task,
             judging,
             measure,
+            order: task.options.order(),
             cells,
             waiting: BinaryHeap::new(),
             taken: 0,
@@ -145,7 +148,7 @@ impl<'a> Frontier<'a> {
             let cost = here.cost + self.measure.length(way) * grid.tiles[next].weight();
             let Some(key) = self.key_for(next, cost).filter(|_| !self.is_taken(next)) else { continue };
             self.cells[next] = Known { taken: 0, cost, key, way: Some(way) };
-            let place = self.task.options.order().iter().position(|listed| listed == way).unwrap_or(0) as u64;
+            let place = self.order.iter().position(|listed| listed == way).unwrap_or(0) as u64;
             let tie_break = if takes_last_added { 7 - place } else { place };
             self.waiting.push(Reverse(u64::from(key) << 32 | tie_break << SPOT_BITS | next as u64));
         }

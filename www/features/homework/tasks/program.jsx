@@ -11,7 +11,7 @@ import { useLab, useTranslator } from "../../../ui/context.js";
 import { Checkbox, Field, Select } from "../../../ui/controls.jsx";
 import { optionInWords } from "../../../ui/rules.jsx";
 import { checking, OutputView } from "../../program/index.js";
-import { give, taskOf } from "../state.js";
+import { assignmentOnShow, give, taskOf } from "../state.js";
 import { ScoreLine, TaskBar } from "./parts.jsx";
 
 /** @import { Output } from "../../program/index.js" */
@@ -27,7 +27,7 @@ export const taskOutput = {
     return give(dismiss(textField.set(state, { text })), text.trim() ? text : undefined);
   },
   termsOf: placeOf,
-  begin: (state, text) => taskOf(state).assignment.beginCheck(text),
+  begin: (state, text) => assignmentOnShow(state).beginCheck(text),
 };
 
 /** What the field holds. Mere spaces are no answer. */

@@ -11,7 +11,7 @@ import { assignmentOf } from "../../../store/teacher-lesson.js";
 import { goTo, settingsOf, workspaceOf } from "../../../store/workspace.js";
 import { useLab, useTranslator } from "../../../ui/context.js";
 import { Button, Field, Segments, Select } from "../../../ui/controls.jsx";
-import { give, keepSketch, taskOf } from "../state.js";
+import { assignmentOnShow, give, keepSketch, taskOf } from "../state.js";
 import { RulesButton, ScoreLine, TaskBar } from "./parts.jsx";
 
 /** @import { Drawing } from "../../../board/stage.jsx" */
@@ -40,7 +40,7 @@ const drawRoute = (state, cells, fault) => keepSketch(routeField.set(state, { fa
 /** @type {(state: State, cell: Cell, mostLost?: number) => State} */
 export function extendRoute(state, cell, mostLost = Infinity) {
   const route = routeOf(state);
-  const { value, problem } = resultOf(() => taskOf(state).assignment.extendRoute(route, cell));
+  const { value, problem } = resultOf(() => assignmentOnShow(state).extendRoute(route, cell));
   return value && value.cells.length >= route.length - mostLost
     ? drawRoute(state, value.cells, value.fault)
     : report(state, problem);
