@@ -65,8 +65,7 @@ export function teacherPage({ state, title, text, ...parts }, number) {
   const named = { ...paramsOfState(state), ...(task?.challenge && { challenge: task.challenge }) };
   const params = settled(named, defaultPlace().maze);
   if (task?.kind === "break" && !params.challenge) throw mazeError("bad-lesson", "error.no-challenge");
-  // These would show a step of the student's own run.
-  if (task && task.kind !== "choice" && task.kind !== "predict") delete params.step;
+  if (task && !catalog.kindsWithStep.includes(task.kind)) delete params.step;
   if (task) params.view = defaults(undefined).view;
   const page = pageOf({ ...parts, number, title: translationsOf(title), text: translationsOf(text) }, params);
   if (vary && mazeOfPage(page).tiles.length > MOST_VARIED_CELLS)

@@ -32,6 +32,16 @@ named_enum! {
     }
 }
 
+impl TaskKind {
+    /// Whether its page opens at a step of the teacher's choice. The others show the student's own run.
+    pub(crate) fn has_step(self) -> bool {
+        match self {
+            Self::Choice | Self::Predict => true,
+            Self::Route | Self::Break | Self::Program => false,
+        }
+    }
+}
+
 /// What a page asks of the student.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -81,7 +91,16 @@ impl Assignment {
             (Goal::Predict(step), Response::Predict(answers)) => self.score_round(step, answers)?,
             (Goal::Break(challenge), Response::Break(maze)) => Score::of_any_try(challenge.judge(maze)?),
             (Goal::Program, Response::Program(text)) => self.score_output(text)?,
-            _ => Score::damaged(),
+            // The goals are spelt out, so that a new one does not compile without its score.
+            (
+                Goal::Nothing
+                | Goal::Choice(_)
+                | Goal::Route(_)
+                | Goal::Predict(_)
+                | Goal::Break(_)
+                | Goal::Program,
+                _,
+            ) => Score::damaged(),
         })
     }
 

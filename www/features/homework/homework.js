@@ -130,7 +130,8 @@ export function standingOf(homework, page) {
   const [score, sketch] = [scoreOf(homework, page), homework.sketches.get(page.id)];
   if (score) return score.basis === "unread" ? "unread" : score.standing;
   // A route that is only its start has been taken back.
-  return sketch === undefined || sketch.length === 1 ? "none" : "sketched";
+  const isTakenBack = page.task?.kind === "route" && sketch?.length === 1;
+  return sketch === undefined || isTakenBack ? "none" : "sketched";
 }
 
 /** @param {Homework} homework @returns {Public.Marks} */

@@ -39,7 +39,7 @@ export function PageDialog() {
     task && dispatch(editPage, { task: { ...task, ...changes } });
   const editState = (/** @type {Params} */ changes) => dispatch(editPageState, changes);
   const { step = "0" } = paramsOfState(data.state);
-  const hasStep = !task || task.kind === "choice" || task.kind === "predict";
+  const hasStep = !task || catalog.kindsWithStep.includes(task.kind);
   return (
     <Dialog title={t("page.title", { number })} class="making">
       <div class="page-fields">
