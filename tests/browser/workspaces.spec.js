@@ -39,9 +39,26 @@ for (const way of ["Go back to this page", "Next"]) {
     await lab.press("Bring my maze back");
     expect(await lab.drawing()).toBe(drawn);
     await lab.press("Undo my changes");
-    await expect(lab.button("Bring my maze back")).toBeHidden();
+    await expect(lab.button("Bring my maze back")).toBeVisible();
   });
 }
+
+test("the offer of a drawing outlasts the browser's Back, and leaves a phone the page's number", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await lab.open("");
+  await lab.click(1, 1);
+  const drawn = await lab.drawing();
+  await lab.press("Next", "Next");
+  await page.goBack();
+  const number = lab.element.getByText("2/8");
+  await expect(number).toBeVisible();
+  expect(await number.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  await lab.press("Bring my maze back");
+  expect(await lab.drawing()).toBe(drawn);
+});
 
 test("on a phone a warning leaves all of a task's board within reach", async ({ lab, page }) => {
   await page.setViewportSize(PHONE);

@@ -12,8 +12,10 @@ import {
   isLessonShown,
   lessonsField,
   neighbourOf,
+  offersDrawing,
   suggestedLesson,
   turnPage,
+  undoChanges,
 } from "../../www/features/lessons/state.js";
 import { adjust, change, openTab } from "../../www/store/change.js";
 import { undo } from "../../www/store/editing.js";
@@ -375,9 +377,9 @@ test("a preset sets all of its options, whatever the lesson's page gives them", 
   }
 });
 
-test("a page that replaces the reader's drawing offers it back, until it is taken", () => {
+test("a page that replaces the reader's drawing offers it back whenever it is off the board", () => {
   const lab = open("lesson=wall");
-  const offer = () => lessonsField.of(lab.state).drawing;
+  const offer = () => (offersDrawing(lab.state) ? lessonsField.of(lab.state).drawing : undefined);
   for (let turns = 0; turns < 3; turns++) turnPage(lab, 1);
   assert.equal(offer(), undefined);
   stroke(lab, [1, 1]);
@@ -389,4 +391,19 @@ test("a page that replaces the reader's drawing offers it back, until it is take
   }
   lab.dispatch(bringDrawingBack);
   assert.deepEqual([mazeOf(lab.state), pageName(lab), offer()], [drawn, "wall/6", undefined]);
+  lab.dispatch(undo);
+  assert.equal(offer(), drawn);
+  lab.dispatch(bringDrawingBack);
+  undoChanges(lab);
+  assert.equal(offer(), drawn);
+  stroke(lab, [2, 2]);
+  undoChanges(lab);
+  assert.equal(offer(), drawn);
+});
+
+test("changes that the reader has undone are not offered back", () => {
+  const lab = open("lesson=wall");
+  stroke(lab, [1, 1]);
+  undoChanges(lab);
+  assert.equal(offersDrawing(lab.state), false);
 });

@@ -17,14 +17,15 @@ import { Markdown } from "./markdown.jsx";
 import {
   bringDrawingBack,
   canTurn,
-  dropDrawing,
   followLink,
   isOnDetour,
   lessonsField,
   neighbourOf,
+  offersDrawing,
   openPage,
   suggestedLesson,
   turnPage,
+  undoChanges,
 } from "./state.js";
 
 /** @import { Lesson, Page, Place } from "../../store/types.js" */
@@ -38,26 +39,23 @@ export function LessonCard() {
   const [fit, hasLeftPage, isTurnable] = [fitOf(workspaceOf(state)), isOnDetour(state), canTurn(state)];
   // The bar has room for one such button, and the other two are about the page itself.
   const isPlain = fit !== "changed" && !hasLeftPage;
-  const offersDrawing =
-    isPlain && lessonsField.of(state).drawing && state.current === "lab" && isEditable(state);
+  const hasOffer = isPlain && offersDrawing(state);
   // Tasks differ so much that there is nothing to keep still.
   const stacked = isTurnable && !hasTasks(lesson) ? lesson.pages : [page];
   const title = pick(lesson.title) || t("lesson.label");
-  const restart = () =>
-    lab.batch(() => {
-      followLink(lab);
-      dispatch(dropDrawing);
-    });
   return (
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={lesson.data && true}>
       <div class="bar">
-        <p class="place" data-changed={!isPlain || offersDrawing || undefined}>
+        {isTurnable && (!isPlain || hasOffer) && (
+          <p class="page-number" aria-hidden="true">{`${page.number}/${lesson.pages.length}`}</p>
+        )}
+        <p class="place">
           {isTurnable
             ? t("lesson.place", { lesson: title, number: page.number, count: lesson.pages.length })
             : title}
         </p>
         {fit === "changed" && (
-          <Button class="changed" title={t("lesson.changed-hint")} onPress={restart}>
+          <Button class="changed" title={t("lesson.changed-hint")} onPress={() => undoChanges(lab)}>
             {t("lesson.changed")}
           </Button>
         )}
@@ -66,7 +64,7 @@ export function LessonCard() {
             {t("lesson.restart")}
           </Button>
         )}
-        {offersDrawing && (
+        {hasOffer && (
           <Button class="changed" title={t("lesson.replaced")} onPress={() => dispatch(bringDrawingBack)}>
             {t("lesson.bring-back")}
           </Button>

@@ -21,5 +21,5 @@ export const lessons = {
     return { isOpen: isOpen && state.home === "lab", drawing: drawing && saveMaze(drawing) };
   },
   restore: (state, { isOpen, drawing }) =>
-    lessonsField.set(state, { isOpen, drawing: drawing && restoreMaze(drawing) }),
+    lessonsField.set(state, { isOpen, ...(drawing && { drawing: restoreMaze(drawing) }) }),
 };

@@ -9,7 +9,15 @@ import { paramsOf } from "../../store/params.js";
 import { defaults } from "../../store/settings.js";
 import { field } from "../../store/state.js";
 import { linkNameOf, namesOf } from "../../store/teacher-lesson.js";
-import { hasTools, isOnTask, placeOf, settingsOf, shows, workspaceOf } from "../../store/workspace.js";
+import {
+  hasTools,
+  isEditable,
+  isOnTask,
+  placeOf,
+  settingsOf,
+  shows,
+  workspaceOf,
+} from "../../store/workspace.js";
 
 /** @import { MazeData, Params } from "../../engine/types.js" */
 /** @import { Lab, Lesson, State } from "../../store/types.js" */
@@ -26,7 +34,7 @@ export const lessonsField = field("lessons", {
   hasFollowedLink: false,
   /** The teacher's lesson that was opened last. It stays in the menu. */
   latest: /** @type {Lesson | undefined} */ (undefined),
-  /** The reader's own maze, while it is on offer. */
+  /** The reader's own maze that a page replaced last. It stays, since Undo or Back can take it off the board again. */
   drawing: /** @type {MazeData | undefined} */ (undefined),
 });
 
@@ -70,7 +78,6 @@ export function resetCard(state) {
     isOpen: fit === "exact" || (fit === "changed" && !place?.page.shortName),
     given: defaults(place?.page),
     hasFollowedLink: false,
-    drawing: undefined,
     ...(place?.lesson.data && state.home === "lab" && { latest: place.lesson }),
   });
 }
@@ -126,11 +133,24 @@ export function followLink(lab, fragment = "") {
   else if (!isOnTask(lab.state)) lab.announceStep();
 }
 
-/** @type {(state: State) => State} */
-export const dropDrawing = (state) => lessonsField.set(state, { drawing: undefined });
+/** Opens the page anew. What the reader asks to undo is not offered back. @param {Lab} lab */
+export function undoChanges(lab) {
+  const { drawing } = lessonsField.of(lab.state);
+  lab.batch(() => {
+    followLink(lab);
+    lab.dispatch(lessonsField.set, { drawing });
+  });
+}
+
+/** @param {State} state */
+export function offersDrawing(state) {
+  const { drawing } = lessonsField.of(state);
+  const isAway = drawing !== undefined && !sameMaze(drawing, workspaceOf(state).maze);
+  return isAway && state.current === "lab" && isEditable(state);
+}
 
 /** Puts the reader's maze on the board, and stays on the page. @type {(state: State) => State} */
 export function bringDrawingBack(state) {
   const { drawing } = lessonsField.of(state);
-  return drawing ? dropDrawing(setMaze(state, drawing)) : state;
+  return drawing ? setMaze(state, drawing) : state;
 }
