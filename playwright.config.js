@@ -5,6 +5,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,
+  // No test is about speed, so a busy machine must not fail one.
+  expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 720 },

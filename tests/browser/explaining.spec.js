@@ -180,7 +180,7 @@ test("play is silent until its outcome", async ({ lab, page }) => {
     new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
   });
   await lab.press("Play");
-  await expect(lab.spoken).toContainText("found a path of 27 moves", { timeout: 30_000 });
+  await expect(lab.spoken).toContainText("found a path of 27 moves");
   expect(await page.evaluate(() => window.heard.length)).toBe(1);
 });
 

@@ -68,11 +68,9 @@ test("a large experiment asks for Run, and says how long it will take", async ({
   await lab.open("#algorithm=bfs&view=experiment");
   await generate(lab, { kind: "kruskal", rows: 1001, cols: 1001 });
   const results = lab.element.locator(".results");
-  await expect(results).toContainText(/Press Run.* it will take (about|more than) \d+ (hours|days)/, {
-    timeout: 30_000,
-  });
+  await expect(results).toContainText(/Press Run.* it will take (about|more than) \d+ (hours|days)/);
   await lab.press("Run");
-  await expect(results).toContainText(/The rest will take/, { timeout: 30_000 });
+  await expect(results).toContainText(/The rest will take/);
   await lab.press("Cancel");
 });
 

@@ -306,7 +306,7 @@ test("an experiment starts while the run is still being indexed", async ({ lab }
     lab.maze = rows.join("\n");
   });
   await lab.press("Run");
-  await expect(lab.element.getByText(/made 1 of [\d,]+ runs/)).toBeVisible({ timeout: 30_000 });
+  await expect(lab.element.getByText(/made 1 of [\d,]+ runs/)).toBeVisible();
   await lab.press("Cancel");
   await tab(lab, "Watch");
   await expect(lab.element.locator(".counter")).toContainText("+");

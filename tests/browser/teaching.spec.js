@@ -20,7 +20,7 @@ async function carryOut(lab, lesson, rows) {
 
 const step = (lab, times) => lab.press(...Array(times).fill("Step"));
 const follow = (lab, name) => lab.element.getByRole("link", { name }).click();
-const says = (lab, text) => expect(lab.element.locator(".sentence")).toContainText(text, { timeout: 20_000 });
+const says = (lab, text) => expect(lab.element.locator(".sentence")).toContainText(text);
 const entries = (lab, which = "") => lab.element.locator(`.rows tbody tr${which} td:first-child`);
 
 test("Follow the wall, in 20 minutes", ({ lab, page }) =>
