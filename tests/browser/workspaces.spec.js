@@ -60,6 +60,23 @@ test("the offer of a drawing outlasts the browser's Back, and leaves a phone the
   expect(await lab.drawing()).toBe(drawn);
 });
 
+test("on the narrowest phone, a button that joins the lesson's bar moves nothing", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 320, height: 844 });
+  await lab.open("");
+  const bar = lab.element.locator(".lesson > .bar");
+  const boxes = () =>
+    Promise.all(
+      [bar, ...[0, 1].map((at) => bar.locator("button.icon").nth(at))].map((part) => part.boundingBox()),
+    );
+  const before = await boxes();
+  await lab.click(1, 1);
+  await expect(lab.button("Undo my changes")).toBeVisible();
+  expect(await boxes()).toEqual(before);
+  await lab.press("Next");
+  await expect(lab.button("Bring my maze back")).toBeVisible();
+  expect(await boxes()).toEqual(before);
+});
+
 test("on a phone a warning leaves all of a task's board within reach", async ({ lab, page }) => {
   await page.setViewportSize(PHONE);
   await page.addInitScript(() => {
