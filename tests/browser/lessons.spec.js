@@ -145,21 +145,31 @@ test("walls join into one shape", async ({ lab }) => {
   expect(seams).toEqual(Array(3).fill(await lab.colour(9, 5)));
 });
 
+/** Makes the moves within one frame, and returns the entries that slide after the last. */
+const slidingAfter = (lab, ...moves) =>
+  lab.ask(async (lab, moves) => {
+    const slides = () => lab.shadowRoot.querySelector(".rows").getAnimations({ subtree: true });
+    for (const move of moves) {
+      for (const slide of slides()) slide.finish();
+      if (move.jump) lab.setAttribute("step", move.jump);
+      else lab.seek(move.step);
+      await Promise.resolve();
+    }
+    return slides().map(({ effect }) => effect.target.textContent.replaceAll("\u00a0", " "));
+  }, moves);
+
 test("an entry is seen to come and to go, and the others stay still", async ({ lab }) => {
   await lab.open("#v=1&lesson=backtracking&page=2");
-  await lab.rest();
-  const moving = (step) =>
-    lab.ask(async (lab, step) => {
-      lab.seek(step);
-      await Promise.resolve();
-      const animations = lab.shadowRoot.querySelector(".rows").getAnimations({ subtree: true });
-      for (const animation of animations) animation.finish();
-      return animations.map(({ effect }) => effect.target.textContent.replaceAll("\u00a0", " "));
-    }, step);
-  expect(await moving(75)).toEqual(["(1, 4) popped"]);
-  expect(await moving(88)).toEqual(["(3, 3)north"]);
+  expect(await slidingAfter(lab, { step: 75 })).toEqual(["(1, 4) popped"]);
+  expect(await slidingAfter(lab, { step: 88 })).toEqual(["(3, 3)north"]);
   await lab.page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await moving(105)).toEqual([]);
+  expect(await slidingAfter(lab, { step: 105 })).toEqual([]);
+});
+
+test("entries that came in a jump stay still, even if a step follows at once", async ({ lab }) => {
+  await lab.open("#v=1&lesson=backtracking&page=2");
+  expect(await slidingAfter(lab, { step: 0 }, { jump: 88 })).toEqual([]);
+  expect(await slidingAfter(lab, { step: 0 }, { jump: 40 }, { step: 75 })).toEqual(["(1, 4) popped"]);
 });
 
 test("no entry slides while the timeline is dragged", async ({ lab, page }) => {
@@ -167,19 +177,20 @@ test("no entry slides while the timeline is dragged", async ({ lab, page }) => {
   await lab.rest();
   const rows = lab.element.locator(".rows");
   await rows.evaluate((rows) => {
-    window.slides = [];
-    rows.addEventListener("animationend", ({ elapsedTime }) => window.slides.push(elapsedTime));
+    window.slides = 0;
+    rows.addEventListener("transitionrun", () => window.slides++);
   });
   const { x, y, width, height } = await page.getByRole("slider").boundingBox();
   await page.mouse.move(x + width * 0.1, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width * 0.9, y + height / 2, { steps: 10 });
   await lab.rest();
-  expect(new Set(await page.evaluate(() => window.slides))).toEqual(new Set([0]));
-
   await page.mouse.up();
   await lab.rest();
+  expect(await lab.index()).toBeGreaterThan(88);
+  expect(await page.evaluate(() => window.slides)).toBe(0);
+
   await lab.ask((lab) => lab.seek(0));
   await lab.ask((lab) => lab.seek(88));
-  await expect.poll(() => page.evaluate(() => window.slides.at(-1))).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => window.slides)).toBeGreaterThan(0);
 });
