@@ -6,7 +6,7 @@ import { unzipped } from "../www/engine/unzipping.js";
 /** @import { Opening, Order, Report } from "./protocol.js" */
 
 /** @typedef {(words: Int32Array, steps: number) => void} Send */
-/** @typedef {{ seed: number, send: Send, finish: () => void }} Line The way back to the page. */
+/** @typedef {{ seed: number, send: Send, giveUp: () => void }} Line The way back to the page. `giveUp` ends a run and its Worker. */
 
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
 export const files = {};
@@ -36,16 +36,15 @@ export async function serve({ packs, seed, port }, startRuntime) {
         at += length;
       }
     }
-    const finish = () => tell({ kind: "done" });
     const run = await startRuntime({
       seed,
-      finish,
+      giveUp: () => tell({ kind: "done", isSpent: true }),
       send: (words, steps) => tell({ kind: "trace", words, steps }),
     });
     port.onmessage = async ({ data }) => {
       try {
         await run(data);
-        finish();
+        tell({ kind: "done" });
       } catch (error) {
         fail(error);
       }

@@ -41,9 +41,14 @@ mod practice;
 #[cfg(feature = "bindings")]
 mod wasm;
 
-/// How programs usually write a maze. It is public only for the replay in `runtimes/`, and may change.
+/// How programs write a maze and an answer. It is public only for the replay in `runtimes/`, and may change.
 #[doc(hidden)]
 pub mod conventions {
+    pub use crate::practice::check::answer::{
+        CellStyle, PrintedRoute, Prints, RouteTerms, outcome_in, route_in,
+    };
+    pub use crate::rng::Rng;
+    pub use crate::text::places::{Places, tables_in};
     pub use crate::text::program::names::{Axis, Coordinate, end_of, end_of_owner};
     pub use crate::text::symbols::{DESTINATIONS, STARTS, WALLS};
 }

@@ -75,7 +75,8 @@ impl From<String> for Value {
 
 impl Value {
     /// Users' own text, cut to a length that fits in a sentence.
-    pub(crate) fn excerpt(text: &str) -> Self {
+    #[doc(hidden)]
+    pub fn excerpt(text: &str) -> Self {
         Self::excerpt_of(text, 40)
     }
 
@@ -90,7 +91,8 @@ impl Value {
 
 impl Direction {
     /// "north", "north-east" and so on.
-    pub(crate) fn compass_word(self) -> Value {
+    #[doc(hidden)]
+    pub fn compass_word(self) -> Value {
         const KEYS: [&str; 8] = ["way.n", "way.ne", "way.e", "way.se", "way.s", "way.sw", "way.w", "way.nw"];
         Value::Word(KEYS[self as usize])
     }

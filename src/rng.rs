@@ -15,7 +15,7 @@ named_enum! {
 }
 
 #[derive(Clone)]
-pub(crate) enum Rng {
+pub enum Rng {
     Xoshiro(Xoshiro256PlusPlus),
     Msvc(u32),
 }

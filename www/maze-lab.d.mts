@@ -253,6 +253,25 @@ export interface Program {
   destination?: Cell;
 }
 
+export interface ProgramClaim {
+  /** Any route, a shortest route, the length of one, or whether there is one. */
+  prints: "route" | "shortest" | "length" | "yes-no";
+  /** How it moves. If it is left out, the test finds that out. */
+  diagonals?: "never" | "strict" | "free";
+  /** Whether it may take it that there is a route. It then gets no maze without one. */
+  hasRoute?: boolean;
+}
+
+export interface ProgramTest {
+  /** "untested" is for a program that could not be given other mazes, or whose answers could not be read. */
+  verdict: "right" | "wrong" | "untested";
+  passed: number;
+  total: number;
+  /** The simplest maze on which it fails, or one on which its answer could not be read. */
+  maze?: Maze;
+  text: string;
+}
+
 export interface ProgramRun {
   /** "stopped" is a limit, or Stop. */
   ending: "finished" | "not-compiled" | "crashed" | "stopped";
@@ -312,6 +331,8 @@ export class MazeLabElement extends HTMLElement {
   program: Program | null;
   /** It rejects with a `MazeError` if the program is refused or a pack cannot be used. */
   runProgram(): Promise<ProgramRun>;
+  /** It runs the program and then tests it on other mazes. It rejects as `runProgram` does, or for a bad claim. */
+  testProgram(claim: ProgramClaim): Promise<ProgramTest>;
 }
 
 declare global {

@@ -24,8 +24,30 @@ function peek(address) {
   }
 }
 
-/** @param {Order} order @param {Uint8Array} wasm @param {tracer.InitOutput} hooks */
-async function execute(order, wasm, hooks) {
+/** @param {number} address @param {Uint8Array} bytes */
+const poke = (address, bytes) => memory && new Uint8Array(memory.buffer).set(bytes, address);
+
+/** A test runs one program many times, with other data. @type {{ key: string, log: string, module?: WebAssembly.Module } | undefined} */
+let built;
+
+/** @param {Order} order */
+async function build(order) {
+  const { language, source, files, isBare } = order;
+  const isCode = (/** @type {string[]} */ [name]) => /\.(h|hh|hpp|c|cc|cpp|inc)$/i.test(name);
+  const key = JSON.stringify([language, source, Object.entries(files).filter(isCode), isBare]);
+  if (order.mostSteps && built?.key === key) return built;
+  built = undefined;
+  const { log, made } = await compile(order);
+  const module = made && (await WebAssembly.compile(new Uint8Array(isBare ? made : tracer.prepare(made))));
+  built = { key, log, module };
+  return built;
+}
+
+/** @param {Order} order @param {WebAssembly.Module} module @param {tracer.InitOutput} hooks */
+async function execute(order, module, hooks) {
+  if (!order.isBare) tracer.begin(order.mostSteps);
+  for (const { step, grid, copies } of order.overwrites ?? [])
+    tracer.overwrite(step, grid, Uint32Array.from(copies));
   const halt = () => {
     throw new WebAssembly.RuntimeError("halted");
   };
@@ -34,19 +56,16 @@ async function execute(order, wasm, hooks) {
     output: (stream, bytes) => !order.isBare && tracer.output(stream, bytes) && halt(),
     stored: tracer.library_store,
   });
-  const { instance } = await WebAssembly.instantiate(
-    new Uint8Array(order.isBare ? wasm : tracer.prepare(wasm)),
-    {
-      wasi_snapshot_preview1: system.wasiImport,
-      tracer: {
-        .../** @type {Record<string, any>} */ (hooks),
-        seed: () => order.seed,
-        outOfBounds(/** @type {number} */ report, /** @type {number} */ index) {
-          if (tracer.outOfBounds(report, index, order.source)) halt();
-        },
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: system.wasiImport,
+    tracer: {
+      .../** @type {Record<string, any>} */ (hooks),
+      seed: () => order.seed,
+      outOfBounds(/** @type {number} */ report, /** @type {number} */ index) {
+        if (tracer.outOfBounds(report, index, order.source)) halt();
       },
     },
-  );
+  });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   view = new DataView(memory.buffer);
   try {
@@ -62,12 +81,12 @@ async function execute(order, wasm, hooks) {
 /** @param {Opening} opening */
 export const start = (opening) =>
   serve(opening, async ({ send }) => {
-    Object.assign(globalThis, { tracerHost: { peek, send } });
+    Object.assign(globalThis, { tracerHost: { peek, poke, send } });
     const hooks = await tracer.default({ module_or_path: files["tracer.wasm"] });
     await runLLVM(undefined, {}, { fetchProgress() {} });
     return async (/** @type {Order} */ order) => {
-      const { log, made } = await compile(order);
+      const { log, module } = await build(order);
       tracer.sendMessages(log, sourceName(order.language), order.source);
-      if (made) await execute(order, made, hooks);
+      if (module) await execute(order, module, hooks);
     };
   });

@@ -7,12 +7,14 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder, WidgetType } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { fillGaps, firstGap, gapsOf, partsOf } from "./gaps.js";
 
 /** @import { DecorationSet } from "@codemirror/view" */
 
 /**
  * @typedef {object} Listeners
  * @property {(text: string, isNewProgram: boolean) => void} onText A paste that takes the place of everything is a new program.
+ * @property {(parts: string[]) => void} onParts It is called instead where some of the text is locked.
  * @property {(line: number) => void} onLine Its number was clicked.
  * @property {(files: File[]) => void} onFiles
  * @property {() => void} onRun
@@ -66,8 +68,12 @@ export class Editor {
   #words = new Compartment();
   #text;
 
-  /** @param {HTMLElement} parent @param {string} text @param {Listeners} listeners */
-  constructor(parent, text, { onText, onLine, onFiles, onRun }) {
+  /** @param {HTMLElement} parent @param {{ source: string, parts?: string[], isReadOnly?: boolean }} given @param {Listeners} listeners */
+  constructor(
+    parent,
+    { source: text, parts, isReadOnly = false },
+    { onParts, onText, onLine, onFiles, onRun },
+  ) {
     this.#text = text;
     /** @type {(view: EditorView, at: number) => boolean} */
     const goToLine = (view, at) => {
@@ -85,6 +91,8 @@ export class Editor {
         EditorView.lineWrapping,
         annotations,
         revealing,
+        parts ? gapsOf(parts) : [],
+        EditorState.readOnly.of(isReadOnly),
         this.#words.of([]),
       ],
       lineNumbers({ domEventHandlers: { click: (view, line) => goToLine(view, line.from) } }),
@@ -105,17 +113,20 @@ export class Editor {
         const { from, to } = startState.selection.main;
         const kept = startState.sliceDoc(0, from) + startState.sliceDoc(to);
         this.#text = state.doc.toString();
-        onText(this.#text, transactions.some((one) => one.isUserEvent("input.paste")) && !kept.trim());
+        if (parts) onParts(partsOf(state));
+        else onText(this.#text, transactions.some((one) => one.isUserEvent("input.paste")) && !kept.trim());
       }),
     ];
     const root = /** @type {ShadowRoot} */ (parent.getRootNode());
     this.#view = new EditorView({ parent, root, doc: text, extensions });
+    if (parts) this.#view.dispatch(firstGap(this.#view.state));
   }
 
-  /** Undo brings the text before it back. @param {string} text */
-  setText(text) {
+  /** Undo brings the text before it back. @param {string} text @param {string[]} [parts] Its locked ones must be as they were. */
+  setText(text, parts) {
     if (text === this.#text) return;
     this.#text = text;
+    if (parts) return this.#view.dispatch(fillGaps(this.#view.state, parts));
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
     this.#view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
   }

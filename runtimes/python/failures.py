@@ -1,23 +1,29 @@
 """The exception that ended a program, as a fact."""
 
 import ast
+import sys
 import traceback
 from types import FrameType, TracebackType
 from typing import Any
 
-from recorder import Recorder
+from counter import Counter
 from recording import Fact
 
 SOURCE_NAME = "main.py"
 
 
-def note_failure(recorder: Recorder, error: BaseException, source: str) -> None:
-    trace = recorder.trace
+def note_failure(counter: Counter, error: BaseException, source: str) -> None:
+    trace = counter.trace
     last = last_own(error.__traceback__)
     # The recorder refuses a call that goes too deep when that call has already begun.
-    line = recorder.objects.line if isinstance(error, RecursionError) or not last else last.tb_lineno
-    if isinstance(error, RecursionError):
-        trace.fact(Fact.RECURSION, line, numbers=(len(recorder.calls), 0))
+    line = counter.line if isinstance(error, RecursionError) or not last else last.tb_lineno
+    if isinstance(error, SystemExit):
+        if isinstance(error.code, str):
+            print(error.code, file=sys.stderr)
+        if error.code:
+            trace.fact(Fact.EXIT, line, numbers=(error.code if isinstance(error.code, int) else 1, 0))
+    elif isinstance(error, RecursionError):
+        trace.fact(Fact.RECURSION, line, numbers=(counter.open_calls, 0))
     elif isinstance(error, IndexError) and last and (found := bad_index(last, source)):
         trace.fact(Fact.INDEX, line, *found)
     elif isinstance(error, MemoryError):

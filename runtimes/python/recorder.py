@@ -1,13 +1,13 @@
-"""Follows a running program's calls and lines, and stops it at a limit."""
+"""Follows a running program's calls and lines, and records what each step does."""
 
 import dis
 import sys
-from collections.abc import Callable, Iterator
-from inspect import CO_OPTIMIZED
+from collections.abc import Callable
 from itertools import dropwhile, islice
 from types import CodeType, FrameType, FunctionType, ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
+from counter import EVENTS, Counter, codes_in
 from objects import NO_VALUE, Followed, Objects
 from recording import (
     CALL,
@@ -23,8 +23,6 @@ from recording import (
     object_value,
 )
 
-TOOL = sys.monitoring.DEBUGGER_ID
-EVENTS = sys.monitoring.events
 # The trace is sent on after this many steps or words, so that Stop keeps most of it.
 STEPS_PER_PIECE, WORDS_PER_PIECE = 2000, 1 << 18
 # Each of these is sent at once, so that a short program that hangs in a library shows where.
@@ -39,7 +37,6 @@ class Code:
             name for name in dict.fromkeys(code.co_varnames + code.co_cellvars) if name.isidentifier()
         ]
         instructions = list(dis.get_instructions(code))
-        self.line_at = {step.offset: step.line_number for step in instructions}
         body = dropwhile(lambda step: step.opname != "RESUME", instructions)
         first = next(islice(body, 1, None)).line_number
         self.begins_on_own_line = first == code.co_firstlineno and code.co_name not in (
@@ -74,51 +71,37 @@ class Call:
         self.added: object = None
 
 
-class Recorder:
-    def __init__(self, trace: Trace, finish: Callable[[], None]) -> None:
-        self.trace = trace
+class Recorder(Counter):
+    def __init__(self, trace: Trace, most_steps: int) -> None:
+        super().__init__(trace, most_steps)
         self.objects = Objects(trace)
-        self.most_calls = sys.getrecursionlimit()
         self.calls: list[Call] = []
         self._open: set[FrameType] = set()
-        self._finish = finish
         self._codes: dict[CodeType, Code] = {}
         self._wrapped: set[tuple[int, str]] = set()
+        # Nobody looks at a test's runs, which have a lower limit.
+        self._first_steps = FIRST_STEPS if most_steps == MOST_STEPS else 0
+
+    @property
+    def line(self) -> int:
+        return self.objects.line
+
+    @property
+    def open_calls(self) -> int:
+        return len(self.calls)
 
     def follow(self, module: CodeType) -> None:
-        sys.monitoring.use_tool_id(TOOL, "Maze Lab")
-        callbacks: dict[int, Callable[..., object]] = {
-            EVENTS.PY_START: self._on_start,
-            EVENTS.LINE: self._on_line,
-            EVENTS.JUMP: self._on_jump,
-            EVENTS.PY_RETURN: self._on_return,
-            EVENTS.PY_YIELD: self._on_return,
-        }
-        for event, callback in callbacks.items():
-            sys.monitoring.register_callback(TOOL, event, callback)
-        for code in codes_in(module):
-            self._codes[code] = Code(code)
-            sys.monitoring.set_local_events(TOOL, code, sum(callbacks))
+        self._codes = {code: Code(code) for code in codes_in(module)}
+        super().follow(module)
 
     def end(self) -> None:
-        for code in self._codes:
-            sys.monitoring.set_local_events(TOOL, code, 0)
+        super().end()
         if self.calls:
             self._settle(self.calls[-1])
 
-    def note(self, fact: Fact, text: str = "") -> None:
-        self.trace.fact(fact, self.objects.line, text)
-
-    def finish(self) -> None:
-        self.trace.send()
-        self._finish()
-
-    def halt(self, fact: Fact) -> NoReturn:
-        """The page ends the Worker once it has the trace, so a program gains nothing by catching the exit."""
-        self.end()
-        self.note(fact)
-        self.finish()
-        raise SystemExit
+    def _callbacks(self) -> dict[int, Callable[..., object]]:
+        returns = dict.fromkeys((EVENTS.PY_RETURN, EVENTS.PY_YIELD), self._on_return)
+        return {**super()._callbacks(), EVENTS.PY_START: self._on_start, **returns}
 
     # The rewritten program calls these.
 
@@ -182,15 +165,10 @@ class Recorder:
     def _on_line(self, _code: CodeType, line: int) -> None:
         self._run_line(sys._getframe(1), line)
 
-    def _on_jump(self, code: CodeType, source: int, target: int) -> object:
-        """A loop that is all on one line has a step for each lap."""
-        lines = self._codes[code].line_at
-        if target > source or lines[source] != lines[target]:
-            return sys.monitoring.DISABLE
+    def _on_lap(self, _code: CodeType) -> None:
         call = self.calls[-1]
         self._settle(call)
         self._step(call, call.line)
-        return None
 
     def _on_return(self, _code: CodeType, _offset: int, _value: object) -> None:
         calls = self.calls
@@ -239,16 +217,16 @@ class Recorder:
 
     def _step(self, call: Call, line: int) -> None:
         trace = self.trace
+        if trace.steps == self.most_steps:
+            self.halt(Fact.STEPS)
         if trace.steps % STEPS_PER_PIECE == 0 or len(trace.words) > WORDS_PER_PIECE:
             trace.send()
-            if trace.steps == MOST_STEPS:
-                self.halt(Fact.STEPS)
             if trace.words_sent > MOST_WORDS:
                 self.halt(Fact.RECORDING)
         trace.steps += 1
         call.line = self.objects.line = line
         trace.words.extend((STEP, line, call.number))
-        if trace.steps <= FIRST_STEPS:
+        if trace.steps <= self._first_steps:
             trace.send()
 
     def _settle(self, call: Call) -> None:
@@ -278,13 +256,3 @@ class Recorder:
             self.trace.splice(call.number, 2 * len(call.places), 0, [self.objects.word(name), UNSET])
             call.places[name] = 2 * len(call.places) + 1
         self.trace.splice(call.number, call.places[name], 1, self.objects.values([thing]))
-
-
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    """That of a module and all its functions. A class's body only defines things, so it has no steps."""
-    is_class_body = not code.co_flags & CO_OPTIMIZED and code.co_name != "<module>"
-    if not is_class_body:
-        yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from codes_in(constant)

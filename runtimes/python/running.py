@@ -1,7 +1,8 @@
-"""Runs one program and records it. The interpreter is thrown away afterwards."""
+"""Runs a program and records it. One interpreter runs only one program, though perhaps on many mazes."""
 
 import ast
 import builtins
+import json
 import sys
 import warnings
 from collections.abc import Callable
@@ -9,9 +10,10 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 import surroundings
+from counter import USUAL_CALLS, Counter
 from failures import SOURCE_NAME, note_failure
 from recorder import Recorder
-from recording import Fact, Trace
+from recording import MOST_STEPS, Fact, Trace
 from rewriting import HOOKS, rewritten
 
 
@@ -39,43 +41,44 @@ def compiled(trace: Trace, source: str) -> CodeType | None:
         return None
 
 
-def run(
-    source: str,
-    text: str,
-    files: dict[str, str],
-    seed: int,
-    send: Callable[[bytes, int], None],
-    finish: Callable[[], None],
-) -> None:
-    trace = Trace(send)
-    if code := compiled(trace, source):
-        recorder = Recorder(trace, finish)
-        surroundings.set_streams(recorder, text)
-        surroundings.set_files(files, text)
-        surroundings.set_clock(seed)
-        surroundings.set_chance(seed)
-        surroundings.set_depth(recorder)
-        main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__ = str(Path(SOURCE_NAME).absolute())
-        sys.argv = [SOURCE_NAME]
-        setattr(builtins, HOOKS, recorder)
-        recorder.follow(code)
-        # A program that has used all its memory leaves none with which to say so.
-        reserve = bytearray(4 << 20)
-        try:
-            exec(code, vars(main))
-            recorder.end()
-        except SystemExit as leaving:
-            recorder.end()
-            if isinstance(leaving.code, str):
-                print(leaving.code, file=sys.stderr)
-            if leaving.code:
-                status = leaving.code if isinstance(leaving.code, int) else 1
-                trace.fact(Fact.EXIT, recorder.objects.line, numbers=(status, 0))
-        except BaseException as error:
-            reserve.clear()
-            recorder.end()
-            note_failure(recorder, error, source)
-            # Freeing the traceback of a deep recursion can overflow the browser's own stack.
-            recorder.finish()
+def run(order_json: str, send: Callable[[bytes, int], None], give_up: Callable[[], None]) -> None:
+    """The order is that of protocol.d.ts."""
+    order = json.loads(order_json)
+    trace, source, most_steps = Trace(send), order["source"], order.get("mostSteps", MOST_STEPS)
+    counter: Counter
+    if order.get("isCounted"):
+        with warnings.catch_warnings(action="ignore"):
+            code: CodeType | None = compile(source, SOURCE_NAME, "exec")
+        counter = Counter(trace, most_steps)
+    else:
+        code, counter = compiled(trace, source), Recorder(trace, most_steps)
+    if code:
+        surroundings.set_streams(counter, order["input"])
+        surroundings.set_files(order["files"], order["input"])
+        surroundings.set_clock(order["seed"])
+        surroundings.set_chance(order["seed"])
+        surroundings.set_depth(counter)
+        execute(code, source, counter, give_up)
     trace.send()
+
+
+def execute(code: CodeType, source: str, counter: Counter, give_up: Callable[[], None]) -> None:
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = str(Path(SOURCE_NAME).absolute())
+    sys.argv = [SOURCE_NAME]
+    setattr(builtins, HOOKS, counter)
+    counter.follow(code)
+    # A program that has used all its memory leaves none with which to say so.
+    reserve = bytearray(4 << 20)
+    try:
+        exec(code, vars(main))
+        counter.end()
+    except BaseException as error:
+        reserve.clear()
+        counter.end()
+        if not counter.has_halted:
+            note_failure(counter, error, source)
+        # Freeing the traceback of a deep recursion can overflow the browser's own stack.
+        if isinstance(error, MemoryError) or counter.most_calls > USUAL_CALLS:
+            counter.trace.send()
+            give_up()

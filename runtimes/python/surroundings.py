@@ -11,7 +11,7 @@ from collections.abc import Buffer
 from pathlib import Path
 from typing import Any
 
-from recorder import Recorder
+from counter import Counter
 from recording import MOST_OUTPUT, Fact
 
 # The clock begins this many seconds after 1970, plus the seed. c/system.js has the same.
@@ -21,38 +21,48 @@ SPARE_CALLS = 200
 # A program may raise its limit as far as this. Much deeper, recording it would use the memory up.
 MOST_CALLS = 20_000
 
+# Each run replaces these anew.
+plain_open, plain_seed, set_real_limit = builtins.open, random.Random.seed, sys.setrecursionlimit
+
 
 class Output(io.BytesIO):
     """It keeps nothing back, so output belongs to the step that printed it."""
 
     written = 0
 
-    def __init__(self, recorder: Recorder, stream: int) -> None:
-        self._recorder = recorder
+    def __init__(self, counter: Counter, stream: int) -> None:
+        self._counter = counter
         self._stream = stream
 
     def write(self, given: Buffer, /) -> int:
         data = bytes(given)
-        self._recorder.trace.output(self._stream, data[: max(0, MOST_OUTPUT - Output.written)])
+        self._counter.trace.output(self._stream, data[: max(0, MOST_OUTPUT - Output.written)])
         Output.written += len(data)
         if Output.written > MOST_OUTPUT:
-            self._recorder.halt(Fact.OUTPUT)
+            self._counter.halt(Fact.OUTPUT)
         return len(data)
 
 
-def set_streams(recorder: Recorder, text: str) -> None:
+def set_streams(counter: Counter, text: str) -> None:
+    Output.written = 0
     sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
     sys.stdout, sys.stderr = (
-        io.TextIOWrapper(Output(recorder, stream), "utf-8", write_through=True) for stream in (1, 2)
+        io.TextIOWrapper(Output(counter, stream), "utf-8", write_through=True) for stream in (1, 2)
     )
     # There is no terminal to clear or to pause.
     vars(os).update(system=lambda _command: 0)
 
 
 def set_files(files: dict[str, str], text: str) -> None:
+    """Nothing stays from the run before: no file that it wrote, and no module of its own."""
+    for path in Path().iterdir():
+        if path.is_file():
+            path.unlink()
+    sys.dont_write_bytecode = True
     for name, content in files.items():
         Path(name).write_text(content)
-    plain_open = builtins.open
+        if name.endswith(".py"):
+            sys.modules.pop(name.removesuffix(".py"), None)
 
     def course_open(file: Any, *more: Any, **named: Any) -> Any:
         """The page's files are in no folder, so a path such as C:\\course\\maze.txt means maze.txt."""
@@ -84,7 +94,7 @@ def set_clock(seed: int) -> None:
 
 def set_chance(seed: int) -> None:
     """A generator that is given no seed takes one that follows from the lab's."""
-    seeds, plain_seed = random.Random(seed), random.Random.seed
+    seeds = random.Random(seed)
 
     def seeded(generator: random.Random, a: Any = None, version: int = 2) -> None:
         plain_seed(generator, seeds.getrandbits(32) if a is None else a, version)
@@ -95,12 +105,10 @@ def set_chance(seed: int) -> None:
     vars(os).update(urandom=seeds.randbytes)
 
 
-def set_depth(recorder: Recorder) -> None:
-    set_real_limit = sys.setrecursionlimit
-
+def set_depth(counter: Counter) -> None:
     def set_limit(limit: int) -> None:
-        recorder.most_calls = min(limit, MOST_CALLS)
-        set_real_limit(recorder.most_calls + SPARE_CALLS)
+        counter.most_calls = min(limit, MOST_CALLS)
+        set_real_limit(counter.most_calls + SPARE_CALLS)
 
-    set_limit(recorder.most_calls)
-    vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: recorder.most_calls)
+    set_limit(counter.most_calls)
+    vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: counter.most_calls)

@@ -1,4 +1,4 @@
-// The runtime for Python. A program can reach this Worker's JavaScript, so each Worker runs only one.
+// The runtime for Python. A program can reach this Worker's JavaScript, so each Worker runs only one program.
 
 // biome-ignore-all assist/source/organizeImports: worker.js must replace `fetch` before Pyodide is loaded
 import { files, serve, textOf } from "../worker.js";
@@ -24,7 +24,7 @@ function limitMemory() {
 
 /** @param {Opening} opening */
 export const start = (opening) =>
-  serve(opening, async ({ seed, send, finish }) => {
+  serve(opening, async ({ seed, send, giveUp }) => {
     limitMemory();
     const python = await loadPyodide({
       indexURL: "https://pack.invalid/",
@@ -38,6 +38,6 @@ export const start = (opening) =>
     const run = python.runPython(`import sys; sys.path.append("${FOLDER}"); from running import run; run`);
     /** @type {(bytes: import("pyodide/ffi").PyBuffer, steps: number) => void} */
     const sendBytes = (bytes, steps) => send(new Int32Array(bytes.toJs().buffer), steps);
-    return (/** @type {Order} */ { source, input, files, isBare }) =>
-      isBare ? python.runPython(source) : run(source, input, python.toPy(files), seed, sendBytes, finish);
+    return (/** @type {Order} */ order) =>
+      order.isBare ? python.runPython(order.source) : run(JSON.stringify(order), sendBytes, giveUp);
   });

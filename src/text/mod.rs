@@ -15,6 +15,7 @@ pub(crate) mod layout;
 mod line_numbers;
 mod link;
 mod moving_ai;
+pub(crate) mod places;
 pub(crate) mod placing;
 mod plain;
 #[cfg(feature = "bindings")]

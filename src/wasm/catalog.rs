@@ -8,6 +8,7 @@ use crate::maze::MAX_SIDE;
 use crate::maze::generators::Generator;
 use crate::maze::grid::Mark;
 use crate::practice::challenge::Challenge;
+use crate::practice::check::answer::Prints;
 use crate::practice::check::expected::{Axes, OutputForm};
 use crate::practice::homework::TaskKind;
 use crate::practice::homework::route::RouteGoal;
@@ -33,6 +34,8 @@ pub struct Catalog {
     limits: Limits,
     task_kinds: Vec<TaskKind>,
     kinds_with_step: Vec<TaskKind>,
+    /// What a program may be said to print.
+    claims: Vec<Prints>,
     route_goals: Vec<RouteGoal>,
     languages: Vec<Language>,
     movements: Vec<SharedMovement>,
@@ -167,6 +170,7 @@ pub fn catalog() -> Ts<Catalog> {
         limits: LIMITS,
         task_kinds: TaskKind::ALL.to_vec(),
         kinds_with_step: TaskKind::ALL.iter().copied().filter(|kind| kind.has_step()).collect(),
+        claims: Prints::ALL.to_vec(),
         route_goals: RouteGoal::ALL.to_vec(),
         languages: Language::ALL.to_vec(),
         movements: SharedMovement::ALL.to_vec(),

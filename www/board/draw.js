@@ -18,6 +18,7 @@ import { drawAxes, drawGround, eachCellOnShow } from "./ground.js";
  * @property {number} base The number of the first row and column.
  * @property {Ends} [ends] They take the place of the maze's own, where one may be unknown.
  * @property {Cell[]} [reads] The cells that a student's program has just read.
+ * @property {Cell[]} [rightRoute] A route that it should have found.
  * @property {Uint8Array} [marks]
  * @property {Drawn} [frame]
  * @property {Choice} [choice] It is drawn in place of the frame's compass.
@@ -58,6 +59,7 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   drawGround(pen, scene);
   if (scene.route) pen.line(unpack(scene.route)).stroke("floor", 0.25).stroke("memory", 0.16);
   else if (frame) drawRun(pen, frame, walker ?? frame.cell);
+  if (scene.rightRoute?.length) pen.line(scene.rightRoute).stroke("start", 0.09, [0.02, 0.2]);
   context.restore();
   context.save();
   // Markers are larger than tiny cells, and may stand over the edge.

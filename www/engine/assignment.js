@@ -4,7 +4,7 @@ import { freshSeed } from "./catalog.js";
 import { call } from "./wasm.js";
 
 /** @import { Assignment as Live } from "#generated/maze_lab.js" */
-/** @import { Cell, MazeData, Params, TaskData } from "./types.js" */
+/** @import { Cell, MazeData, Params, ProgramData, TaskData } from "./types.js" */
 
 /** Sixteen hexadecimal digits that stand for a text. @param {string} text */
 export const digest = (text) => call((wasm) => wasm.digest(text));
@@ -16,9 +16,11 @@ export class Assignment {
   #settings;
   #task;
   #step;
+  #program;
 
-  /** @param {MazeData} maze @param {Params} settings All that the page has. @param {TaskData} [task] @param {number} [step] */
-  constructor(maze, settings, task, step = 0) {
+  /** @param {MazeData} maze @param {Params} settings All that the page has. @param {TaskData} [task] @param {number} [step] @param {ProgramData} [program] */
+  constructor(maze, settings, task, step = 0, program = undefined) {
+    this.#program = program;
     this.maze = maze;
     this.#settings = settings;
     this.#task = task;
@@ -82,7 +84,13 @@ export class Assignment {
   /** @template T @param {(live: Live) => T} action */
   #use(action) {
     return call((wasm) => {
-      const live = new wasm.Assignment(this.maze, Object.entries(this.#settings), this.#task, this.#step);
+      const live = new wasm.Assignment(
+        this.maze,
+        Object.entries(this.#settings),
+        this.#task,
+        this.#step,
+        this.#program,
+      );
       try {
         return action(live);
       } finally {

@@ -1,11 +1,14 @@
 // A student's program that has run, as the timeline plays it. Its wasm comes in a pack.
 
+import { WALL } from "./cells.js";
+
 /** @import * as Bindings from "#generated/maze_lab_replay.js" */
 /** @import { Cell, MazeData, Picture, Row } from "./types.js" */
 
 /** @typedef {Bindings.Overview} Overview */
 /** @typedef {Bindings.Finding} Finding */
 /** @typedef {Bindings.Interruption} Interruption */
+/** @typedef {Bindings.Report} TestReport */
 /** @typedef {Picture & { moment: Bindings.Moment }} ReplayPicture */
 
 /** What it says never changes. Its memory can be freed at any time, and it then reads its trace again. */
@@ -34,14 +37,30 @@ export class Replay {
     return new Replay(wasm, words, { ...told, ...more }, interruption);
   }
 
+  /** Another run of the same program. @param {Int32Array} words @param {Bindings.Told} told */
+  other(words, told) {
+    return new Replay(this.#given.wasm, words, told);
+  }
+
+  /** A test of its program, which the caller must free. @param {Bindings.Terms} terms */
+  beginTest(terms) {
+    return new this.#given.wasm.Test(this.reader, terms);
+  }
+
   free() {
     this.#read?.free();
     this.#read = undefined;
   }
 }
 
-/** @param {Bindings.Board} board @returns {MazeData} */
-const mazeOn = ({ walls, cols, start = [0, 0], destination = [0, 0] }) => ({
+/** @param {MazeData} maze @returns {Bindings.KnownMaze} */
+export const asKnownMaze = ({ cols, tiles, start, destination }) => ({
+  ...{ cols, start, destination },
+  walls: Array.from(tiles, (tile) => tile === WALL),
+});
+
+/** @param {Bindings.Board | Bindings.KnownMaze} board @returns {MazeData} */
+export const mazeOn = ({ walls, cols, start = [0, 0], destination = [0, 0] }) => ({
   rows: walls.length / cols,
   cols,
   tiles: Uint8Array.from(walls, Number),

@@ -29,6 +29,7 @@ export type {
   PageData,
   Picture,
   Preview,
+  ProgramData,
   Question,
   Quiz,
   ReadChoices,

@@ -62,7 +62,7 @@ export function App({ shell }) {
           class="view"
           role="tabpanel"
           aria-label={t(`view.${tabOf(settings)}`)}
-          data-mode={mode}
+          data-mode={activity === "code-task" ? "program" : mode}
           data-layout={layout(state, lab.timeline.outline)}
           data-lesson={hasLesson || undefined}
         >

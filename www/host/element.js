@@ -8,15 +8,20 @@ import { init } from "../engine/wasm.js";
 import { prepareMarkdown } from "../features/lessons/index.js";
 import {
   checkLimits,
+  claimFrom,
   NO_PROGRAM,
   openRunner,
   programFrom,
   programOf,
   replaceProgram,
   resultOfRun,
+  resultOfTest,
   runProgram,
   stopProgram,
+  testProgram,
+  untested,
 } from "../features/runner/index.js";
+import { stopTesting } from "../features/teacher/index.js";
 import { change } from "../store/change.js";
 import { release, replaceMaze } from "../store/editing.js";
 import { openParams } from "../store/open.js";
@@ -103,6 +108,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     queueMicrotask(() => {
       if (this.isConnected) return;
       stopProgram(lab);
+      stopTesting(lab);
       lab.free();
     });
   }
@@ -207,6 +213,21 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   }
 
   async runProgram() {
+    const { replay, problem } = await runProgram(await this.#openRunner());
+    if (problem) throw problem;
+    return resultOfRun(this.#translator, replay);
+  }
+
+  /** @param {object} claim */
+  async testProgram(claim) {
+    await this.ready;
+    const checked = claimFrom(claim);
+    const { report = untested("stop"), problem } = await testProgram(await this.#openRunner(), checked);
+    if (problem) throw problem;
+    return resultOfTest(this.#translator, report);
+  }
+
+  async #openRunner() {
     await this.ready;
     /** @type {Lab} */
     const lab = await new Promise((resolve) => this.#whenReady(resolve));
@@ -214,9 +235,11 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     this.#programProblem = undefined;
     if (refusal) throw refusal;
     lab.dispatch(openRunner);
-    const { replay, problem } = await runProgram(lab);
-    if (problem) throw problem;
-    return resultOfRun(/** @type {Shell} */ (this.#shell).translator.value, replay);
+    return lab;
+  }
+
+  get #translator() {
+    return /** @type {Shell} */ (this.#shell).translator.value;
   }
 
   get #lab() {

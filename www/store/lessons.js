@@ -5,7 +5,7 @@ import { badOption, choice, excerpt } from "../engine/errors.js";
 import { memo } from "../engine/memo.js";
 import { mazeIn, paramsOf } from "./params.js";
 
-/** @import { LessonData, MazeData, MazeFile, Params, TaskData, Translations } from "../engine/types.js" */
+/** @import { LessonData, MazeData, MazeFile, Params, ProgramData, TaskData, Translations } from "../engine/types.js" */
 
 /**
  * @typedef {object} Page
@@ -15,7 +15,9 @@ import { mazeIn, paramsOf } from "./params.js";
  * @property {Translations} text Markdown. A link to a fragment changes some of the page's state.
  * @property {Translations} [edit] More text, which asks for an edit. It is left out where the maze cannot be edited.
  * @property {Record<number, string>} [gaps] The lines of pseudocode that are hidden until asked for.
+ * @property {ProgramData} [program] It is opened in My program, or is what a task is about.
  * @property {TaskData} [task]
+ * @property {{ task: TaskData, state?: string, text?: Translations }} [homework] What a teacher's copy of a built-in page has instead.
  * @property {string} [question] The key by which an answer knows the task's question.
  * @property {Page[]} [earlier] The other forms in which the task has been handed out.
  * @property {MazeFile} [mazeFile]

@@ -59,7 +59,7 @@ export const looksLikeHandIn = (text) =>
 
 /** A page as the core judges it. @param {Page} page */
 export const assignmentOf = (page, maze = mazeOfPage(page)) =>
-  new Assignment(maze, defaults(page), page.task, page.step);
+  new Assignment(maze, defaults(page), page.task, page.step, page.program);
 
 /** Throws at its first fault. @param {PageData} data @param {number} number @returns {Page} */
 export function teacherPage({ state, title, text, earlier = [], ...parts }, number) {
@@ -69,6 +69,7 @@ export function teacherPage({ state, title, text, earlier = [], ...parts }, numb
   if (task?.kind === "break" && !params.challenge) throw mazeError("bad-lesson", "error.no-challenge");
   if (task && !catalog.kindsWithStep.includes(task.kind)) delete params.step;
   if (task) params.view = defaults(undefined).view;
+  else if (parts.program) params.view = "program";
   const page = pageOf({ ...parts, number, title: translationsOf(title), text: translationsOf(text) }, params);
   if (vary && mazeOfPage(page).tiles.length > MOST_VARIED_CELLS)
     throw mazeError("bad-lesson", "error.too-large-to-vary", { most: MOST_VARIED_CELLS });

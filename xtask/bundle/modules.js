@@ -20,6 +20,18 @@ function filesIn(folder, ending, parse) {
   );
 }
 
+const GAP_MARKS = /^ *\/\/ begin gap\n|\n *\/\/ end gap$/m;
+
+/** A built-in page names its program's file, in which comments mark any gaps. @param {string} json */
+const lessonWithPrograms = (json) =>
+  JSON.parse(json, (name, value) => {
+    if (name !== "program") return value;
+    const { file, ...claim } = value;
+    const parts = read(join("www/content/programs", file)).split(GAP_MARKS);
+    const language = file.endsWith(".py") ? "python" : "c";
+    return { language, parts: parts.length > 1 ? parts : ["", ...parts, ""], input: "", files: {}, ...claim };
+  });
+
 /** @param {string} name @param {string} type @param {unknown} value */
 const constant = (name, type, value) =>
   `/** @type {${type}} */\nexport const ${name} = ${JSON.stringify(value)};\n`;
@@ -77,7 +89,7 @@ export async function generateModules(folder, isDev) {
     constant("textKeys", "string[]", keys),
     constant("locales", "Record<string, { name: string, json: string }>", Object.fromEntries(unparsed)),
     constant("notice", "string", notice),
-    constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", JSON.parse)),
+    constant("lessons", "Record<string, any>", filesIn("www/content/lessons", ".json", lessonWithPrograms)),
     // It keeps the type that it has, so that the checker holds it against its use.
     `export const defaults = ${read("www/content/defaults.json")};\n`,
   );

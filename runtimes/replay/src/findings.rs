@@ -4,7 +4,7 @@ use crate::maze::tally;
 use crate::message::{Message, Word};
 use crate::search::Search;
 use crate::trace::{Noted, Step, Trace};
-use maze_lab_trace::{Fact, MOST_OUTPUT, MOST_STEPS};
+use maze_lab_trace::{Fact, MOST_OUTPUT};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -103,7 +103,7 @@ fn finding(trace: &Trace, search: Option<&Search>, noted: &Noted) -> Option<Find
     let message = Message::new(key).number("line", line).text("text", text).number("number", number);
     let mut sentences = vec![match fact {
         Fact::Wrap => message.number("meant", length.saturating_add(number)),
-        Fact::Steps => message.number("steps", MOST_STEPS),
+        Fact::Steps => message.number("steps", step),
         Fact::Output => message.number("megabytes", MOST_OUTPUT / 1_000_000),
         _ => message,
     }];
@@ -130,7 +130,7 @@ fn last_part(trace: &Trace) -> Step {
 }
 
 /// The lines and the cells that a long run was still going round.
-fn circling(trace: &Trace, search: Option<&Search>) -> Vec<Message> {
+pub fn circling(trace: &Trace, search: Option<&Search>) -> Vec<Message> {
     const SHORTEST: Step = 1000;
     if trace.last_step() < SHORTEST {
         return Vec::new();

@@ -1,4 +1,5 @@
 //! Reads the trace of a student's program, and finds its maze, its marks, its stack or queue and its faults.
+//! A [`Test`] tries that program on other mazes.
 //!
 //! A trace comes from a stranger's program, so nothing in it is trusted. A [`Replay`] never changes:
 //! it is asked about any step, in any order.
@@ -11,6 +12,7 @@ mod message;
 mod moment;
 mod overview;
 mod search;
+mod testing;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -23,6 +25,7 @@ use moment::Moment;
 use overview::Overview;
 use search::{Search, Told};
 use serde::Serialize;
+use testing::terms::{Report, Request, Terms, Texts, Written};
 use trace::{Cell, Step, Trace};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -55,7 +58,7 @@ pub struct Replay {
     trace: Trace,
     search: Option<Search>,
     overview: Overview,
-    is_python: bool,
+    told: Told,
 }
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
@@ -65,15 +68,19 @@ fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 impl Replay {
     fn read(words: Vec<i32>, told: &Told, interruption: Option<Interruption>) -> Self {
         let trace = Trace::new(words);
-        let grids = maze::Grids::new(&trace, &told.source);
+        let grids = maze::Grids::new(&trace, told);
         let search = Search::find(&trace, &grids, told);
         let findings = findings::findings(&trace, search.as_ref(), interruption);
         let overview = Overview::new(&trace, &grids, search.as_ref(), findings);
-        Self { trace, search, overview, is_python: told.language == "python" }
+        Self { trace, search, overview, told: told.clone() }
+    }
+
+    fn is_python(&self) -> bool {
+        self.told.language == "python"
     }
 
     fn moment_at(&self, step: Step) -> Moment {
-        Moment::new(&self.trace, self.search.as_ref(), step.min(self.trace.last_step()), self.is_python)
+        Moment::new(&self.trace, self.search.as_ref(), step.min(self.trace.last_step()), self.is_python())
     }
 
     fn touches_of(&self, cell: Cell, after: Step) -> Vec<Touch> {
@@ -157,5 +164,31 @@ impl Replay {
 
     pub fn touches(&self, row: i32, col: i32, after: u32) -> Vec<Ts<Touch>> {
         self.touches_of([row, col], after).iter().map(to_js).collect()
+    }
+
+    /// Where the program has its maze.
+    pub fn written(&self, texts: &Ts<Texts>) -> Result<Ts<Written>, JsError> {
+        Ok(to_js(&testing::written(self, texts.to_rust()?)))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Test(testing::Session);
+
+#[wasm_bindgen]
+impl Test {
+    /// `own` is a run of the program on its own maze.
+    #[wasm_bindgen(constructor)]
+    pub fn new(own: &Replay, terms: &Ts<Terms>) -> Result<Self, JsError> {
+        Ok(Self(testing::begin(own, terms.to_rust()?)))
+    }
+
+    /// The run to make next, or nothing once the test is over. It is given the trace of the run before.
+    pub fn advance(&mut self, words: Option<Vec<i32>>, steps: u32) -> Option<Ts<Request>> {
+        self.0.advance(words.map(|words| (words, steps))).as_ref().map(to_js)
+    }
+
+    pub fn report(&self) -> Ts<Report> {
+        to_js(&self.0.report())
     }
 }

@@ -6,15 +6,16 @@ use crate::maze::ends::{Evidence, ends};
 use crate::maze::stated::Habit;
 use crate::maze::walls::{Walls, walls};
 use crate::maze::{Found, Grids};
+use crate::testing::terms::KnownMaze;
 use crate::trace::{Cell, Step, Trace};
 use crate::waiting::Waiting;
 use crate::walker::Walker;
 use maze_lab_trace::Id;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// The program, and what the student has said where the page could not tell.
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Clone, Default, Serialize, Deserialize, Tsify)]
 pub struct Told {
     pub language: String,
     pub source: String,
@@ -27,6 +28,9 @@ pub struct Told {
     pub start: Option<Cell>,
     #[tsify(optional, type = "[number, number]")]
     pub destination: Option<Cell>,
+    /// The maze that a test has given it.
+    #[tsify(optional)]
+    pub maze: Option<KnownMaze>,
 }
 
 pub struct Search {
@@ -65,7 +69,10 @@ impl Search {
         // A recursion is called on walls too, but it does not mark them.
         let stood_on = if marked.len() > 1 { &marked } else { &visits };
         let entered: Vec<Cell> = first.into_iter().chain(stood_on.iter().map(|visit| visit.1)).collect();
-        let walls = walls(trace, &found, &entered, told.invert);
+        let mut walls = walls(trace, &found, &entered, told.invert);
+        if let Some(maze) = &told.maze {
+            (walls.is_wall, walls.is_inverted) = (maze.walls.clone(), Some(false));
+        }
 
         let path =
             walker.as_ref().map(|walker| &walker.path).or(waiting.as_ref().map(|waiting| &waiting.path));

@@ -2,7 +2,8 @@
 //! debugging information.
 //!
 //! [`prepare`] gives the program back with calls to the hooks below. They are its imports, and it
-//! calls them directly. Each returns whether the program must stop.
+//! calls them directly. Each returns whether the program must stop. It can then be run many times,
+//! each between [`begin`] and [`finish`].
 
 mod containers;
 mod dwarf;
@@ -14,13 +15,16 @@ mod program;
 mod recorder;
 mod types;
 
-use instrument::NumberedLocals;
-use maze_lab_trace::{Fact, Writer};
+use instrument::{NumberedLocals, Site};
+use maze_lab_trace::{Fact, MOST_STEPS, Writer};
 use memory::Memory;
-use objects::Objects;
+use objects::{Objects, Overwrite};
+use program::Program;
 use recorder::{Going, Recorder};
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::mpsc;
+use types::Types;
 use wasm_bindgen::prelude::*;
 
 /// The trace is sent on after this many steps, so that Stop keeps most of it.
@@ -35,10 +39,20 @@ extern "C" {
     fn peek(address: u32) -> u32;
 
     #[wasm_bindgen(js_namespace = tracerHost)]
+    fn poke(address: u32, bytes: &[u8]);
+
+    #[wasm_bindgen(js_namespace = tracerHost)]
     fn send(words: Vec<i32>, steps: u32);
 }
 
+struct Prepared {
+    program: Rc<Program>,
+    sites: Rc<[Site]>,
+    types: Types,
+}
+
 thread_local! {
+    static PREPARED: RefCell<Option<Prepared>> = const { RefCell::new(None) };
     static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
 }
 
@@ -47,9 +61,9 @@ fn hook(work: impl FnOnce(&mut Recorder) -> Going) -> bool {
         let Some(recorder) = recorder else { return true };
         let before = recorder.steps;
         let must_stop = work(recorder).is_err();
-        if recorder.steps != before
-            && (recorder.steps <= FIRST_STEPS || recorder.steps % STEPS_PER_PIECE == 0)
-        {
+        // Nobody looks at a test's runs, which have a lower limit.
+        let is_watched = recorder.steps <= FIRST_STEPS && recorder.most_steps == MOST_STEPS;
+        if recorder.steps != before && (is_watched || recorder.steps % STEPS_PER_PIECE == 0) {
             send(recorder.objects.trace.take(), recorder.steps);
         }
         must_stop
@@ -71,15 +85,34 @@ pub fn send_messages(log: &str, name: &str, source: &str) {
     send(trace.take(), 0);
 }
 
-/// Begins a recording, and returns the program to run for it.
+/// Returns the program to run in the place of this one.
 #[wasm_bindgen]
 pub fn prepare(compiled: &[u8]) -> Result<Vec<u8>, JsError> {
-    let (recorder, wasm) = instrumented(compiled).map_err(|error| JsError::new(&error.to_string()))?;
-    RECORDER.set(Some(recorder));
+    let (prepared, wasm) = instrumented(compiled).map_err(|error| JsError::new(&error.to_string()))?;
+    PREPARED.set(Some(prepared));
     Ok(wasm)
 }
 
-fn instrumented(compiled: &[u8]) -> anyhow::Result<(Recorder, Vec<u8>)> {
+/// Begins a recording of the program that was prepared last.
+#[wasm_bindgen]
+pub fn begin(most_steps: Option<u32>) {
+    let most_steps = most_steps.unwrap_or(MOST_STEPS).min(MOST_STEPS);
+    RECORDER.set(PREPARED.with_borrow(|prepared| {
+        let Prepared { program, sites, types } = prepared.as_ref()?;
+        let objects = Objects::new(types.clone(), Memory(peek));
+        Some(Recorder::new(objects, program.clone(), sites.clone(), most_steps))
+    }));
+}
+
+/// Has a grid's cells overwritten as a step begins. `copies` has a row and a column for each cell, and then
+/// those of the cell whose value it gets.
+#[wasm_bindgen]
+pub fn overwrite(step: u32, grid: u32, copies: &[u32]) {
+    let copies = copies.chunks_exact(4).map(|four| ([four[0], four[1]], [four[2], four[3]])).collect();
+    tell(|recorder| recorder.overwrites.push(Overwrite { step, grid, copies, poke }));
+}
+
+fn instrumented(compiled: &[u8]) -> anyhow::Result<(Prepared, Vec<u8>)> {
     // Only the parser knows the numbers by which the debugging information names the locals.
     let (sender, numbered) = mpsc::channel();
     let mut config = walrus::ModuleConfig::new();
@@ -89,10 +122,10 @@ fn instrumented(compiled: &[u8]) -> anyhow::Result<(Recorder, Vec<u8>)> {
         Ok(sender.send(all)?)
     });
     let mut module = config.parse(compiled)?;
-    let mut types = types::Types::new();
-    let program = program::Program::read(&dwarf::Debugging::new(&module)?, &mut types)?;
+    let mut types = Types::new();
+    let program = Program::read(&dwarf::Debugging::new(&module)?, &mut types)?;
     let sites = instrument::instrument(&mut module, &program, &numbered.try_recv()?);
-    Ok((Recorder::new(Objects::new(types, Memory(peek)), program, sites), module.emit_wasm()))
+    Ok((Prepared { program: program.into(), sites: sites.into(), types }, module.emit_wasm()))
 }
 
 /// Sends the rest of the trace. `crash` is the browser's word for a trap, which may be one of the hooks' own.

@@ -1,10 +1,11 @@
 //! Follows a running program's calls and lines, and stops it at a fault or a limit.
 
 use crate::instrument::Site;
-use crate::objects::{Member, Objects, Origin, Sequence};
+use crate::objects::{Member, Objects, Origin, Overwrite, Sequence};
 use crate::program::{Program, Variable};
-use maze_lab_trace::{Fact, GLOBALS, Id, MOST_OUTPUT, MOST_STEPS, MOST_WORDS};
+use maze_lab_trace::{Fact, GLOBALS, Id, MOST_OUTPUT, MOST_WORDS};
 use std::collections::HashSet;
+use std::rc::Rc;
 
 /// Every browser's own stack has room for this many calls, so a run ends alike in all of them.
 const MOST_CALLS: usize = 3000;
@@ -19,10 +20,13 @@ pub type Going = Result<(), Halt>;
 
 pub struct Recorder {
     pub objects: Objects,
-    program: Program,
-    sites: Vec<Site>,
+    program: Rc<Program>,
+    sites: Rc<[Site]>,
     calls: Vec<Call>,
     pub steps: u32,
+    pub most_steps: u32,
+    /// Those that have yet to be made.
+    pub overwrites: Vec<Overwrite>,
     output: usize,
     /// Whether a loop has begun a lap in this step, and whether it has begun a second.
     has_lapped: bool,
@@ -45,13 +49,15 @@ struct Call {
 }
 
 impl Recorder {
-    pub fn new(objects: Objects, program: Program, sites: Vec<Site>) -> Self {
+    pub fn new(objects: Objects, program: Rc<Program>, sites: Rc<[Site]>, most_steps: u32) -> Self {
         Self {
             objects,
             program,
             sites,
             calls: Vec::new(),
             steps: 0,
+            most_steps,
+            overwrites: Vec::new(),
             output: 0,
             has_lapped: false,
             is_step_due: false,
@@ -134,6 +140,9 @@ impl Recorder {
             {
                 self.objects.unset_member(frame, index);
             }
+        }
+        for overwrite in self.overwrites.extract_if(.., |overwrite| overwrite.step <= self.steps) {
+            self.objects.overwrite(&overwrite);
         }
         Ok(())
     }
@@ -241,7 +250,7 @@ impl Recorder {
     }
 
     fn step(&mut self, line: u32, frame: Id) -> Going {
-        if self.steps == MOST_STEPS {
+        if self.steps == self.most_steps {
             return self.halt(Fact::Steps, [0; 2], "");
         }
         if self.objects.trace.length() > MOST_WORDS {

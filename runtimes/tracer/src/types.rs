@@ -45,6 +45,7 @@ pub struct Field {
     pub type_id: TypeId,
 }
 
+#[derive(Clone)]
 pub struct Types {
     all: Vec<Rc<Type>>,
     by_entry: HashMap<Entry, TypeId>,

@@ -5,6 +5,7 @@
 //! `rules` of each program that would do, and `verdict` puts the parts together. `report` says why it is
 //! right or wrong, with `matches` and `causes`, and `unread` says why it is neither.
 
+pub(crate) mod answer;
 mod causes;
 pub(crate) mod details;
 pub(crate) mod expected;

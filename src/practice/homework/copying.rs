@@ -17,7 +17,7 @@ impl Assignment {
     /// Nothing where the answer does not depend on the student's maze.
     fn right_answer(&self) -> Result<Option<Response>, MazeError> {
         Ok(match self.goal {
-            Goal::Nothing | Goal::Choice(_) | Goal::Break(_) => None,
+            Goal::Nothing | Goal::Choice(_) | Goal::Break(_) | Goal::Code(_) | Goal::Text => None,
             Goal::Route(goal) => Some(Response::Route(goal.model(&self.task()?))),
             Goal::Predict(step) => Some(Response::Predict(self.right_guesses(step)?)),
             Goal::Program => Some(Response::Program(self.right_output()?)),

@@ -15,7 +15,7 @@ impl Assignment {
     /// Why it cannot be met, is met already, or does not test what it should.
     pub fn flaw(&self) -> Result<Option<Message>, MazeError> {
         let key = match self.goal {
-            Goal::Nothing | Goal::Choice(_) => None,
+            Goal::Nothing | Goal::Choice(_) | Goal::Code(_) | Goal::Text => None,
             Goal::Break(challenge) => self.flaw_of_challenge(challenge)?,
             _ if self.maze.start() == self.maze.destination() => Some("flaw.same-cell"),
             Goal::Route(goal) => flaw_of_route(&self.task()?, goal),

@@ -31,6 +31,8 @@ named_enum! {
         Predict = "predict",
         Break = "break",
         Program = "program",
+        Code = "code",
+        Text = "text",
     }
 }
 
@@ -38,8 +40,8 @@ impl TaskKind {
     /// Whether its page opens at a step of the teacher's choice. The others show the student's own run.
     pub(crate) fn has_step(self) -> bool {
         match self {
-            Self::Choice | Self::Predict => true,
-            Self::Route | Self::Break | Self::Program => false,
+            Self::Choice | Self::Predict | Self::Text => true,
+            Self::Route | Self::Break | Self::Program | Self::Code => false,
         }
     }
 }
@@ -55,6 +57,9 @@ pub(crate) enum Goal {
     Predict(usize),
     Break(Challenge),
     Program,
+    /// A program with this many gaps. A whole one is one gap.
+    Code(usize),
+    Text,
 }
 
 pub(crate) enum Response {
@@ -64,6 +69,9 @@ pub(crate) enum Response {
     Predict(Vec<Answer>),
     Break(Maze),
     Program(String),
+    /// Neither of these can be judged here.
+    Code,
+    Text,
 }
 
 /// One page of a lesson, as one student gets it.
@@ -95,6 +103,12 @@ impl Assignment {
             (Goal::Predict(step), Response::Predict(answers)) => self.score_round(step, answers)?,
             (Goal::Break(challenge), Response::Break(maze)) => Score::of_any_try(challenge.judge(maze)?),
             (Goal::Program, Response::Program(text)) => self.score_output(text)?,
+            (Goal::Code(_), Response::Code) => {
+                Score::awaiting(Basis::Untested, Standing::Begun, "score.untested")
+            }
+            (Goal::Text, Response::Text) => {
+                Score::awaiting(Basis::Unmarked, Standing::Done, "score.unmarked")
+            }
             // The goals are spelt out, so that a new one does not compile without its score.
             (
                 Goal::Nothing
@@ -102,7 +116,9 @@ impl Assignment {
                 | Goal::Route(_)
                 | Goal::Predict(_)
                 | Goal::Break(_)
-                | Goal::Program,
+                | Goal::Program
+                | Goal::Code(_)
+                | Goal::Text,
                 _,
             ) => Score::damaged(),
         })

@@ -8,10 +8,12 @@ use crate::practice::Verdict;
 named_enum! {
     /// How far a task has come, once it has an answer.
     pub enum Standing {
-        /// A round has questions left.
+        /// A round has questions left, or a program has not been tested since it was changed.
         Begun = "begun",
         /// The answer is wrong, and another may take its place.
         Tried = "tried",
+        /// It needs no more work, and can still be changed.
+        Done = "done",
         Closed = "closed",
     }
 }
@@ -24,6 +26,10 @@ named_enum! {
         Unread = "unread",
         /// An answer that is not of its task's kind, is not among its choices, or cannot be read at all.
         Damaged = "damaged",
+        /// A program, which has yet to be run.
+        Untested = "untested",
+        /// Words, which only a person can mark.
+        Unmarked = "unmarked",
         /// A course site kept the score, and had no room for the answer.
         Kept = "kept",
         /// The student has taken their answer back.
@@ -45,6 +51,10 @@ impl Score {
 
     pub(super) fn in_doubt(key: &'static str) -> Self {
         Self::of_any_try(Verdict { correct: false, message: Message::new(key) }).on(Basis::Damaged)
+    }
+
+    pub(super) fn awaiting(basis: Basis, standing: Standing, key: &'static str) -> Self {
+        Self { share: 0.0, progress: Progress { standing, basis, guesses: 0 }, message: Message::new(key) }
     }
 
     /// Its verdict gives the answer away, so there is no second try.
@@ -98,7 +108,7 @@ impl Progress {
 
     fn reach(self) -> usize {
         match self.standing {
-            Standing::Tried => 0,
+            Standing::Tried | Standing::Done => 0,
             Standing::Begun => self.guesses,
             Standing::Closed => usize::MAX,
         }

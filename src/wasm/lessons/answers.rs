@@ -24,6 +24,11 @@ pub fn read_answer(goal: Goal, choices: &[ChoiceData], answer: &Json) -> Option<
         // A drawing, where `/` may stand between the rows.
         Goal::Break(_) => Response::Break(Maze::from_link(&text()?, None).ok()?),
         Goal::Program => Response::Program(text()?),
+        Goal::Code(gaps) => {
+            let texts = answer.items(gaps).filter(|texts| texts.len() == gaps)?;
+            Json::are_texts_within(texts, LIMITS.source_bytes).then_some(Response::Code)?
+        }
+        Goal::Text => answer.is_text_within(LIMITS.text).then_some(Response::Text)?,
     })
 }
 

@@ -3,6 +3,7 @@
 use super::answers::read_answer;
 use super::identity::{question_key, question_of_choice, question_on_maze};
 use super::json::Json;
+use super::program::ProgramData;
 use super::task::{ChoiceData, TaskData};
 use crate::error::MazeError;
 use crate::practice::challenge::Challenge;
@@ -75,9 +76,10 @@ pub struct Assignment {
     inner: homework::Assignment,
     settings: PageSettings,
     task: Option<TaskData>,
+    program: Option<ProgramData>,
 }
 
-fn goal_of(task: &TaskData, settings: &PageSettings, step: usize) -> Result<Goal, MazeError> {
+fn goal_of(task: &TaskData, settings: &PageSettings, step: usize, gaps: usize) -> Result<Goal, MazeError> {
     Ok(match task.kind {
         TaskKind::Choice => Goal::Choice(task.answer.unwrap_or(0)),
         TaskKind::Route => Goal::Route(task.goal.unwrap_or(RouteGoal::Any)),
@@ -86,6 +88,8 @@ fn goal_of(task: &TaskData, settings: &PageSettings, step: usize) -> Result<Goal
             Goal::Break(Challenge::named("challenge", settings.get("challenge").unwrap_or_default())?)
         }
         TaskKind::Program => Goal::Program,
+        TaskKind::Code => Goal::Code(gaps),
+        TaskKind::Text => Goal::Text,
     })
 }
 
@@ -98,12 +102,16 @@ impl Assignment {
         settings: &Ts<Expectations>,
         #[wasm_bindgen(unchecked_param_type = "TaskData | undefined")] task: JsValue,
         step: f64,
+        #[wasm_bindgen(unchecked_param_type = "ProgramData | undefined")] program: JsValue,
     ) -> Thrown<Self> {
         let (settings, task) = (PageSettings(from_js(settings)?.spelt()), TaskData::read(&Json(task))?);
-        let goal = task.as_ref().map_or(Ok(Goal::Nothing), |task| goal_of(task, &settings, step as usize))?;
+        let program = ProgramData::read(&Json(program))?;
+        let gaps = program.as_ref().map_or(0, ProgramData::gaps);
+        let goal =
+            task.as_ref().map_or(Ok(Goal::Nothing), |task| goal_of(task, &settings, step as usize, gaps))?;
         let expected = if matches!(goal, Goal::Program) { settings.program() } else { settings.run() }?;
         let inner = homework::Assignment { maze: maze_from(maze)?, expected, goal };
-        Ok(Self { inner, settings, task })
+        Ok(Self { inner, settings, task, program })
     }
 
     /// What the task asks, apart from its page's words, as a text. Nothing if there is no task.
@@ -113,7 +121,7 @@ impl Assignment {
         vary: bool,
     ) -> Thrown<Option<String>> {
         Ok(match self.choices() {
-            [] => question_on_maze(id, vary, &self.inner, &self.settings)?,
+            [] => question_on_maze(id, vary, &self.inner, &self.settings, self.program.as_ref())?,
             choices => Some(question_of_choice(id, choices)),
         })
     }
@@ -121,7 +129,8 @@ impl Assignment {
     /// A short text that is the same for as long as an answer keeps its meaning. Nothing if there is no task.
     #[wasm_bindgen(js_name = questionKey)]
     pub fn question_key(&self, vary: bool) -> Thrown<Option<String>> {
-        let substance = question_on_maze(JsValue::NULL, vary, &self.inner, &self.settings)?;
+        let substance =
+            question_on_maze(JsValue::NULL, vary, &self.inner, &self.settings, self.program.as_ref())?;
         Ok(self.task.as_ref().map(|task| question_key(&task.question_id, substance)))
     }
 

@@ -21,13 +21,17 @@ pub struct Limits {
     pub points: usize,
     /// In UTF-16 units: of a title, a choice or a student's name.
     pub line: usize,
-    /// Of a page's text.
+    /// Of a page's text, or an answer in words.
     pub text: usize,
     /// Of the form of a teacher's maze file.
     pub maze_file: usize,
     /// Of a program's output.
     pub output: usize,
     pub hand_in_bytes: usize,
+    /// Of a program's source, and of its input and files together.
+    pub source_bytes: usize,
+    pub data_bytes: usize,
+    pub gaps: usize,
 }
 
 pub const LIMITS: Limits = Limits {
@@ -41,6 +45,9 @@ pub const LIMITS: Limits = Limits {
     maze_file: 100_000,
     output: 500_000,
     hand_in_bytes: 8_000_000,
+    source_bytes: 200_000,
+    data_bytes: 1_000_000,
+    gaps: 20,
 };
 
 /// One text, or one for each language.

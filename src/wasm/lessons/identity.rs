@@ -4,10 +4,11 @@
 //! None depends on the points or on which choice is right, so those can always be corrected.
 
 use super::json::Json;
+use super::program::ProgramData;
 use super::task::{ChoiceData, TaskData};
 use crate::error::MazeError;
 use crate::practice::homework::page::PageSettings;
-use crate::practice::homework::{Assignment, Goal, vary};
+use crate::practice::homework::{Assignment, Goal, TaskKind, vary};
 use crate::wasm::data::{Cell, to_js};
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -27,15 +28,19 @@ pub fn fingerprint(
     digest(&written(&[title, questions.sort().into()]))
 }
 
-/// For a task that names no `questionId`. Only a choice's question is in its words.
+/// For a task that names no `questionId`. Only a choice's question and a text's are in their words.
 pub fn question_id_of(task: &TaskData, words: [&Json; 3]) -> String {
-    let Some(choices) = &task.choices else { return String::new() };
+    if !matches!(task.kind, TaskKind::Choice | TaskKind::Text) {
+        return String::new();
+    }
     let mut parts = Vec::from(words.map(|part| part.0.clone()));
-    parts.extend(choices.iter().map(|choice| list(&[choice.id.into(), choice.text.0.0.clone()])));
+    parts.extend(
+        task.choices.iter().flatten().map(|choice| list(&[choice.id.into(), choice.text.0.0.clone()])),
+    );
     short_digest(&parts)
 }
 
-/// `substance` is absent for a choice, whose answers keep their meaning by the choices' ids.
+/// `substance` is absent for a text, and for a choice, whose answers keep their meaning by the choices' ids.
 pub fn question_key(question_id: &Json, substance: Option<String>) -> String {
     short_digest(&[question_id.0.clone(), substance.into()])
 }
@@ -54,9 +59,11 @@ pub fn question_on_maze(
     vary: bool,
     Assignment { maze, goal, .. }: &Assignment,
     settings: &PageSettings,
+    program: Option<&ProgramData>,
 ) -> Result<Option<String>, MazeError> {
     let (binding, goal) = match *goal {
-        Goal::Nothing | Goal::Choice(_) => return Ok(None),
+        Goal::Nothing | Goal::Choice(_) | Goal::Text => return Ok(None),
+        Goal::Code(_) => (Vec::new(), program.map(ProgramData::substance).into()),
         Goal::Route(goal) => (settings.of_run(), object("route", goal.name().into())),
         Goal::Predict(step) => (settings.of_run(), object("predict", step.into())),
         Goal::Break(challenge) => (Vec::new(), object("break", challenge.name().into())),

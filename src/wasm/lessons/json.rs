@@ -59,7 +59,13 @@ impl Json {
         self.0.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize <= most)
     }
 
-    /// Whether it is an object of such texts.
+    /// Whether they are texts that have no more than `most` bytes together.
+    pub fn are_texts_within(texts: impl IntoIterator<Item = Self>, most: usize) -> bool {
+        let bytes = |text: Self| text.is_text_within(most).then(|| text.name().len());
+        texts.into_iter().map(bytes).sum::<Option<usize>>().is_some_and(|sum| sum <= most)
+    }
+
+    /// Whether it is an object of texts that are each no longer than `most`.
     pub fn has_texts_within(&self, most: usize) -> bool {
         self.values().is_some_and(|texts| texts.iter().all(|text| text.is_text_within(most)))
     }

@@ -6,9 +6,11 @@ use super::file::{
 use super::identity::question_id_of;
 use super::json::Json;
 use super::maze_file::MazeFile;
+use super::program::ProgramData;
 use super::task::TaskData;
 use crate::error::{ErrorCode::BadLesson, MazeError};
 use crate::message::Value;
+use crate::practice::homework::TaskKind;
 use crate::wasm::data::{ErrorData, Thrown, to_js};
 use serde::Serialize;
 use std::ops::Not;
@@ -59,6 +61,8 @@ pub struct PageData {
     gaps: Json,
     #[serde(skip_serializing_if = "Option::is_none")]
     maze_file: Option<MazeFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<ProgramData>,
     /// The other forms in which its task has been handed out, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
@@ -153,6 +157,27 @@ impl PageData {
         // It belongs on the page, but is understood in the task too.
         let vary = if page.get("vary").is_absent_or_null() { page.get("task") } else { page.clone() };
         let (vary, maze_file) = (read_flag(&vary, "vary")?, MazeFile::read(&page.get("mazeFile"))?);
-        Ok(Self { id: id.clone(), title, text, state, task, vary, gaps, maze_file, earlier: Vec::new() })
+        let program = match task.as_ref().map(|task| task.kind) {
+            None => ProgramData::read(&page.get("program"))?,
+            Some(TaskKind::Code) => Some(
+                ProgramData::read(&page.get("program"))?
+                    .ok_or_else(|| MazeError::new(BadLesson, "error.no-page-program"))?,
+            ),
+            Some(_) => None,
+        };
+        // A program holds its page's maze. A test gives each student other ones.
+        let vary = vary && program.is_none();
+        Ok(Self {
+            id: id.clone(),
+            title,
+            text,
+            state,
+            task,
+            vary,
+            gaps,
+            maze_file,
+            program,
+            earlier: Vec::new(),
+        })
     }
 }

@@ -11,6 +11,7 @@ mod identity;
 mod json;
 mod lesson;
 mod maze_file;
+mod program;
 mod task;
 mod versions;
 

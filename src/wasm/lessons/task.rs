@@ -79,7 +79,7 @@ impl TaskData {
             TaskKind::Break if !given.get("challenge").is_absent() => {
                 task.challenge = Json(given.get("challenge").spelt().into())
             }
-            TaskKind::Break | TaskKind::Predict | TaskKind::Program => {}
+            TaskKind::Break | TaskKind::Predict | TaskKind::Program | TaskKind::Code | TaskKind::Text => {}
         }
         Ok(Some(task))
     }

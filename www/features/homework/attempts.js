@@ -4,7 +4,7 @@
 // either way. So stored work goes into another attempt by itself only if the site is known not to have it. Else the student is asked.
 
 import { merged, newHomework } from "./homework.js";
-import { studentKey } from "./judging.js";
+import { studentKey } from "./names.js";
 import { homeworkField, setSite, workOn } from "./state.js";
 import { addAnswers, withStoredWork } from "./storage.js";
 import { readVersion1Work, version1Key } from "./stored-work.js";

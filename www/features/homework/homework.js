@@ -13,7 +13,7 @@ import { originOf, scoreOn, slotOf } from "./judging.js";
  * @property {string} question The key of its question.
  * @property {number} time When it was given, or 0 if that is not known.
  * @property {unknown} [answer] In the form of a hand-in.
- * @property {Pick<Score, "share" | "standing">} [kept] What a course site has for it.
+ * @property {Pick<Score, "share" | "standing">} [kept] What a course site has for it, or what a program's last test gave.
  */
 
 /**
@@ -63,18 +63,18 @@ export const listed = (answers, questionOf, time = 0) =>
 export const questionsFrom = (questions) => (id) =>
   Object.hasOwn(questions, id) ? questions[id] : undefined;
 
-/** @param {ReadonlyMap<string, Given>} entries @param {Page} page @param {unknown} answer */
-function withEntry(entries, { id, question = "" }, answer) {
+/** @param {ReadonlyMap<string, Given>} entries @param {Page} page @param {unknown} answer @param {Given["kept"]} [kept] */
+function withEntry(entries, { id, question = "" }, answer, kept) {
   const slot = slotOf({ id, question });
   // It is later than the one that it replaces, even if the clock has been put back.
   const time = Math.max(Date.now(), (entries.get(slot)?.time ?? 0) + 1);
-  return new Map(entries).set(slot, { id, question, time, answer });
+  return new Map(entries).set(slot, { id, question, time, answer, ...(kept && { kept }) });
 }
 
-/** With no answer, it takes the page's back. @type {(homework: Homework, page: Page, answer: unknown) => Homework} */
-export const withAnswer = (homework, page, answer) => ({
+/** With no answer, it takes the page's back. @type {(homework: Homework, page: Page, answer: unknown, kept?: Given["kept"]) => Homework} */
+export const withAnswer = (homework, page, answer, kept) => ({
   ...homework,
-  answers: withEntry(homework.answers, page, answer),
+  answers: withEntry(homework.answers, page, answer, kept),
 });
 
 /** @type {(homework: Homework, page: Page, sketch: unknown) => Homework} */
@@ -86,12 +86,20 @@ export const withSketch = (homework, page, sketch) => ({
 /** @type {(a: Given, b: Given) => boolean} */
 export const sameAnswer = (a, b) => a === b || JSON.stringify(a.answer) === JSON.stringify(b.answer);
 
+/** A hand-in has no score, and a course site may have no source. The later one takes what it lacks from the earlier. @param {Given} earlier @param {Given} later @returns {Given} */
+function latestProgram(earlier, later) {
+  const { answer = earlier.answer, kept = earlier.kept } = later;
+  if (answer === later.answer && kept === later.kept) return later;
+  const isWhatWasTested = earlier.time === later.time || sameAnswer(earlier, later);
+  return { ...later, answer, kept: kept && (isWhatWasTested ? kept : { ...kept, standing: "begun" }) };
+}
+
 /** @param {Homework} homework @param {Given} own @param {Given} other */
 function better({ lesson, student }, own, other) {
-  const isLater = other.time > own.time;
+  const [isLater, origin] = [other.time > own.time, originOf(lesson, own)];
+  if (origin?.version.program) return isLater ? latestProgram(own, other) : latestProgram(other, own);
   if (own.answer !== undefined && sameAnswer(own, other))
     return !isLater ? own : own.kept ? { ...other, kept: own.kept } : other;
-  const origin = originOf(lesson, own);
   // Only a tab that knows the question can choose, and two tabs must not choose against each other.
   if (!origin || origin.fit === "unknown") return own;
   const [ours, theirs] = [own, other].map((given) => scoreOn(student, given, origin.version));

@@ -12,12 +12,14 @@ import { RulesDialog } from "./tasks/parts.jsx";
 
 export { handedIn, mark, misfitOf } from "./hand-in.js";
 export { newHomework } from "./homework.js";
-export { judgeAll, studentKey, tasksOf } from "./judging.js";
+export { judgeAll, tasksOf, untestedIn } from "./judging.js";
 export { markOf, rounded, sumOf, taskName, verdictOf } from "./marks.js";
+export { studentKey } from "./names.js";
 export { connectCourseSite } from "./scorm-frame.js";
 export { homeworkField, homeworkOf } from "./state.js";
 export { resumeHandIn } from "./storage.js";
 export { TASKS } from "./tasks/kinds.js";
+export { noteTest, testTermsOf } from "./testing.js";
 /** @typedef {import("./homework.js").Homework} Homework */
 /** @typedef {import("./judging.js").TaskPage} TaskPage */
 /** @typedef {import("./marks.js").TaskMark} TaskMark */

@@ -5,10 +5,13 @@ import { keptScore, locate, WITHDRAWN } from "../../engine/lessons.js";
 import { memo } from "../../engine/memo.js";
 import { mazeOfPage } from "../../store/lessons.js";
 import { assignmentOf } from "../../store/teacher-lesson.js";
+import { studentKey } from "./names.js";
+import { testKey, testScoreOf } from "./testing.js";
 
 /** @import { Fit, Score, TaskData, Versions } from "../../engine/types.js" */
 /** @import { Lesson, Page } from "../../store/types.js" */
 /** @import { Given, Homework } from "./homework.js" */
+/** @import { TestScore } from "./testing.js" */
 
 /** @typedef {Page & { task: TaskData }} TaskPage */
 
@@ -21,9 +24,6 @@ import { assignmentOf } from "../../store/teacher-lesson.js";
  * @property {TaskPage} version That page as the student had it, as far as the lesson knows.
  * @property {TaskPage} present That page as it is now.
  */
-
-/** Capitals, spaces and full-width letters do not make another student. @param {string} name */
-export const studentKey = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
 
 export const tasksOf = memo(
   (/** @type {Lesson} */ { pages }) => /** @type {TaskPage[]} */ (pages.filter(({ task }) => task)),
@@ -74,14 +74,33 @@ export function originOf(lesson, { id, question }) {
 /** @type {WeakMap<Given, WeakMap<Page, Score>>} */
 const scores = new WeakMap();
 
-/** @param {string} student @param {Given} given @param {Page} page @returns {Score} */
+/** @param {string} student @param {Given} given @param {Page} page @returns {TestScore} */
 export function scoreOn(student, given, page) {
   if (given.answer === undefined) return given.kept ? keptScore(given.kept) : WITHDRAWN;
   const known = scores.get(given) ?? new WeakMap();
   const score = known.get(page) ?? assignmentOf(page, mazeFor(student, page)).score(given.answer);
   scores.set(given, known.set(page, score));
-  return score;
+  return (score.basis === "untested" && testScoreOf(keyOf(given, page, student), given)) || score;
 }
+
+const keyOf = memo((/** @type {Given} */ given, /** @type {Page} */ page, /** @type {string} */ student) =>
+  testKey(student, given.answer, page),
+);
+
+/** The programs that have yet to be run, each on a version of its task that could count. @param {Homework} homework */
+export const untestedIn = ({ lesson, student, answers }) =>
+  [...answers.values()].flatMap((given) => {
+    const origin = originOf(lesson, given);
+    const pages = origin ? [origin.version, ...(origin.fit === "corrected" ? [origin.present] : [])] : [];
+    return pages
+      .filter((page) => page.program && scoreOn(student, given, page).basis === "untested")
+      .map((page) => ({
+        key: keyOf(given, page, student),
+        student,
+        page,
+        answer: /** @type {string[]} */ (given.answer),
+      }));
+  });
 
 /** A correction costs nobody points: an answer from before it gets the better of its two scores. @param {string} student @param {Given} given @param {Origin} origin */
 export function judged(student, given, { fit, version, present }) {

@@ -2,20 +2,22 @@
 
 import { memo } from "../../engine/memo.js";
 import { english, withoutEmphasis } from "../../engine/translator.js";
+import { inWords } from "../runner/index.js";
 import { scoreOf, sketchOn } from "./homework.js";
 import { judged, originOf, tasksOf } from "./judging.js";
 
 /** @import * as Public from "../../maze-lab.mjs" */
-/** @import { Fit, Score, Translator } from "../../engine/types.js" */
-/** @import { Page } from "../../store/types.js" */
+/** @import { Fit, Message, Score, Translator } from "../../engine/types.js" */
+/** @import { Lesson, Page } from "../../store/types.js" */
 /** @import { Given, Homework } from "./homework.js" */
+/** @import { TestScore } from "./testing.js" */
 /** @import { Origin, TaskPage } from "./judging.js" */
 
-/** @typedef {"unread" | "damaged" | "replaced" | "unknown" | "lacked" | "outdated"} Doubt Why a person must decide. */
+/** @typedef {"unread" | "damaged" | "untested" | "unmarked" | "replaced" | "unknown" | "lacked" | "outdated"} Doubt Why a person must decide. */
 
 /**
  * @typedef {object} TaskMark
- * @property {{ given: Given, fit: Fit, version: TaskPage, score: Score }} [answer] The one that counts, or else the latest to an older question.
+ * @property {{ given: Given, fit: Fit, version: TaskPage, score: TestScore }} [answer] The one that counts, or else the latest to an older question.
  * @property {Doubt} [doubt]
  * @property {number} share Of the task's points. It is 0 while there is doubt.
  */
@@ -47,7 +49,7 @@ const answersByPage = memo((/** @type {Homework} */ { lesson, answers }) => {
 /** @param {{ fit: Fit, score: Score }} answer @returns {Doubt | undefined} */
 function doubtAbout({ fit, score: { basis } }) {
   if (isOlder(fit)) return fit;
-  return basis === "unread" || basis === "damaged" ? basis : undefined;
+  return basis === "judged" || basis === "kept" || basis === "withdrawn" ? undefined : basis;
 }
 
 /** @param {Homework} homework @param {Page} page Any version of it. @returns {TaskMark} */
@@ -108,14 +110,35 @@ function shareOnSite(homework, page) {
   return (answer?.fit === "unknown" ? answer.given.kept?.share : undefined) ?? answer?.score.share ?? 0;
 }
 
+/** Whether a person or a test has yet to say what an answer earns. @param {Homework} homework @param {Page} page */
+export function awaitsScore(homework, page) {
+  const { doubt } = markOf(homework, page);
+  return doubt === "unmarked" || doubt === "untested";
+}
+
+/** A course site has nobody to mark words, so its score is out of the other tasks' points. @param {Lesson} lesson */
+export const totalOnSite = (lesson) =>
+  sumOf(tasksOf(lesson).map(({ task }) => (task.kind === "text" ? 0 : task.points)));
+
 /** @param {Homework} homework @param {TaskPage} page */
 export const pointsFor = (homework, page) =>
   rounded(page.task.points * (homework.attempt ? shareOnSite(homework, page) : markOf(homework, page).share));
 
 /** @param {Translator} translator @param {TaskMark} mark */
-export function verdictOf({ t, say }, { answer, doubt }) {
-  if (doubt && doubt !== "unread" && doubt !== "damaged") return t(`doubt.${doubt}`);
-  return withoutEmphasis(answer ? say(answer.score.message) : t("score.none"));
+export function verdictOf(translator, { answer, doubt }) {
+  const { t, say } = translator;
+  if (doubt && doubt !== answer?.score.basis) return t(`doubt.${doubt}`);
+  if (!answer) return t("score.none");
+  const { message, report } = answer.score;
+  const failed =
+    report?.families.flatMap(({ name, verdict }) =>
+      verdict === "wrong" ? say(/** @type {Message} */ (name)) : [],
+    ) ?? [];
+  const more =
+    failed.length > 0
+      ? t("score.code-failed", { families: { list: failed } })
+      : report && inWords(translator, report);
+  return withoutEmphasis([say(message), more].filter(Boolean).join(" "));
 }
 
 /** @param {number[]} points */

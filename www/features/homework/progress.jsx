@@ -8,7 +8,7 @@ import { Button, Prose } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialog.jsx";
 import { openPage } from "../lessons/index.js";
 import { isJudged, tasksOf } from "./judging.js";
-import { markOf, marksOf, pointsFor, standingOf, taskName } from "./marks.js";
+import { awaitsScore, markOf, marksOf, pointsFor, standingOf, taskName } from "./marks.js";
 import { focusTask, OpenHandIn } from "./name.jsx";
 import { HandInButton, handInText, riskOf } from "./notices.jsx";
 import { homeworkField, homeworkOf } from "./state.js";
@@ -22,7 +22,7 @@ export function ProgressButton() {
   if (!homework) return null;
   const tasks = tasksOf(homework.lesson);
   const count = isJudged(homework)
-    ? tasks.filter((page) => standingOf(homework, page) === "closed").length
+    ? tasks.filter((page) => ["closed", "done"].includes(standingOf(homework, page))).length
     : "…";
   return (
     <DialogButton class="progress" dialog="progress" data-at-risk={risk && true} title={risk && t(risk)}>
@@ -78,17 +78,26 @@ export function ProgressDialog() {
               </th>
               <td>{t(`standing.${standings[index]}`)}</td>
               <td class="figure">
-                {t("progress.points", { score: pointsFor(homework, page), total: page.task.points })}
+                {t("progress.points", {
+                  score: awaitsScore(homework, page) ? "?" : pointsFor(homework, page),
+                  total: page.task.points,
+                })}
               </td>
             </tr>
           ))}
         </tbody>
       </table>
       {standings.includes("sketched") && <p class="flaw">{t("progress.sketches")}</p>}
+      {tasks.some(({ program }, index) => program && standings[index] === "begun") && (
+        <p class="flaw">{t(site ? "progress.untested-on-site" : "progress.untested")}</p>
+      )}
       {standings.includes("unread") && <p class="flaw">{t("progress.unread")}</p>}
       {standings.includes("changed") && <p class="flaw">{t("progress.changed")}</p>}
       {risk && <p class="flaw">{t(risk)}</p>}
       <Prose class="sum" text={t("progress.sum", { score, total })} />
+      {tasks.some(({ task }) => task.kind === "text") && (
+        <p>{t(site ? "task.text-on-site" : "progress.unmarked")}</p>
+      )}
       {site?.floor !== undefined && <p>{t("site.floor", { score: site.floor })}</p>}
       {!(trial && (trial.isReadOnly || site)) && (
         <div class="bar">

@@ -7,7 +7,7 @@ import { openPage } from "../lessons/index.js";
 import { noteSent, resumeAttempt } from "./attempts.js";
 import { merged, newHomework } from "./homework.js";
 import { isJudged, originOf, tasksOf } from "./judging.js";
-import { countAnswered, marksOf } from "./marks.js";
+import { countAnswered, marksOf, totalOnSite } from "./marks.js";
 import { homeworkField, setHomework, setSite, workOn } from "./state.js";
 import { readSuspendData, suspendData } from "./suspend-data.js";
 
@@ -149,7 +149,11 @@ export class CourseSite {
 
   #values() {
     const [homework, number, floor] = [this.#homework, this.#pageNumber, this.#site?.floor];
-    const [tasks, { score, total, pages }] = [tasksOf(this.#lesson).length, marksOf(homework)];
+    const [tasks, total, { score, pages }] = [
+      tasksOf(this.#lesson).length,
+      totalOnSite(this.#lesson),
+      marksOf(homework),
+    ];
     this.#isComplete ||= tasks > 0 ? countAnswered(homework) === tasks : number === this.#lesson.pages.length;
     const hasScore = total > 0 && pages.some(({ answered }) => answered);
     return {

@@ -111,11 +111,11 @@ export function openTask(state) {
   return setWorkspace(state, { activity: `${homework.student ? page.task.kind : "name"}-task` });
 }
 
-/** Answers the task on show. @type {(state: State, answer: unknown) => State} */
-export function give(state, answer) {
+/** Answers the task on show. @type {(state: State, answer: unknown, kept?: Given["kept"]) => State} */
+export function give(state, answer, kept) {
   const { page, homework, isOpen } = taskOf(state);
   if (!isOpen) return state;
-  const next = withAnswer(homework, page, answer);
+  const next = withAnswer(homework, page, answer, kept);
   return emit(setHomework(state, next), "maze-marks", marksOf(next));
 }
 

@@ -8,8 +8,9 @@ import { placeOf } from "../../store/workspace.js";
 import { followLink } from "../lessons/index.js";
 import { handedIn, misfitOf } from "./hand-in.js";
 import { merged, newHomework, sameAnswer, sameEntries } from "./homework.js";
-import { mazeFor, originOf, slotOf, studentKey } from "./judging.js";
+import { mazeFor, originOf, slotOf } from "./judging.js";
 import { markOf, marksOf, versionToWorkOn } from "./marks.js";
+import { studentKey } from "./names.js";
 import { homeworkField, setHomework, workOn } from "./state.js";
 import { readVersion1Work, readWork, removeWork, writeWork } from "./stored-work.js";
 

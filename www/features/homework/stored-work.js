@@ -2,7 +2,7 @@
 
 import { catalog } from "../../engine/catalog.js";
 import { listed, questionsFrom } from "./homework.js";
-import { studentKey } from "./judging.js";
+import { studentKey } from "./names.js";
 
 /** @import { JsonStorage } from "../../store/types.js" */
 /** @import { Given, Homework } from "./homework.js" */

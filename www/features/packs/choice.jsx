@@ -8,16 +8,28 @@ import { Field, Select } from "../../ui/controls.jsx";
 import { hasArrived, IN_PAGE, loadPacks, megabytesOf, RUNTIMES, scriptsOf } from "./loading.js";
 
 const NONE = "none";
+const CHOICES = [NONE, ...Object.keys(RUNTIMES), "all"];
 
 /** @param {string} choice */
 const packsFor = (choice) =>
   choice === NONE ? [] : [...IN_PAGE, ...new Set(RUNTIMES[choice] ?? Object.values(RUNTIMES).flat())];
 
-/** `field` is its control, and `scripts` gives what was chosen once it `isReady`. @param {string} [language] It is chosen at first, if its packs are here. */
-export function usePackChoice(language) {
+/** The smallest choice that runs all these languages. @param {string[]} languages */
+const choiceFor = (languages) =>
+  CHOICES.find((choice) =>
+    languages.flatMap((one) => RUNTIMES[one]).every((pack) => packsFor(choice).includes(pack)),
+  ) ?? NONE;
+
+/**
+ * `field` is its control, and `scripts` gives what was chosen once it `isReady`.
+ * @param {string} [language] It is chosen at first, if its packs are here. @param {string[]} [needed] These are, in any case.
+ */
+export function usePackChoice(language, needed = []) {
   const { t } = useTranslator();
   const { packFolder, dispatch } = useLab();
-  const [choice, setChoice] = useState(language && hasArrived(RUNTIMES[language]) ? language : NONE);
+  const [choice, setChoice] = useState(
+    language && hasArrived(RUNTIMES[language]) ? language : choiceFor(needed),
+  );
   const [loaded, setLoaded] = useState({ choice: NONE, share: 1 });
   useEffect(() => {
     const loading = new AbortController();
@@ -38,7 +50,7 @@ export function usePackChoice(language) {
     <div class="bar packs">
       <Field label={t("packs.include")}>
         <Select
-          values={[NONE, ...Object.keys(RUNTIMES), "all"]}
+          values={CHOICES}
           nameOf={(one) => t(`packs.${one}`, { megabytes: megabytesOf(packsFor(one)) })}
           value={choice}
           onChoose={setChoice}

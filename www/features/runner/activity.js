@@ -8,7 +8,7 @@ import { field } from "../../store/state.js";
 import { setSettings, settingsOf } from "../../store/workspace.js";
 import { receiveFiles } from "./files.js";
 import { plainText } from "./program.js";
-import { paceField, replaceSource, runField } from "./state.js";
+import { paceField, replaceSource, runField, shownByTest } from "./state.js";
 import { knownMaze } from "./words.js";
 
 /** @import { Replay, ReplayPicture } from "../../engine/replay.js" */
@@ -22,16 +22,20 @@ export const outputVerdictField = field("outputVerdict", {
 
 /** @param {State} state */
 export function verdictOf(state) {
-  const { replay, result } = outputVerdictField.of(state);
-  return replay === runField.of(state).replay ? result : undefined;
+  const [{ replay, result }, run] = [outputVerdictField.of(state), runField.of(state)];
+  return replay === run.replay && !run.tested ? result : undefined;
 }
 
 /** @type {Job} */
 const judging = {
   inputs(state) {
-    const { replay } = runField.of(state);
+    const { replay, tested } = runField.of(state);
+    // A test has a verdict of its own.
     const isToJudge =
-      replay?.overview.ending === "finished" && knownMaze(replay) && /\S/.test(replay.overview.output);
+      !tested &&
+      replay?.overview.ending === "finished" &&
+      knownMaze(replay) &&
+      /\S/.test(replay.overview.output);
     return isToJudge && outputVerdictField.of(state).replay !== replay ? [replay] : undefined;
   },
   *run({ state, dispatch }, isTimeUp) {
@@ -77,7 +81,8 @@ export const replaying = {
     return replay?.overview.steps ? [sourceOf(replay)] : [];
   },
   // A run that went wrong opens where it did.
-  firstStep: (state) => (runField.of(state).replay?.overview.ending === "finished" ? 0 : Infinity),
+  firstStep: (state) =>
+    shownByTest(state)?.step ?? (runField.of(state).replay?.overview.ending === "finished" ? 0 : Infinity),
   overlay(state, moment) {
     const [{ replay, cell }, shown] = [runField.of(state), replayMoment(moment)];
     if (!replay?.maze) return { frame: undefined, marks: undefined };
@@ -85,6 +90,7 @@ export const replaying = {
     return {
       ...{ maze: replay.maze, ends: { start, destination }, rawValues: undefined, reads: shown?.reads },
       ...(!shown?.cell && { frame: undefined }),
+      rightRoute: shownByTest(state)?.route,
       pointed: state.highlight?.cell ?? cell,
     };
   },

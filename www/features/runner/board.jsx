@@ -11,7 +11,7 @@ import { Button, Field, IconButton, Prose, Select } from "../../ui/controls.jsx"
 import { Icon } from "../../ui/icons.jsx";
 import { Menu } from "../../ui/menu.jsx";
 import { tellOfMaze } from "./running.js";
-import { runField } from "./state.js";
+import { runField, shownByTest, showTestedRun } from "./state.js";
 
 /** @import { Board } from "#generated/maze_lab_replay.js" */
 /** @import { Replay } from "../../engine/replay.js" */
@@ -29,7 +29,7 @@ const endAskedFor = (state, board) =>
 export function ProgramBoard({ replay, board }) {
   const { t } = useTranslator();
   const { state } = useLab();
-  const [end, { cell }] = [endAskedFor(state, board), runField.of(state)];
+  const [end, { cell, tested }] = [endAskedFor(state, board), runField.of(state)];
   const { name, line, marks, waiting } = board;
   const origin = [
     t("board.found", { name, line }),
@@ -43,14 +43,18 @@ export function ProgramBoard({ replay, board }) {
   ].flatMap((symbol) => symbol || []);
   return (
     <>
-      <div class="bar origin">
-        {board.isInverted === undefined ? (
-          <FloorQuestion board={board} />
-        ) : (
-          <Prose text={end ? t(`board.ask-${end}`) : origin.filter(Boolean).join(" ")} data-asking={end} />
-        )}
-        <MazeMenu replay={replay} board={board} />
-      </div>
+      {tested?.other && !end ? (
+        <TestedMaze own={tested.own} other={tested.other} />
+      ) : (
+        <div class="bar origin">
+          {board.isInverted === undefined ? (
+            <FloorQuestion board={board} />
+          ) : (
+            <Prose text={end ? t(`board.ask-${end}`) : origin.filter(Boolean).join(" ")} data-asking={end} />
+          )}
+          <MazeMenu replay={replay} board={board} />
+        </div>
+      )}
       <ReplayStage replay={replay} end={end} />
       {cell ? (
         <Touches replay={replay} cell={cell} />
@@ -66,6 +70,24 @@ export function ProgramBoard({ replay, board }) {
         </ul>
       )}
     </>
+  );
+}
+
+/** Which of a test's two mazes is on the board, and the way to the other. @param {{ own: Replay, other: Replay }} props */
+export function TestedMaze({ own, other }) {
+  const { t } = useTranslator();
+  const { state, dispatch } = useLab();
+  const [shown, { tested }] = [shownByTest(state), runField.of(state)];
+  const about = tested?.report.verdict === "wrong" ? "test.simplest" : "test.unread-maze";
+  const sentences = shown ? [about, ...(shown.route.length > 0 ? ["test.dotted"] : [])] : ["test.own-maze"];
+  return (
+    <div class="bar origin">
+      <p>{sentences.map((key) => t(key)).join(" ")}</p>
+      <Button onPress={() => dispatch(showTestedRun, shown ? own : other)}>
+        {t(shown ? "test.back" : "test.show")}
+      </Button>
+      {!shown && own.overview.board && <MazeMenu replay={own} board={own.overview.board} />}
+    </div>
   );
 }
 

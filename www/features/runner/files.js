@@ -4,8 +4,8 @@ import { languageOf } from "../../engine/catalog.js";
 import { excerpt, MazeError, mazeError } from "../../engine/errors.js";
 import { dismiss, report } from "../../store/state.js";
 import { textOfFile } from "../../ui/files.js";
-import { checkLimits, checkSizes, plainText } from "./program.js";
-import { editProgram, programOf, replaceSource } from "./state.js";
+import { checkLimits, checkSizes, hasLocks, plainText } from "./program.js";
+import { editProgram, programOf, replaceSource, termsOf } from "./state.js";
 
 /** @import { Lab, State } from "../../store/types.js" */
 
@@ -37,6 +37,9 @@ function takeTexts(before, texts, mayBeSource) {
   const source =
     sources.find(({ name, text }) => /^main\./i.test(name) || /\bmain\s*\(|__main__/.test(text)) ??
     sources[0];
+  // A task's hand-in holds only the source.
+  if (termsOf(before) && (texts.length > 1 || !source || hasLocks(programOf(before))))
+    throw mazeError("unreadable", hasLocks(programOf(before)) ? "error.only-gaps" : "error.only-source");
   let state = source ? replaceSource(before, source.text, source.name) : before;
   for (const { name, text } of texts.filter((one) => one !== source)) {
     const isInput = INPUT.test(name) && !programOf(state).source.includes(name);

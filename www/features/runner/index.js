@@ -7,6 +7,7 @@ import { InputDialog } from "./input.jsx";
 import { CallsDialog, FindingsDialog, OutputDialog, VerdictDialog } from "./panels.jsx";
 import { NO_PROGRAM, programFrom, programFromLink, programToLink } from "./program.js";
 import {
+  openPageProgram,
   openRunner,
   paceField,
   programOnShow,
@@ -14,15 +15,39 @@ import {
   replaceProgram,
   runField,
   sourceField,
+  taskProgramField,
 } from "./state.js";
+import { ClaimDialog, FamiliesDialog } from "./test.jsx";
 import { EditAndRun, LanguageChoice, RunnerView } from "./view.jsx";
 
 /** @import { Feature } from "../../store/types.js" */
 
-export { checkLimits, NO_PROGRAM, programFrom } from "./program.js";
-export { runProgram, stopProgram } from "./running.js";
-export { openRunner, programOf, programOnShow, replaceProgram } from "./state.js";
-export { resultOfRun } from "./words.js";
+export { replaying } from "./activity.js";
+export {
+  checkLimits,
+  claimFrom,
+  gapsIn,
+  hasLocks,
+  NO_PROGRAM,
+  programFrom,
+  programOfPage,
+} from "./program.js";
+export { runProgram, stopProgram, testProgram } from "./running.js";
+export { testUnseen, textsOf, untested } from "./sessions.js";
+export {
+  isRunCurrent,
+  openRunner,
+  programOf,
+  programOnShow,
+  replaceProgram,
+  runField,
+  setTaskProgram,
+} from "./state.js";
+export { ClaimFields } from "./test.jsx";
+export { RunnerView } from "./view.jsx";
+export { inWords, resultOfRun, resultOfTest } from "./words.js";
+
+/** @typedef {import("./program.js").Claim} Claim */
 
 /** @param {string} json */
 const storedProgram = (json) => resultOf(() => programFrom(JSON.parse(json))).value ?? [];
@@ -30,7 +55,7 @@ const storedProgram = (json) => resultOf(() => programFrom(JSON.parse(json))).va
 /** @type {Feature} */
 export const runner = {
   name: "runner",
-  fields: [sourceField, runField, progressField, paceField, outputVerdictField],
+  fields: [sourceField, taskProgramField, runField, progressField, paceField, outputVerdictField],
   activities: { program: { ...replaying, View: RunnerView } },
   dialogs: {
     input: InputDialog,
@@ -38,7 +63,10 @@ export const runner = {
     calls: CallsDialog,
     findings: FindingsDialog,
     verdict: VerdictDialog,
+    claim: ClaimDialog,
+    families: FamiliesDialog,
   },
+  opened: openPageProgram,
   slots: { listing: EditAndRun, language: LanguageChoice },
   shared: {
     name: "program",
@@ -57,6 +85,6 @@ export const runner = {
   },
   restore(state, { texts, isLanguageChosen }) {
     const [program = NO_PROGRAM, ...earlier] = texts.flatMap(storedProgram);
-    return sourceField.set(state, { program, earlier, isLanguageChosen });
+    return openPageProgram(sourceField.set(state, { program, earlier, isLanguageChosen }));
   },
 };

@@ -6,7 +6,7 @@ import { Button, FileButton, IconButton, TextInput } from "../../ui/controls.jsx
 import { Dialog } from "../../ui/dialog.jsx";
 import { receiveFiles, removeFile, setFile } from "./files.js";
 import { fileName } from "./program.js";
-import { editProgram, programOf, runField } from "./state.js";
+import { editProgram, programOf, runField, termsOf } from "./state.js";
 
 export function InputDialog() {
   const { t } = useTranslator();
@@ -20,6 +20,7 @@ export function InputDialog() {
     dispatch(setFile, name, "");
     setTyped("");
   };
+  if (termsOf(state)) return <TaskInput />;
   return (
     <Dialog title={t("input.title")} class="program-input">
       <h3>{t("input.keyboard")}</h3>
@@ -57,6 +58,23 @@ export function InputDialog() {
           {t("input.new")}
         </Button>
       </div>
+    </Dialog>
+  );
+}
+
+/** A task's input and files are its teacher's. */
+function TaskInput() {
+  const { t } = useTranslator();
+  const { input, files } = programOf(useLab().state);
+  const texts = [...(input ? [[t("input.keyboard"), input]] : []), ...Object.entries(files)];
+  return (
+    <Dialog title={t("input.title")} class="program-input">
+      {texts.map(([name, text]) => (
+        <>
+          <h3>{name}</h3>
+          <textarea readOnly rows={8} aria-label={name} value={text} />
+        </>
+      ))}
     </Dialog>
   );
 }

@@ -13,11 +13,11 @@ import { EntriesCard, SHAPES } from "../../ui/structure.jsx";
 import { megabytesOf, RUNTIMES } from "../packs/index.js";
 import { PrintStatements } from "../program/index.js";
 import { replayMoment, verdictOf } from "./activity.js";
-import { isRunCurrent, programOf, progressField, runField } from "./state.js";
-import { accountOf, findingInWords } from "./words.js";
+import { isRunCurrent, programOf, progressField, runField, shownByTest } from "./state.js";
+import { accountOf, inWords } from "./words.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Replay } from "../../engine/replay.js" */
+/** @import { Replay, TestReport } from "../../engine/replay.js" */
 /** @import { Translator } from "../../engine/types.js" */
 /** @import { Lab } from "../../store/types.js" */
 
@@ -34,6 +34,7 @@ function newsOf(translator, { state, timeline }) {
       language: t(`language.${language}`),
       megabytes: megabytesOf(RUNTIMES[language]),
       steps: progress.done,
+      count: progress.done,
     };
     const count = progress.phase === "running" && progress.done > 0 ? ` ${t("run.count", values)}` : "";
     return { text: t(`run.${progress.phase}`, values) + count };
@@ -47,7 +48,7 @@ function newsOf(translator, { state, timeline }) {
     return { text: `${accountOf(translator, replay)} ${findings.length > 0 ? "" : t("replay.ready")}` };
   const finding = findings.find(({ step }) => step === index);
   return finding
-    ? { text: findingInWords(translator, finding), isFault: true }
+    ? { text: inWords(translator, finding), isFault: true }
     : { text: sentenceOf(translator, track, isByMove) };
 }
 
@@ -57,6 +58,8 @@ const LONG_TEXT = 130;
 export function NewsCard() {
   const [translator, lab] = [useTranslator(), useLab()];
   const [{ text, isFault }, { progress }] = [newsOf(translator, lab), progressField.of(lab.state)];
+  const { tested, problem } = runField.of(lab.state);
+  if (tested && !progress && !problem) return <TestCard report={tested.report} news={text} />;
   return (
     <div class="sentence-slot">
       <div
@@ -77,6 +80,29 @@ export function NewsCard() {
   );
 }
 
+/** The verdict stays while the student steps, and what each step does is said under it. @param {{ report: TestReport, news: string }} props */
+function TestCard({ report, news }) {
+  const translator = useTranslator();
+  const { t } = translator;
+  const { state, timeline } = useLab();
+  // A lesson's program has its lesson's word for what it prints.
+  const { claim, origin } = programOf(state);
+  const hasNews = !isRunCurrent(state) || timeline.readable.index !== (shownByTest(state)?.step ?? 0);
+  return (
+    <div class="card tested" part="verdict" data-verdict={report.verdict}>
+      <Prose text={inWords(translator, report)} />
+      <div class="bar">
+        <Prose class="note" text={hasNews ? news : t("test.step-hint")} />
+        {claim && !origin && (
+          <DialogButton dialog="claim" title={t("claim.change")}>
+            {t("claim.taken", { prints: t(`claim.${claim.prints}`) })}
+          </DialogButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
 /**
  * @param {object} props
  * @param {string} props.name Its class, and the name of the dialog that shows it larger.
@@ -84,7 +110,7 @@ export function NewsCard() {
  * @param {unknown} [props.end] It scrolls to its end whenever this changes.
  * @param {ComponentChildren} props.children
  */
-function Pane({ name, title, end, children }) {
+export function Pane({ name, title, end, children }) {
   const { dispatch } = useLab();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => box.current?.scrollTo(0, end ? box.current.scrollHeight : 0), [end]);
@@ -104,7 +130,7 @@ function useOutput() {
   const { t } = useTranslator();
   const { state, timeline } = useLab();
   const { replay } = runField.of(state);
-  const isWhole = replay !== undefined && timeline.readable.index === 0;
+  const isWhole = replay !== undefined && [0, shownByTest(state)?.step].includes(timeline.readable.index);
   const last = useMemo(() => replay?.reader.moment(replay.overview.steps), [replay]);
   const { output = "", isOutputCut } = (isWhole ? last : replayMoment(timeline.readable)) ?? {};
   const content = (
@@ -201,7 +227,7 @@ function Findings() {
             )
           }
         >
-          <Prose text={findingInWords(translator, finding)} />
+          <Prose text={inWords(translator, finding)} />
           {finding.step > 0 && <span class="note">{t("pane.step", { step: finding.step })}</span>}
         </Button>
       ))}

@@ -1,54 +1,33 @@
-// Run and Stop: fetching the packs, running the program in the sandbox, and putting its replay on the timeline.
+// Run, Test and Stop: showing how far they have come, and putting a replay on the timeline.
 
 import { MazeError, mazeError } from "../../engine/errors.js";
-import { Replay } from "../../engine/replay.js";
 import { defaults, modeOf } from "../../store/settings.js";
 import { dismiss, emit } from "../../store/state.js";
 import { goTo, isOnTask, placeOf, setSettings, settingsOf } from "../../store/workspace.js";
-import { loadPacks, pieceOf, RUNTIMES } from "../packs/index.js";
-import { checkLimits } from "./program.js";
-import { runInSandbox } from "./sandbox.js";
-import { editProgram, paceField, progressField, runField, sourceField } from "./state.js";
-import { accountOf } from "./words.js";
+import { replayOf, runsOf, test } from "./sessions.js";
+import {
+  editProgram,
+  openingOf,
+  paceField,
+  programOf,
+  progressField,
+  runField,
+  showTestedRun,
+  termsOf,
+} from "./state.js";
+import { accountOf, inWords } from "./words.js";
 
+/** @import { Replay, TestReport } from "../../engine/replay.js" */
 /** @import { Lab, State } from "../../store/types.js" */
-/** @import { Program } from "./program.js" */
-/** @import { Progress } from "./state.js" */
+/** @import { Claim, Program } from "./program.js" */
+/** @import { Runs } from "./sandbox.js" */
+/** @import { Progress, Tested } from "./state.js" */
 
 /** The run that is under way in each lab. @type {WeakMap<Lab, AbortController>} */
 const underWay = new WeakMap();
 
 /** @param {Lab} lab */
 export const stopProgram = (lab) => underWay.get(lab)?.abort();
-
-/** At a keyboard the last line too ends with Enter, and a program that reads lines may count on that. @param {string} text */
-const withLineEnd = (text) => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
-
-/** @param {Lab} lab @param {Program} program @param {AbortSignal} signal @param {(progress: Progress) => void} tell */
-async function replayOf(lab, program, signal, tell) {
-  const { language, source, input, files, ...told } = program;
-  if (!source.trim()) throw mazeError("empty", "error.no-program");
-  checkLimits(program);
-  const onProgress = (/** @type {number} */ done) => tell({ phase: "loading", done });
-  await loadPacks(lab.packFolder(), ["replay", ...RUNTIMES[language]], { signal, onProgress });
-  tell({ phase: "starting", done: 0 });
-  if (signal.aborted) return undefined;
-  const order = {
-    language,
-    source,
-    input: withLineEnd(input),
-    files,
-    seed: Number(settingsOf(lab.state).seed),
-  };
-  const { words, interruption } = await runInSandbox(order, signal, (done) =>
-    tell({ phase: "running", done }),
-  );
-  if (interruption === "stop" && words.length === 0) return undefined;
-  // Reading a long trace takes a moment, so the page first shows that the run is over.
-  tell({ phase: "reading", done: 0 });
-  await new Promise((later) => setTimeout(later, words.length > 1e5 ? 30 : 0));
-  return new Replay(await pieceOf("replay", 0).ready, words, { language, source, ...told }, interruption);
-}
 
 /** A run opens a line at a time, unless the student has chosen a pace. @type {(state: State, ran: Program, replay: Replay) => State} */
 function showRun(state, ran, replay) {
@@ -60,6 +39,7 @@ function showRun(state, ran, replay) {
     shownLine: fault && { line: fault.line },
   });
   const [settings, usual] = [settingsOf(state), defaults(placeOf(state)?.page)];
+  if (termsOf(state)) return goTo(next, undefined);
   if (isOnTask(state) || modeOf(settings) !== "program") return next;
   const { unit, speed } = defaults(undefined);
   const hasOwnPace = settings.unit !== usual.unit || settings.speed !== usual.speed;
@@ -67,14 +47,24 @@ function showRun(state, ran, replay) {
   return goTo(hasOwnPace ? next : setSettings(paceField.set(next, { before }), { unit, speed }), undefined);
 }
 
-/** It takes the place of a run that is under way. @param {Lab} lab @returns {Promise<{ replay?: Replay, problem?: MazeError }>} Neither if it was stopped before its first step. */
-export async function runProgram(lab) {
+/** @type {(state: State, tested: Tested) => State} */
+function showTest(state, tested) {
+  const next = runField.set(state, { tested });
+  return tested.other ? showTestedRun(next, tested.other) : next;
+}
+
+/**
+ * Runs the program on its own maze, and with a claim then tests it. It takes the place of a run that is under way.
+ * @param {Lab} lab @param {Claim} [claim]
+ * @returns {Promise<{ replay?: Replay, report?: TestReport, problem?: MazeError }>} None of them if it was stopped before its first step.
+ */
+export async function runProgram(lab, claim) {
   stopProgram(lab);
-  const [control, { program, earlier }] = [new AbortController(), sourceField.of(lab.state)];
+  const [control, program, opening] = [new AbortController(), programOf(lab.state), openingOf(lab.state)];
+  const [{ signal }, seed, task] = [control, Number(settingsOf(lab.state).seed), termsOf(lab.state)];
   underWay.set(lab, control);
   const isLatest = () => underWay.get(lab) === control;
-  // Typing keeps the list of earlier programs, and opening another program makes a new one.
-  const isWanted = () => isLatest() && sourceField.of(lab.state).earlier === earlier;
+  const isWanted = () => isLatest() && openingOf(lab.state) === opening;
   /** @param {Progress} [progress] */
   const tell = (progress) => {
     if (isLatest()) lab.dispatch(progressField.set, { progress });
@@ -83,20 +73,41 @@ export async function runProgram(lab) {
   lab.timeline.pause();
   lab.dispatch((state) => dismiss(runField.set(state, { problem: undefined })));
   tell({ phase: "starting", done: 0 });
+  /** @type {Runs | undefined} */
+  let runs;
   try {
-    const replay = await replayOf(lab, program, control.signal, tell);
-    if (replay && isWanted()) {
-      lab.dispatch(showRun, program, replay);
-      lab.announce((translator) => accountOf(translator, replay));
+    if (!program.source.trim()) throw mazeError("empty", "error.no-program");
+    runs = await runsOf(lab, program, seed, signal, (done) => tell({ phase: "loading", done }));
+    tell({ phase: "starting", done: 0 });
+    const recorded = await runs?.run({}, (done) => tell({ phase: "running", done }));
+    if (!runs || !recorded || (recorded.interruption === "stop" && recorded.words.length === 0)) {
+      if (isWanted()) lab.dispatch(runField.set, { problem: mazeError("stopped", "run.never-began") });
+      return {};
     }
-    if (!replay && isWanted())
-      lab.dispatch(runField.set, { problem: mazeError("stopped", "run.never-began") });
-    return { replay };
+    // Reading a long trace takes a moment, so the page first shows that the run is over.
+    tell({ phase: "reading", done: 0 });
+    await new Promise((later) => setTimeout(later, recorded.words.length > 1e5 ? 30 : 0));
+    const own = await replayOf(program, recorded);
+    if (isWanted()) lab.dispatch(showRun, program, own);
+    if (!claim) {
+      if (isWanted()) lab.announce((translator) => accountOf(translator, own));
+      return { replay: own };
+    }
+    const tested = await test(runs, program, own, recorded, { seed, ...task, claim }, (report) => {
+      tell({ phase: "testing", done: report.total });
+      if (isWanted()) lab.dispatch(showTest, { report, own });
+    });
+    if (isWanted()) {
+      lab.dispatch(showTest, tested);
+      lab.announce((translator) => inWords(translator, tested.report));
+    }
+    return { replay: own, report: tested.report };
   } catch (problem) {
     if (!(problem instanceof MazeError)) throw problem;
     if (isWanted()) lab.dispatch((state) => emit(runField.set(state, { problem }), "maze-error", problem));
     return { problem };
   } finally {
+    runs?.end();
     tell(undefined);
     // Nothing of it may report after this.
     if (isLatest()) underWay.delete(lab);
@@ -104,10 +115,21 @@ export async function runProgram(lab) {
   }
 }
 
+/** A task says what its program prints, whatever a caller does. @param {Lab} lab @param {Claim} claim */
+export function testProgram(lab, claim) {
+  if (!termsOf(lab.state)) lab.dispatch(editProgram, { claim });
+  return runProgram(lab, programOf(lab.state).claim);
+}
+
 /** The student says something of the maze that the page could not tell, or told wrongly. @param {Lab} lab @param {Partial<Program>} told */
 export function tellOfMaze({ state, dispatch }, told) {
   const replay = runField.of(state).replay?.told(told);
   dispatch((state) =>
-    runField.set(dismiss(editProgram(state, told)), { replay, placing: undefined, cell: undefined }),
+    runField.set(dismiss(editProgram(state, told)), {
+      replay,
+      tested: undefined,
+      placing: undefined,
+      cell: undefined,
+    }),
   );
 }

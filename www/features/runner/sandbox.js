@@ -82,6 +82,7 @@ class Sandbox {
   }
 
   close() {
+    this.#hear = () => {};
     this.#watch.port1.postMessage("");
     for (const { port1 } of [this.#line, this.#watch]) port1.close();
     this.#frame.remove();
@@ -108,42 +109,81 @@ function keepSpare(sandbox) {
   spare = { sandbox, timer: window.setTimeout(() => takeSpare(), IDLE_MS) };
 }
 
-/**
- * Its packs must have arrived. A run that is stopped keeps what was recorded until then.
- * @param {Order} order @param {AbortSignal} signal @param {(steps: number) => void} onSteps
- * @returns {Promise<{ words: Int32Array, interruption?: Interruption }>}
- */
-export async function runInSandbox(order, signal, onSteps) {
-  const sandbox = takeSpare(order) ?? new Sandbox(order);
+/** @typedef {{ words: Int32Array, steps: number, interruption?: Interruption }} Recorded */
+
+/** The runs of one program, whose packs must have arrived. No other program gets its Worker before `end`. */
+export class Runs {
+  /** @type {Sandbox | undefined} */
+  #sandbox;
+  #order;
+  #signal;
   /** @type {Promise<Interruption>} */
-  const stopped = new Promise((stop) => signal.addEventListener("abort", () => stop("stop")));
-  try {
-    await Promise.race([sandbox.ready, stopped]);
-  } catch (error) {
-    sandbox.close();
-    throw error;
+  #stopped;
+
+  /** @param {Order} order @param {AbortSignal} signal */
+  constructor(order, signal) {
+    this.#order = order;
+    this.#signal = signal;
+    this.#stopped = new Promise((stop) =>
+      signal.addEventListener("abort", () => stop("stop"), { once: true }),
+    );
   }
-  /** @type {Int32Array[]} */
-  const pieces = [];
-  let [length, clock] = [0, 0];
-  /** @param {(interruption?: Interruption) => void} end */
-  const record = (end) => {
-    clock = window.setTimeout(() => end("clock"), 1000 * MOST_SECONDS);
-    sandbox.run(order, (report) => {
-      if (report.kind === "done") return end();
-      const isTrace = report.kind === "trace" && report.words instanceof Int32Array;
-      if (!isTrace || length + report.words.length > MOST_WORDS) return end("failure");
-      pieces.push(report.words);
-      length += report.words.length;
-      onSteps(Number(report.steps));
-    });
-  };
-  /** @type {Interruption | undefined} */
-  const interruption = signal.aborted ? "stop" : await Promise.race([new Promise(record), stopped]);
-  clearTimeout(clock);
-  // A Python program could have changed its Worker, so the next one gets another, which starts now.
-  const isReusable = order.language !== "python" && !interruption;
-  if (!isReusable) sandbox.close();
-  keepSpare(isReusable ? sandbox : new Sandbox(order));
-  return { words: joined(Int32Array, pieces), interruption };
+
+  /** A run that is stopped keeps what was recorded until then. @param {Partial<Order>} changes @param {(steps: number) => void} [onSteps] @returns {Promise<Recorded>} */
+  async run(changes, onSteps) {
+    const sandbox = this.#take();
+    try {
+      await Promise.race([sandbox.ready, this.#stopped]);
+    } catch (error) {
+      this.#close();
+      throw error;
+    }
+    /** @type {Int32Array[]} */
+    const pieces = [];
+    let [length, steps, clock, isSpent] = [0, 0, 0, false];
+    /** @param {(interruption?: Interruption) => void} end */
+    const record = (end) => {
+      clock = window.setTimeout(() => end("clock"), 1000 * MOST_SECONDS);
+      sandbox.run({ ...this.#order, ...changes }, (report) => {
+        isSpent ||= report.kind === "done" && Boolean(report.isSpent);
+        if (report.kind === "done") return end();
+        const isTrace = report.kind === "trace" && report.words instanceof Int32Array;
+        if (!isTrace || length + report.words.length > MOST_WORDS) return end("failure");
+        pieces.push(report.words);
+        length += report.words.length;
+        steps = Number(report.steps);
+        onSteps?.(steps);
+      });
+    };
+    /** @type {Interruption | undefined} */
+    const interruption = this.#signal.aborted
+      ? "stop"
+      : await Promise.race([new Promise(record), this.#stopped]);
+    clearTimeout(clock);
+    if (interruption || isSpent) this.#close();
+    return { words: joined(Int32Array, pieces), steps, interruption };
+  }
+
+  /** Python is slow to start, so the next program's interpreter can do that meanwhile. */
+  prepareNext() {
+    this.#take();
+    if (this.#order.language === "python") keepSpare(new Sandbox(this.#order));
+  }
+
+  /** A Python program could have changed its Worker, so the next one gets another, which starts now. */
+  end() {
+    if (this.#order.language === "python") this.#close();
+    keepSpare(this.#take());
+    this.#sandbox = undefined;
+  }
+
+  #take() {
+    this.#sandbox ??= takeSpare(this.#order) ?? new Sandbox(this.#order);
+    return this.#sandbox;
+  }
+
+  #close() {
+    this.#sandbox?.close();
+    this.#sandbox = undefined;
+  }
 }

@@ -8,17 +8,25 @@ import { useHost, useLab, useTranslator } from "../../ui/context.js";
 import { TextInput } from "../../ui/controls.jsx";
 import { loadPacks, pieceOf } from "../packs/index.js";
 import { replayMoment } from "./activity.js";
+import { hasLocks } from "./program.js";
 import { runProgram } from "./running.js";
-import { editSource, isRunCurrent, programOf, replaceSource, runField } from "./state.js";
+import { editParts, editSource, isRunCurrent, programOf, replaceSource, runField, termsOf } from "./state.js";
 
 /** @import { Annotations, Editor } from "../../../runtimes/editor/index.js" */
-/** @import { Lab } from "../../store/types.js" */
+/** @import { Lab, State } from "../../store/types.js" */
+
+/** The source in pieces that are locked and open by turns, if any of it is locked. @param {State} state */
+function lockedParts(state) {
+  const program = programOf(state);
+  return hasLocks(program) ? program.parts : undefined;
+}
 
 export function SourceCard() {
   const { t } = useTranslator();
   const { state, dispatch, packFolder } = useLab();
   const [hasEditor, setHasEditor] = useState(false);
-  const { replay } = runField.of(state);
+  const [{ replay }, { source, origin }] = [runField.of(state), programOf(state)];
+  const isPartlyLocked = lockedParts(state) !== undefined;
   // A run shows that the packs can be reached by now, if they could not be before.
   useEffect(() => {
     loadPacks(packFolder(), ["editor"]).then(
@@ -33,13 +41,39 @@ export function SourceCard() {
   return (
     <div class="card source" part="code">
       {hasEditor ? (
-        <SourceEditor />
+        <SourceEditor
+          key={`${isPartlyLocked && origin} ${termsOf(state)?.isReadOnly && termsOf(state)?.seed}`}
+        />
+      ) : isPartlyLocked ? (
+        <PlainParts />
       ) : (
         <TextInput
           label={t("source.invitation")}
-          text={programOf(state).source}
+          text={source}
           onText={(text) => dispatch(editSource, text)}
         />
+      )}
+    </div>
+  );
+}
+
+function PlainParts() {
+  const { t } = useTranslator();
+  const { state, dispatch } = useLab();
+  const parts = lockedParts(state) ?? [];
+  return (
+    <div class="parts">
+      {parts.map((part, place) =>
+        place % 2 ? (
+          <TextInput
+            label={t("source.gap", { number: (place + 1) / 2 })}
+            rows={5}
+            text={part}
+            onText={(text) => dispatch(editParts, parts.with(place, text))}
+          />
+        ) : (
+          <pre>{part}</pre>
+        ),
       )}
     </div>
   );
@@ -81,19 +115,25 @@ function SourceEditor() {
     runField.of(lab.state),
     annotationsOf(lab),
   ];
+  const [parts, isReadOnly] = [lockedParts(lab.state), termsOf(lab.state)?.isReadOnly];
   useLayoutEffect(() => {
     /** @type {Editor} */
-    const made = new (pieceOf("editor", 0).Editor)(box.current, source, {
-      onText: (/** @type {string} */ text, /** @type {boolean} */ isNew) =>
-        lab.dispatch(isNew ? replaceSource : editSource, text),
-      onLine: (/** @type {number} */ line) => goToNextRun(lab, line),
-      onFiles: receiveFiles,
-      onRun: () => runProgram(lab),
-    });
+    const made = new (pieceOf("editor", 0).Editor)(
+      box.current,
+      { source, parts, isReadOnly },
+      {
+        onParts: (/** @type {string[]} */ parts) => lab.dispatch(editParts, parts),
+        onText: (/** @type {string} */ text, /** @type {boolean} */ isNew) =>
+          lab.dispatch(isNew ? replaceSource : editSource, text),
+        onLine: (/** @type {number} */ line) => goToNextRun(lab, line),
+        onFiles: receiveFiles,
+        onRun: () => runProgram(lab),
+      },
+    );
     editor.current = made;
     return () => made.destroy();
   }, []);
-  useLayoutEffect(() => editor.current?.setText(source), [source]);
+  useLayoutEffect(() => editor.current?.setText(source, parts), [source]);
   useLayoutEffect(
     () => editor.current?.setWords(language, t("source.label"), t("source.invitation")),
     [language, t],

@@ -4,15 +4,24 @@ import { languageOf } from "../../engine/catalog.js";
 import { change } from "../../store/change.js";
 import { modeOf } from "../../store/settings.js";
 import { field } from "../../store/state.js";
-import { settingsOf } from "../../store/workspace.js";
-import { NO_PROGRAM } from "./program.js";
+import { goTo, isOnTask, placeOf, settingsOf } from "../../store/workspace.js";
+import { hasLocks, NO_PROGRAM, programOfPage } from "./program.js";
 
-/** @import { Replay } from "../../engine/replay.js" */
-/** @import { Cell, MazeError, Params } from "../../engine/types.js" */
+/** @import { Replay, TestReport } from "../../engine/replay.js" */
+/** @import { Cell, MazeData, MazeError, Params } from "../../engine/types.js" */
 /** @import { State } from "../../store/types.js" */
 /** @import { Program } from "./program.js" */
 
-/** @typedef {{ phase: "loading" | "starting" | "running" | "reading", done: number }} Progress `done` is a share of the packs, or a count of steps. */
+/** @typedef {{ phase: "loading" | "starting" | "running" | "reading" | "testing", done: number }} Progress `done` is a share of the packs, or a count of steps or of mazes. */
+
+/** @typedef {{ maze: MazeData, seed: number, isReadOnly?: boolean }} TaskTerms The maze that a task's program must hold, and the seed of the others. */
+
+/**
+ * @typedef {object} Tested
+ * @property {TestReport} report It has sentences once the test is over.
+ * @property {Replay} own The run on the program's own maze.
+ * @property {Replay} [other] The run on the maze that the report shows.
+ */
 
 const MOST_EARLIER = 20;
 
@@ -24,10 +33,18 @@ export const sourceField = field("source", {
   isLanguageChosen: false,
 });
 
+/** While a task's page is open, its program takes the place of the student's own. */
+export const taskProgramField = field("taskProgram", {
+  terms: /** @type {TaskTerms | undefined} */ (undefined),
+  program: NO_PROGRAM,
+});
+
 export const runField = field("run", {
   /** The program as it was run. */
   ran: /** @type {Program | undefined} */ (undefined),
   replay: /** @type {Replay | undefined} */ (undefined),
+  /** The test that followed that run. Either of its replays may be the one on show. */
+  tested: /** @type {Tested | undefined} */ (undefined),
   /** Why the last Run could not begin. */
   problem: /** @type {MazeError | undefined} */ (undefined),
   /** The end that the next click on the board sets. */
@@ -45,7 +62,30 @@ export const paceField = field("pace", { before: /** @type {Params | undefined} 
 export const progressField = field("progress", { progress: /** @type {Progress | undefined} */ (undefined) });
 
 /** @param {State} state */
-export const programOf = (state) => sourceField.of(state).program;
+export const termsOf = (state) => taskProgramField.of(state).terms;
+
+/** @param {State} state */
+const holderOf = (state) => (termsOf(state) ? taskProgramField : sourceField);
+
+/** @param {State} state */
+export const programOf = (state) => holderOf(state).of(state).program;
+
+/** It stays the same while the student types, and changes when another program is opened. @param {State} state */
+export const openingOf = (state) => termsOf(state) ?? sourceField.of(state).earlier;
+
+/** @type {(state: State, terms?: TaskTerms, program?: Program) => State} */
+export const setTaskProgram = (state, terms, program = NO_PROGRAM) =>
+  runField.set(taskProgramField.set(state, { terms, program }), runField.initial);
+
+/** The maze that a test has found, while it is on the board. @param {State} state */
+export function shownByTest(state) {
+  const { replay, tested } = runField.of(state);
+  return replay === tested?.other ? tested?.report.shown : undefined;
+}
+
+/** Puts one of a test's two runs on the board. @type {(state: State, replay: Replay) => State} */
+export const showTestedRun = (state, replay) =>
+  goTo(runField.set(state, { replay, cell: undefined, placing: undefined }), undefined);
 
 /** Nothing while the editor is empty, or another tab is open. @param {State} state */
 export const programOnShow = (state) =>
@@ -56,11 +96,16 @@ export const isRunCurrent = (state) => runField.of(state).ran?.source === progra
 
 /** @type {(state: State, changes: Partial<Program>) => State} */
 export const editProgram = (state, changes) =>
-  sourceField.set(state, { program: { ...programOf(state), ...changes } });
+  holderOf(state).set(state, { program: { ...programOf(state), ...changes } });
+
+/** @type {(state: State, parts: string[]) => State} */
+export const editParts = (state, parts) =>
+  termsOf(state)?.isReadOnly ? state : editProgram(state, { parts, source: parts.join("") });
 
 /** @type {(state: State, source: string) => State} */
 export function editSource(state, source) {
   const { program, isLanguageChosen } = sourceField.of(state);
+  if (programOf(state).parts) return hasLocks(programOf(state)) ? state : editParts(state, ["", source, ""]);
   return editProgram(state, {
     source,
     language: (!isLanguageChosen && languageOf(source)) || program.language,
@@ -79,12 +124,25 @@ function showProgram(state, program, earlier) {
     earlier: others.slice(0, MOST_EARLIER),
     isLanguageChosen: true,
   });
-  return runField.set(next, runField.initial);
+  return termsOf(state) ? next : runField.set(next, runField.initial);
 }
 
 /** The program that was there can be brought back. @type {(state: State, program: Program) => State} */
 export const replaceProgram = (state, program) =>
-  showProgram(state, program, [programOf(state), ...sourceField.of(state).earlier]);
+  showProgram(state, program, [sourceField.of(state).program, ...sourceField.of(state).earlier]);
+
+/** That of the lesson's page that is open, as the page gives it. @param {State} state */
+export function pageProgramOf(state) {
+  const { program } = placeOf(state)?.page ?? {};
+  return program && !isOnTask(state) ? programOfPage(program) : undefined;
+}
+
+/** A student who comes back to a page goes on with what they had made of its program. @type {(state: State) => State} */
+export function openPageProgram(state) {
+  const [given, { program, earlier }] = [pageProgramOf(state), sourceField.of(state)];
+  if (!given || given.origin === program.origin) return state;
+  return replaceProgram(state, earlier.find(({ origin }) => origin === given.origin) ?? given);
+}
 
 /** Goes round the earlier programs, and so comes back to this one. @type {(state: State) => State} */
 export function showEarlier(state) {
@@ -97,6 +155,11 @@ export function showEarlier(state) {
 
 /** Another program for the same input and files. @type {(state: State, source: string, name?: string) => State} */
 export function replaceSource(state, source, name) {
+  const isMending =
+    programOf(state).origin !== undefined &&
+    programOf(state).origin === pageProgramOf(state)?.origin &&
+    !hasLocks(programOf(state));
+  if (termsOf(state) || isMending) return editSource(state, source);
   const [{ language, input, files }, { isLanguageChosen }] = [programOf(state), sourceField.of(state)];
   const shown = languageOf(source, name) ?? language;
   // Much C++ looks just like C, so a student's word counts for more there.

@@ -1,53 +1,69 @@
 // The My program tab: the program's maze beside its source.
 
+import { mazeScene } from "../../board/scene.jsx";
+import { Stage } from "../../board/stage.jsx";
 import { programOf as listingOf } from "../../engine/catalog.js";
+import { mazeOn } from "../../engine/replay.js";
 import { change } from "../../store/change.js";
 import { modeOf } from "../../store/settings.js";
-import { closeDialog } from "../../store/state.js";
+import { closeDialog, openDialog } from "../../store/state.js";
 import { hasTools, isOnTask, mazeOf, settingsOf } from "../../store/workspace.js";
 import { DialogButton } from "../../ui/bars.jsx";
 import { textOfLines, wholeProgram } from "../../ui/code.jsx";
 import { useHost, useLab, useTranslator } from "../../ui/context.js";
 import { Button, FileButton, Prose, Select } from "../../ui/controls.jsx";
-import { GridChoice, ProgramBoard } from "./board.jsx";
+import { GridChoice, ProgramBoard, TestedMaze } from "./board.jsx";
 import { receiveFiles } from "./files.js";
 import { CallsPane, FindingsPane, NewsCard, OutputPane, WaitingCard } from "./panels.jsx";
-import { ENDINGS, LANGUAGES, NO_PROGRAM } from "./program.js";
-import { runProgram, stopProgram } from "./running.js";
+import { ENDINGS, hasLocks, LANGUAGES, NO_PROGRAM } from "./program.js";
+import { runProgram, stopProgram, testProgram } from "./running.js";
 import { SourceCard } from "./source.jsx";
 import {
   chooseLanguage,
   openRunner,
+  pageProgramOf,
   programOf,
   progressField,
   replaceProgram,
   runField,
   showEarlier,
+  shownByTest,
   sourceField,
+  termsOf,
 } from "./state.js";
+import { FamiliesPane } from "./test.jsx";
 
+/** @import { ComponentChildren } from "preact" */
 /** @import { Program } from "./program.js" */
 
 /** A program in any other language is run by the student, who pastes what it printed. */
 const OTHER = "other";
 
-export function RunnerView() {
-  const { replay } = runField.of(useLab().state);
-  const board = replay?.overview.board;
+/** @param {{ children?: ComponentChildren }} props They come above its buttons. */
+export function RunnerView({ children }) {
+  const { replay, tested } = runField.of(useLab().state);
+  const [board, hasFindings] = [replay?.overview.board, Boolean(replay?.overview.findings.length)];
+  const hasFamilies = Boolean(tested?.report.total);
   return (
     <>
       <div class="column left">
         {replay && board ? <ProgramBoard replay={replay} board={board} /> : <NoBoard />}
         {replay && <WaitingCard replay={replay} />}
-        <OutputPane />
+        {hasFamilies ? <FamiliesPane /> : <OutputPane />}
       </div>
       <div class="column right">
+        {children}
         <ProgramBar />
         <NewsCard />
         <SourceCard />
-        <div class="under" data-findings={replay?.overview.findings.length ? "" : undefined}>
+        <div
+          class="under"
+          data-findings={hasFindings ? "" : undefined}
+          data-tested={hasFamilies || undefined}
+        >
           <CallsPane />
-          <FindingsPane />
+          {hasFamilies && <OutputPane />}
+          {(hasFindings || !hasFamilies) && <FindingsPane />}
         </div>
       </div>
     </>
@@ -57,7 +73,18 @@ export function RunnerView() {
 function NoBoard() {
   const { t } = useTranslator();
   const { state, dispatch } = useLab();
-  const [{ replay }, { language, source }] = [runField.of(state), programOf(state)];
+  const [{ replay, tested }, { language, source, origin }] = [runField.of(state), programOf(state)];
+  const shown = shownByTest(state);
+  // The page knows these mazes, though no run has shown them among the program's variables.
+  if (tested?.other && shown)
+    return (
+      <>
+        <TestedMaze own={tested.own} other={tested.other} />
+        <Stage scene={{ maze: mazeOn(shown.maze), base: 0, rightRoute: shown.route }} />
+      </>
+    );
+  if (termsOf(state) || (origin && origin === pageProgramOf(state)?.origin))
+    return <Stage scene={mazeScene(state)} />;
   const hasRun = Boolean(replay?.overview.steps);
   const tryExample = () => {
     const code = language === "python" ? language : "c";
@@ -101,16 +128,31 @@ export function LanguageChoice() {
 function ProgramBar() {
   const { t } = useTranslator();
   const { lab, download } = useHost();
-  const [{ program, earlier }, { progress }] = [sourceField.of(lab.state), progressField.of(lab.state)];
-  const { language, source, input, files } = program;
+  const { state, dispatch } = lab;
+  const [program, { earlier }, { progress }] = [
+    programOf(state),
+    sourceField.of(state),
+    progressField.of(state),
+  ];
+  const [{ language, source, input, files, claim, origin }, task, given] = [
+    program,
+    termsOf(state),
+    pageProgramOf(state),
+  ];
   const count = Object.keys(files).length + (input ? 1 : 0);
+  const isPageProgram = given !== undefined && given.origin === origin;
+  const isSet = Boolean(task) || isPageProgram;
   return (
     <div class="bar program-bar">
-      <LanguageChoice />
-      <FileButton label={t("source.open")} multiple onFiles={(files) => receiveFiles(lab, files)} />
-      <DialogButton dialog="input">
-        {count > 0 ? t("input.button-count", { count }) : t("input.button")}
-      </DialogButton>
+      {!isSet && <LanguageChoice />}
+      {(task ? !hasLocks(program) && !task.isReadOnly : !isPageProgram) && (
+        <FileButton label={t("source.open")} multiple onFiles={(files) => receiveFiles(lab, files)} />
+      )}
+      {(!isSet || count > 0) && (
+        <DialogButton dialog="input">
+          {count > 0 ? t("input.button-count", { count }) : t("input.button")}
+        </DialogButton>
+      )}
       <Button
         class="extra"
         off={!source.trim()}
@@ -118,8 +160,18 @@ function ProgramBar() {
       >
         {t("button.download")}
       </Button>
-      {earlier.length > 0 && (
-        <Button class="extra" onPress={() => lab.dispatch(showEarlier)}>
+      {isPageProgram && (
+        <Button class="extra" off={source === given.source} onPress={() => dispatch(replaceProgram, given)}>
+          {t("source.restart")}
+        </Button>
+      )}
+      {origin && !task && (
+        <Button class="extra" onPress={() => dispatch(replaceProgram, NO_PROGRAM)}>
+          {t("source.new")}
+        </Button>
+      )}
+      {earlier.length > 0 && !isSet && (
+        <Button class="extra" onPress={() => dispatch(showEarlier)}>
           {t("source.earlier")}
         </Button>
       )}
@@ -129,6 +181,13 @@ function ProgramBar() {
         onPress={() => (progress ? stopProgram(lab) : runProgram(lab))}
       >
         {t(!progress ? "run.start" : progress.phase === "loading" ? "run.cancel" : "run.stop")}
+      </Button>
+      <Button
+        class="test"
+        off={Boolean(progress) || !source.trim()}
+        onPress={() => (claim ? testProgram(lab, claim) : dispatch(openDialog, "claim"))}
+      >
+        {t("test.start")}
       </Button>
     </div>
   );

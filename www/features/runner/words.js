@@ -2,13 +2,14 @@
 
 import { publicMaze } from "../../engine/api.js";
 import { FLOOR, indexOf } from "../../engine/cells.js";
+import { mazeOn } from "../../engine/replay.js";
 import { withoutEmphasis } from "../../engine/translator.js";
 
-/** @import { Finding, Replay } from "../../engine/replay.js" */
+/** @import { Finding, Replay, TestReport } from "../../engine/replay.js" */
 /** @import { Cell, Message, Translator } from "../../engine/types.js" */
 
-/** @param {Translator} translator @param {Finding} finding */
-export const findingInWords = ({ say }, { sentences }) =>
+/** @param {Translator} translator @param {Finding | TestReport} told */
+export const inWords = ({ say }, { sentences }) =>
   sentences.map((sentence) => say(/** @type {Message} */ (sentence))).join(" ");
 
 /** A program may finish after one of these without having done its work. */
@@ -18,7 +19,7 @@ const CUTS_SHORT = ["input", "file", "exit"];
 export function accountOf(translator, { overview: { ending, steps, findings } }) {
   const headline = translator.t(`ending.${ending}`, { steps });
   const told = findings.find(({ kind, ending }) => ending || CUTS_SHORT.includes(kind));
-  return told ? `${headline} ${findingInWords(translator, told)}` : headline;
+  return told ? `${headline} ${inWords(translator, told)}` : headline;
 }
 
 /** The maze that its output can be judged on. @param {Replay} replay */
@@ -41,8 +42,15 @@ export function resultOfRun(translator, replay) {
     marked: structuredClone(board?.marked ?? []),
     findings: findings.map((finding) => {
       const { kind, line, step } = finding;
-      return { kind, line, step, text: withoutEmphasis(findingInWords(translator, finding)) };
+      return { kind, line, step, text: withoutEmphasis(inWords(translator, finding)) };
     }),
     text: withoutEmphasis(accountOf(translator, replay)),
   };
+}
+
+/** What `testProgram()` gives. @param {Translator} translator @param {TestReport} report */
+export function resultOfTest(translator, report) {
+  const { verdict, passed, total, shown } = report;
+  const text = withoutEmphasis(inWords(translator, report));
+  return { verdict, passed, total, ...(shown && { maze: publicMaze(mazeOn(shown.maze)) }), text };
 }

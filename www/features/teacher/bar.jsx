@@ -68,7 +68,7 @@ function Making() {
           key="update"
           class="primary"
           off={isOnTask(state)}
-          onPress={() => updatePage(lab, selected.data.id)}
+          onPress={() => updatePage(lab, translator, selected.data.id)}
         >
           {t("teacher.update", { number })}
         </Button>
@@ -77,7 +77,7 @@ function Making() {
         key="add"
         class={isChanging ? undefined : "primary"}
         off={isOnTask(state)}
-        onPress={() => addPage(lab)}
+        onPress={() => addPage(lab, translator)}
       >
         {t("teacher.add")}
       </Button>

@@ -60,7 +60,9 @@ export function OtherLessons() {
       <div class="bar">
         {LESSONS.map((lesson) => (
           <Button onPress={() => copyBuiltIn(lab, lesson, translator)}>
-            {t("pages.copy", { title: pick(lesson.title) })}
+            {t(lesson.pages.some(({ homework }) => homework) ? "pages.copy-homework" : "pages.copy", {
+              title: pick(lesson.title),
+            })}
           </Button>
         ))}
       </div>

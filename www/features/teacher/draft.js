@@ -10,12 +10,13 @@ import { teacherPage } from "../../store/teacher-lesson.js";
 import { mergedLesson } from "./merging.js";
 
 /** @import { LessonData, PageData, TaskData } from "../../engine/types.js" */
+/** @import { Model } from "./model.js" */
 /** @import { State } from "../../store/types.js" */
 
 /**
  * It has no `questionId` and no `earlier`. Those follow from what was handed out, and from `change`, which is
- * what the teacher has said of their edit to that. `unusedTask` is kept in case they want it back.
- * @typedef {PageData & { change?: { kind: "correction" | "new", since: string }, unusedTask?: TaskData }} DraftPage
+ * what the teacher has said of their edit to that. `unusedTask` is kept in case they want it back. `model` is never handed out.
+ * @typedef {PageData & { change?: { kind: "correction" | "new", since: string }, unusedTask?: TaskData, model?: Model }} DraftPage
  */
 /** @typedef {PageData & { edition: number }} HandedOut With the last edition of the lesson that had it. */
 /** @typedef {Omit<LessonData, "pages"> & { pages: DraftPage[] }} DraftData */

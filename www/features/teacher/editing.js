@@ -22,12 +22,14 @@ import { mazeOf, settingsOf, workspaceOf } from "../../store/workspace.js";
 import { mazeFileFor } from "../editor/index.js";
 import { TASKS } from "../homework/index.js";
 import { lessonsField } from "../lessons/index.js";
+import { openRunner, programFrom, programOnShow, replaceProgram } from "../runner/index.js";
 import { changeDraft, draftField } from "./draft.js";
 import { draftsField, noteUsed, openDraft } from "./drafts.js";
+import { pageOfProgram } from "./model.js";
 import { contentOf, draftOfLesson, lessonOfDraft, noteHandedOut } from "./revisions.js";
 import { openTeacherBar, selectedPage, teacherField } from "./state.js";
 
-/** @import { LessonData, PageData, Params, TaskKind, Translator } from "../../engine/types.js" */
+/** @import { LessonData, Params, TaskKind, Translator } from "../../engine/types.js" */
 /** @import { Lab, Lesson, State } from "../../store/types.js" */
 /** @import { Draft, DraftData, DraftPage } from "./draft.js" */
 
@@ -94,29 +96,44 @@ export function setTaskKind(state, kind, gesture = {}) {
   const changes = {
     task: kind && { points: 1, ...TASKS[kind].blank?.(params), ...task, kind },
     unusedTask: kind ? undefined : task,
-    vary: kind !== undefined && kind !== "choice" && vary,
+    vary: kind !== undefined && !TASKS[kind].isSameForAll && vary,
   };
   const next = editPage(state, changes, gesture);
   // There is nothing left to predict at the end of a run.
   return kind === "predict" && params.step === "end" ? editPageState(next, { step: "0" }, gesture) : next;
 }
 
-/** @param {Lab} lab */
-export function addPage(lab) {
+/** @param {Lab} lab @param {Translator} translator */
+export function addPage(lab, translator) {
   const { pages } = draftField.of(lab.state).data;
   if (pages.length >= LIMITS.pages) throw mazeError("too-large", "error.pages", { most: LIMITS.pages });
-  const mazeFile = mazeFileFor(lab.state, mazeOf(lab.state));
-  const [page, gesture] = [{ id: newPageId(), title: "", text: "", state: stateOnShow(lab), mazeFile }, {}];
-  const kind = catalog.taskKinds.find((kind) => TASKS[kind].exercise === modeOf(settingsOf(lab.state)));
+  const content = programPage(lab.state, translator) ?? {
+    state: stateOnShow(lab),
+    mazeFile: mazeFileFor(lab.state, mazeOf(lab.state)),
+  };
+  const [page, gesture] = [{ id: newPageId(), title: "", text: "", ...content }, {}];
+  const kind =
+    "program" in page
+      ? "code"
+      : catalog.taskKinds.find((kind) => TASKS[kind].exercise === modeOf(settingsOf(lab.state)));
   lab.dispatch((state) => {
     const next = selectPage(changeDraft(state, { pages: [...pages, page] }, gesture), page.id);
     return kind ? setTaskKind(next, kind, gesture) : next;
   });
 }
 
-/** Gives the selected page the maze, the settings and the step that are on show. @param {Lab} lab @param {string} id */
-export function updatePage(lab, id) {
+/** Nothing unless a program is on show. @param {State} state @param {Translator} translator @param {DraftPage} [before] */
+function programPage(state, translator, before) {
+  if (!programOnShow(state)) return undefined;
+  const { params, ...parts } = pageOfProgram(state, translator, before?.model);
+  return { ...parts, state: stateFrom(params) };
+}
+
+/** Gives the selected page the maze, the settings and the step that are on show. @param {Lab} lab @param {Translator} translator @param {string} id */
+export function updatePage(lab, translator, id) {
   const { state } = lab;
+  const withProgram = programPage(state, translator, selectedPage(state)?.data);
+  if (withProgram) return lab.dispatch((state) => selectPage(editPage(state, withProgram), id));
   const { state: text = "", mazeFile: known } = selectedPage(state)?.data ?? {};
   const before = paramsOfState(text);
   // What a program is held to is ticked in the page's dialog. Only the checker has it in the lab.
@@ -129,9 +146,18 @@ export function updatePage(lab, id) {
   lab.dispatch((state) => selectPage(editPage(state, { state: stateFrom(params), mazeFile }), id));
 }
 
-/** Puts a page's state in the lab, to be changed there. @param {Lab} lab @param {PageData} page */
-export function showPage(lab, { id, state }) {
+/** Puts a page's state in the lab, to be changed there. @param {Lab} lab @param {DraftPage} page */
+export function showPage(lab, { id, state, program, model }) {
   openLink(lab, stateFrom({ seed: USUAL_SEED, ...paramsOfState(state) }));
+  if (program) {
+    const source = model?.source ?? program.parts.join("");
+    lab.dispatch((state) =>
+      replaceProgram(
+        openRunner(state),
+        programFrom({ ...program, parts: undefined, source, claim: program }),
+      ),
+    );
+  }
   lab.dispatch((state) =>
     teacherField.set(lessonsField.set(closeDialog(state), { isOpen: false }), {
       selectedId: id,
@@ -180,9 +206,18 @@ export function saveAsNewLesson(lab, translator) {
 
 /** The copy has only the teacher's language, since the others would not follow their edits. @param {Lab} lab @param {Lesson} lesson @param {Translator} translator */
 export function copyBuiltIn(lab, { title, pages }, { pick }) {
-  const copies = pages.map(({ id, title, text, edit, params, gaps }) => {
-    const words = [text, edit].flatMap((part) => (part ? pick(part) : [])).join(" ");
-    return { id, title: pick(title), text: words, state: stateFrom(params), ...(gaps && { gaps }) };
+  const copies = pages.map(({ id, title, text, edit, params, gaps, program, homework }) => {
+    const words = [homework?.text ?? text, edit].flatMap((part) => (part ? pick(part) : [])).join(" ");
+    const state = homework?.state ?? stateFrom(params);
+    return {
+      id,
+      title: pick(title),
+      text: words,
+      state,
+      ...(gaps && { gaps }),
+      ...(program && (homework?.task.kind ?? "code") === "code" && { program }),
+      ...(homework && { task: homework.task }),
+    };
   });
   beginLesson(lab, pick(title), copies);
 }

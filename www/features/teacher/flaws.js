@@ -8,6 +8,7 @@ import { field } from "../../store/state.js";
 import { assignmentOf, paramsOfState } from "../../store/teacher-lesson.js";
 import { TASKS } from "../homework/index.js";
 import { draftField, pageOfDraft } from "./draft.js";
+import { flawOfProgram } from "./model-check.js";
 import { selectedPage } from "./state.js";
 
 /** @import { Message, PageData, Translator } from "../../engine/types.js" */
@@ -34,7 +35,9 @@ const note = (key) => (key ? { key, values: {} } : undefined);
 /** All that the core's finding depends on, so that typing does not look for it again. Nothing if it has none. */
 const subjectOf = memo((/** @type {PageData} */ data) => {
   const { task, step, question } = pageOfDraft(data).value ?? {};
-  return task && !TASKS[task.kind].flawOf ? `${question} ${step} ${data.state}` : undefined;
+  return task && !TASKS[task.kind].flawOf && task.kind !== "code"
+    ? `${question} ${step} ${data.state}`
+    : undefined;
 });
 
 /** The share of right answers that are right on another student's maze too. @param {Page} page @param {() => boolean} isTimeUp */
@@ -119,6 +122,7 @@ export function flawOf(state, data) {
   const { value: page, problem } = pageOfDraft(data);
   if (!page) return problem;
   if (!data.task) return data.title || data.text ? undefined : note("flaw.empty-page");
+  if (page.program) return note(flawOfProgram(state, data));
   if (paramsOfState(data.state).view === "compare") return note("flaw.comparison");
   const { flawOf: flawOfWords } = TASKS[data.task.kind];
   if (flawOfWords) return note(flawOfWords(data));

@@ -60,7 +60,8 @@ function Ways({ lesson }) {
   const title = titleOf(translator, lesson);
   const json = useMemo(() => lessonFile(lesson.data), [lesson]);
   const noteUse = () => lab.dispatch(noteHandedOut);
-  const packs = usePackChoice();
+  const languages = lesson.pages.flatMap(({ program }) => program?.language ?? []);
+  const packs = usePackChoice(undefined, languages);
   const files = {
     page: () => download(`${title}.html`, lessonPage(lesson, title, packs.scripts())),
     scorm: () => download(`${title}.zip`, scormZip(lesson, title, packs.scripts())),
@@ -81,6 +82,8 @@ function Ways({ lesson }) {
         ))}
       </div>
       {packs.field}
+      {languages.length > 0 && <p class="note">{t("hand-out.packs")}</p>}
+      {lesson.pages.some(({ task }) => task?.kind === "text") && <p class="note">{t("hand-out.text")}</p>}
       {isStandalone && (
         <Copyable
           label={t(isLocalPage() ? "hand-out.local-link" : "share.link")}

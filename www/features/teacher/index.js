@@ -8,20 +8,33 @@ import { flawsField, flawsJob } from "./flaws.js";
 import { HandOutDialog } from "./hand-out.jsx";
 import { gradebookOf, markingJob, marksField } from "./marking.js";
 import { MarksDialog } from "./marks.jsx";
+import { checksField } from "./model-check.js";
 import { PageDialog } from "./page.jsx";
 import { PagesDialog } from "./pages.jsx";
 import { reviewField } from "./review.js";
 import { teacherField } from "./state.js";
+import { testingField } from "./testing.jsx";
 
 /** @import { Feature } from "../../store/types.js" */
 
 export { deliver, isDelivery } from "./deliveries.js";
+export { stopTesting } from "./testing.jsx";
 export { isZip } from "./zip.js";
 
 /** @type {Feature} */
 export const teacher = {
   name: "teacher",
-  fields: [teacherField, draftField, draftsField, flawsField, marksField, decisionsField, reviewField],
+  fields: [
+    teacherField,
+    draftField,
+    draftsField,
+    flawsField,
+    marksField,
+    decisionsField,
+    reviewField,
+    checksField,
+    testingField,
+  ],
   dialogs: { page: PageDialog, pages: PagesDialog, "hand-out": HandOutDialog, marks: MarksDialog },
   slots: { "under-header": TeacherBar, "lessons-menu": TeacherEntry },
   jobs: [markingJob, flawsJob],

@@ -15,6 +15,7 @@ import { feedbackZip, marksCsv } from "./reports.js";
 import { editionOf, lessonOfDraft } from "./revisions.js";
 import { rosterOf } from "./roster.js";
 import { MarksTable } from "./table.jsx";
+import { TestingBar } from "./testing.jsx";
 
 /** @import { Lesson } from "../../store/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -69,6 +70,7 @@ export function MarksDialog() {
         {isBusy && <progress max={files.length} value={marked.length} aria-label={t("marks.title")} />}
         <Downloads lesson={lesson} title={title} rows={rows} />
       </div>
+      {roster && <TestingBar />}
       {lesson && roster && <Attention lesson={lesson} roster={roster} />}
       {lesson && rows.length > 0 && <MarksTable lesson={lesson} rows={rows} />}
     </Dialog>

@@ -16,6 +16,7 @@ import { ChangeQuestion } from "./change.jsx";
 import { draftField, pageOfDraft } from "./draft.js";
 import { editPage, editPageState, setTaskKind, setTaskPoints, showPage } from "./editing.js";
 import { flawInWords, flawOf } from "./flaws.js";
+import { ProgramFields } from "./program.jsx";
 import { lastHandedOut } from "./revisions.js";
 import { selectedPage, tryAsStudent } from "./state.js";
 
@@ -40,7 +41,8 @@ export function PageDialog() {
   const isHandedOut = lastHandedOut(draftField.of(state), data) !== undefined;
   const editState = (/** @type {Params} */ changes) => dispatch(editPageState, changes);
   const { step = "0" } = paramsOfState(data.state);
-  const hasStep = !task || catalog.kindsWithStep.includes(task.kind);
+  const hasProgram = data.program !== undefined && (!task || task.kind === "code");
+  const hasStep = task ? catalog.kindsWithStep.includes(task.kind) : !hasProgram;
   return (
     <Dialog title={t("page.title", { number })} class="making">
       <div class="page-fields">
@@ -70,7 +72,11 @@ export function PageDialog() {
               />
             )}
           </div>
-          <p class="note">{page && t(`${defaults(page).algorithm}.name`)}</p>
+          <p class="note">
+            {hasProgram
+              ? t(`language.${data.program?.language}`)
+              : page && t(`${defaults(page).algorithm}.name`)}
+          </p>
           {hasStep && step !== "end" && (
             <Field label={t("page.step")}>
               <NumberInput value={step} onCommit={(step) => editState({ step: step || "0" })} />
@@ -97,7 +103,7 @@ export function PageDialog() {
             />
           </Field>
         )}
-        {((task && task.kind !== "choice") || data.vary) && (
+        {((task && !TASKS[task.kind].isSameForAll) || data.vary) && (
           <Checkbox
             label={t("page.vary")}
             checked={Boolean(data.vary)}
@@ -110,6 +116,7 @@ export function PageDialog() {
         {Form && (
           <Form task={task} page={page} isHandedOut={isHandedOut} onEdit={editTask} onEditState={editState} />
         )}
+        {hasProgram && data.program && <ProgramFields data={data} program={data.program} page={page} />}
         {task?.kind === "program" && <MazeFileNote data={data} page={page} />}
       </div>
       <ChangeQuestion page={data} number={number} />
@@ -117,7 +124,9 @@ export function PageDialog() {
         <p class="flaw" role="status">
           {flaw && flawInWords(translator, flaw)}
         </p>
-        <Button onPress={() => showPage(lab, data)}>{t("pages.show")}</Button>
+        <Button onPress={() => showPage(lab, data)}>
+          {t(hasProgram ? "pages.show-program" : "pages.show")}
+        </Button>
         <Button off={!page} onPress={() => tryAsStudent(lab, translator, number)}>
           {t("page.try")}
         </Button>

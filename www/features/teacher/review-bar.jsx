@@ -5,7 +5,7 @@ import { excerpt } from "../../engine/errors.js";
 import { LIMITS } from "../../store/teacher-lesson.js";
 import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Field, NumberInput } from "../../ui/controls.jsx";
-import { rounded } from "../homework/index.js";
+import { rounded, verdictOf } from "../homework/index.js";
 import { decideOnShow, earnedShare, itemOnShow, review, reviewField } from "./review.js";
 import { openMarks } from "./state.js";
 
@@ -14,13 +14,15 @@ import { openMarks } from "./state.js";
 /** @typedef {{ text: string, student: string, most: number }} Refusal A score that was typed, and not taken. */
 
 export function ReviewBar() {
-  const { t } = useTranslator();
+  const translator = useTranslator();
+  const { t } = translator;
   const lab = useLab();
   const [{ queue, index }, item] = [reviewField.of(lab.state), itemOnShow(lab.state)];
   const [{ name, hasNamesake, file }, doubt] = [queue[index].row, item?.cell.mark.doubt];
   // It stays when the teacher goes on, since the press that does so may be what ended their typing.
   const [refusal, setRefusal] = useState(/** @type {Refusal | undefined} */ (undefined));
   const { given, score, version } = item?.cell.mark.answer ?? {};
+  const verdict = item && score?.report && verdictOf(translator, item.cell.mark);
   // The replay cannot show it. A choice's id would tell the teacher nothing.
   const isUnseen =
     score?.basis === "damaged" && !(version?.task.choices && typeof given?.answer === "number");
@@ -31,7 +33,7 @@ export function ReviewBar() {
       <div class="bar">
         <p>
           <strong>{t("review.place", { student, number: index + 1, count: queue.length })}</strong>{" "}
-          {doubt && t(`doubt.${doubt}`)} {raw && t("review.raw", { answer: excerpt(raw) })}
+          {verdict || (doubt && t(`doubt.${doubt}`))} {raw && t("review.raw", { answer: excerpt(raw) })}
         </p>
         <Button off={index === 0} onPress={() => review(lab, queue, index - 1)}>
           {t("review.previous")}

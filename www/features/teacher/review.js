@@ -2,6 +2,7 @@
 
 import { field } from "../../store/state.js";
 import { placeOf } from "../../store/workspace.js";
+import { runProgram } from "../runner/index.js";
 import { decide, decisionsOf, scoreKey } from "./decisions.js";
 import { cellOf } from "./roster.js";
 import { beginTrial } from "./state.js";
@@ -32,6 +33,7 @@ export function review(lab, queue, index) {
     lab.dispatch(reviewField.set, { queue, index });
     beginTrial(lab, /** @type {Homework} */ (row.file.homework), cell.page.number, true);
   });
+  if (cell.mark.answer?.version.program && cell.mark.doubt !== "damaged") runProgram(lab);
 }
 
 /** The teacher may have turned to another of the student's pages. Nothing if that has no task. @param {State} state @returns {Item | undefined} */

@@ -23,6 +23,7 @@ export const contentOf = memo((/** @type {PageData} */ data) => {
     page.vary,
     page.gaps,
     task,
+    ...(page.program ? [page.program] : []),
   ]);
 });
 

@@ -8,6 +8,7 @@ pub mod stated;
 pub mod walls;
 
 use crate::cells::first_best;
+use crate::search::Told;
 use crate::trace::{Cell, Read, Step, Trace};
 use layer::{Layer, Write, sweeps};
 use maze_lab_trace::{Fact, Id, Value};
@@ -81,11 +82,11 @@ pub struct Grids<'a> {
     pub named: Vec<Id>,
     searched: BTreeMap<Id, Vec<Read>>,
     first_read: BTreeMap<Id, Step>,
-    source: &'a str,
+    told: &'a Told,
 }
 
 impl<'a> Grids<'a> {
-    pub fn new(trace: &Trace, source: &'a str) -> Self {
+    pub fn new(trace: &Trace, told: &'a Told) -> Self {
         let mut searched: BTreeMap<Id, Vec<Read>> = BTreeMap::new();
         for &read in &trace.reads {
             searched.entry(read.grid).or_default().push(read);
@@ -96,7 +97,7 @@ impl<'a> Grids<'a> {
             let mut is_swept = sweeps(&Vec::from_iter(reads.iter().map(|read| read.cell))).into_iter();
             reads.retain(|_| is_swept.next() == Some(false));
         }
-        let mut grids = Self { named: Vec::new(), searched, first_read, source };
+        let mut grids = Self { named: Vec::new(), searched, first_read, told };
         // A recursive function may make thousands of one name, and the first few stand for them all.
         let mut counts = BTreeMap::new();
         for (id, _) in trace.named_objects() {
@@ -164,13 +165,17 @@ impl<'a> Grids<'a> {
         let writes = layer.writes(trace, first);
         let ready = before_first_marks(&writes, reads.first(), first).max(trace.object(layer.grid).born);
         let loading = &writes[..writes.partition_point(|write| write.step <= ready)];
-        let (cols, cells) = extent::used_part(
-            trace,
-            &layer.rows(trace, ready),
-            loading,
-            reads,
-            extent::literal(self.source, &layer.name(trace)),
-        )?;
+        let rows = layer.rows(trace, ready);
+        let (cols, cells) = match &self.told.maze {
+            Some(maze) => {
+                let cell = |index: usize| rows.get(index / maze.cols)?.get(index % maze.cols).copied();
+                (maze.cols, (0..maze.walls.len()).map(cell).collect())
+            }
+            None => {
+                let literal = extent::literal(&self.told.source, &layer.name(trace));
+                extent::used_part(trace, &rows, loading, reads, literal)?
+            }
+        };
         Some(Found {
             layer,
             family: HashSet::from([layer.grid]),

@@ -2,12 +2,14 @@
 //! so after a step only those that were stored into are read again.
 
 mod changes;
+mod overwriting;
 mod values;
 
 use crate::containers::{Layout, Run, index_at};
 use crate::memory::{Blocks, Memory};
 use crate::types::{Shape, TypeId, Types};
 use maze_lab_trace::{Id, Kind, Value, Writer};
+pub use overwriting::Overwrite;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;

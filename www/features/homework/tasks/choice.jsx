@@ -21,6 +21,7 @@ export const choiceTask = {
     hasTimeline: (state) => !taskOf(state).isOpen && Boolean(taskOf(state).page.task.explain),
   },
   Form: ChoiceForm,
+  isSameForAll: true,
   blank: () => ({ choices: [0, 1].map((id) => ({ id, text: "" })), answer: 0 }),
   showsRun: ({ explain }) => Boolean(explain),
   flawOf({ title, text, task, vary }) {

@@ -2,9 +2,11 @@
 
 import { breakTask } from "./break.jsx";
 import { choiceTask } from "./choice.jsx";
+import { codeTask } from "./code.jsx";
 import { predictTask } from "./predict.jsx";
 import { programTask } from "./program.jsx";
 import { routeTask } from "./route.jsx";
+import { textTask } from "./text.jsx";
 
 /** @import { ComponentType } from "preact" */
 /** @import { PageData, Params, TaskData, TaskKind } from "../../../engine/types.js" */
@@ -25,6 +27,7 @@ import { routeTask } from "./route.jsx";
  * @property {Feature["fields"]} [fields]
  * @property {ComponentType<TaskForm>} [Form]
  * @property {(params: Params) => Partial<TaskData>} [blank] What a new one on a page with this state begins with.
+ * @property {boolean} [isSameForAll] Whether there is no sense in another maze for each student.
  * @property {string} [exercise] A page that is added from this exercise begins with this kind.
  * @property {(task: TaskData) => boolean} [showsRun] Whether it could give away another task on the same maze.
  * @property {(page: PageData) => string | undefined} [flawOf] The key of a flaw in its words. The core finds those in its maze.
@@ -37,4 +40,6 @@ export const TASKS = {
   predict: predictTask,
   break: breakTask,
   program: programTask,
+  code: codeTask,
+  text: textTask,
 };

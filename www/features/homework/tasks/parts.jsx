@@ -8,7 +8,8 @@ import { Prose } from "../../../ui/controls.jsx";
 import { Dialog } from "../../../ui/dialog.jsx";
 import { Rules } from "../../../ui/rules.jsx";
 import { gapsOf } from "../../watch/index.js";
-import { isOlder, markOf, pointsFor } from "../marks.js";
+import { awaitsScore, isOlder, markOf, pointsFor } from "../marks.js";
+import { HandInButton } from "../notices.jsx";
 import { homeworkField, taskOf } from "../state.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -32,7 +33,8 @@ export function TaskBar({ text, children }) {
   const present = /** @type {TaskPage} */ (homework.lesson.pages[page.number - 1]);
   // Where a person decides, the page cannot say what an answer has won.
   const [{ answer }, { trial, site }] = [markOf(homework, page), homeworkField.of(state)];
-  const hasWon = answer && (site || !(trial?.isReadOnly || isOlder(answer.fit)));
+  const hasWon =
+    answer && !awaitsScore(homework, page) && (site || !(trial?.isReadOnly || isOlder(answer.fit)));
   const values = { score: pointsFor(homework, present), total: present.task.points };
   return (
     <div class="bar task-bar" data-buttons={children && true}>
@@ -54,8 +56,22 @@ export function ScoreLine({ otherwise = "" }) {
   const { t, say } = useTranslator();
   const { isOpen, score } = taskOf(useLab().state);
   const text = score ? say(score.message) : isOpen ? otherwise : t("score.none");
-  return <VerdictLine role="status" correct={score && score.share === 1} text={text} />;
+  return (
+    <VerdictLine
+      role="status"
+      correct={score?.basis === "unmarked" ? undefined : score && score.share === 1}
+      text={text}
+    />
+  );
 }
+
+/** What a course site cannot do for this task, and the file that makes up for it. @param {{ text: string }} props */
+export const SiteNote = ({ text }) => (
+  <div class="bar site-note">
+    <p class="note">{text}</p>
+    <HandInButton homework={taskOf(useLab().state).homework} />
+  </div>
+);
 
 export const RulesButton = () => (
   <DialogButton dialog="rules">{useTranslator().t("task.rules")}</DialogButton>

@@ -1,0 +1,65 @@
+// A program of which only the gaps can be edited.
+
+import { EditorState, StateField } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+
+/** Where each part begins, and where the last one ends. The parts are locked and open by turns. */
+const bounds = StateField.define({
+  create: () => /** @type {number[]} */ ([]),
+  // What is typed at the edge of a gap belongs to the gap.
+  update: (places, { changes }) => places.map((place, index) => changes.mapPos(place, index % 2 ? -1 : 1)),
+});
+
+/** @param {EditorState} state */
+function gapsIn(state) {
+  const places = state.field(bounds);
+  return places.flatMap((from, index) =>
+    index % 2 && index < places.length - 1 ? { from, to: places[index + 1] } : [],
+  );
+}
+
+const locking = EditorState.changeFilter.of(({ changes, startState }) => {
+  let isInGaps = true;
+  changes.iterChangedRanges((from, to) => {
+    isInGaps &&= gapsIn(startState).some((gap) => gap.from <= from && to <= gap.to);
+  });
+  return isInGaps;
+});
+
+const shading = EditorView.decorations.compute([bounds], (state) => {
+  const gaps = gapsIn(state);
+  const lines = Array.from({ length: state.doc.lines }, (_, index) => state.doc.line(index + 1));
+  return Decoration.set(
+    lines.map(({ from, to }) => {
+      const isOpen = gaps.some((gap) => gap.from <= to && from <= gap.to);
+      return Decoration.line({ class: isOpen ? "gap" : "locked" }).range(from);
+    }),
+  );
+});
+
+/** @param {string[]} parts */
+export function gapsOf(parts) {
+  let length = 0;
+  const ends = parts.map((part) => {
+    length += part.length;
+    return length;
+  });
+  return [bounds.init(() => [0, ...ends]), locking, shading];
+}
+
+/** @param {EditorState} state */
+export function partsOf(state) {
+  const inner = state.field(bounds).slice(1, -1);
+  return [0, ...inner].map((from, index) => state.sliceDoc(from, inner[index]));
+}
+
+/** The change that gives the gaps the texts of these parts. @param {EditorState} state @param {string[]} parts */
+export const fillGaps = (state, parts) => ({
+  changes: gapsIn(state).map((gap, index) => ({ ...gap, insert: parts[2 * index + 1] })),
+});
+
+/** The change that brings the cursor there. @param {EditorState} state */
+export function firstGap(state) {
+  const [{ to }] = gapsIn(state);
+  return { selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) };
+}

@@ -1,0 +1,272 @@
+//! Testing a program on other mazes. A false accusation is the worst fault, and a false pass the next.
+//!
+//! `feed` finds where its maze is written, and `families` makes others of that `shape`. The page runs each, as
+//! `session` asks it to. `habits` judges each `outcome`, `shrinking` makes a failure simple, and `explaining` words it.
+
+mod board;
+mod explaining;
+mod families;
+mod feed;
+mod habits;
+mod outcome;
+mod session;
+mod shape;
+mod shrinking;
+pub mod terms;
+#[cfg(test)]
+mod tests;
+
+use crate::Replay;
+use crate::findings::Ending;
+use crate::maze::Grids;
+use crate::message::{Message, Word};
+use board::{Board, Proof};
+use families::{Designer, Family};
+use feed::{Feed, Unfed};
+use habits::{Fault, Grade, Habits, Rules, Trial};
+use maze_lab::Diagonals;
+use maze_lab::conventions::Prints;
+use maze_lab_trace::MOST_STEPS;
+use session::Runner;
+pub use session::Session;
+use terms::{FamilyResult, KnownMaze, Report, Terms, Texts, Verdict, Written};
+
+/// On a larger maze most programs would meet the limit on steps.
+const MOST_CELLS: usize = 64 * 64;
+
+/// `own` is a run of the program on its own maze.
+pub fn begin(own: &Replay, terms: Terms) -> Session {
+    let ready = feed_of(own, terms.texts.clone(), terms.maze.clone())
+        .map(|feed| (Board::new(&feed, &own.trace, own.search.as_ref(), &own.told), feed));
+    let own_steps = if own.overview.ending == Ending::Finished { own.overview.steps } else { 0 };
+    Session::new(async move |exchange| match ready {
+        Ok((board, feed)) => {
+            test(&Runner { exchange: &exchange, feed: &feed }, &board, &terms, own_steps).await
+        }
+        Err(report) => *report,
+    })
+}
+
+pub fn written(own: &Replay, texts: Texts) -> Written {
+    match feed_of(own, texts, None) {
+        Ok(feed) => Written::Found { maze: feed.shape.known(&feed.own), lines: feed.literal_lines() },
+        Err(mut report) => Written::Missing { reason: report.sentences.swap_remove(1) },
+    }
+}
+
+fn untested(reason: Message, share: Option<f64>) -> Report {
+    Report { sentences: vec![Message::new("test.untested"), reason], share, ..Report::default() }
+}
+
+fn feed_of(own: &Replay, texts: Texts, of_task: Option<KnownMaze>) -> Result<Feed, Box<Report>> {
+    let refusal = |key, share| Box::new(untested(Message::new(key).number("most", MOST_CELLS), share));
+    let (ending, steps) = (own.overview.ending, own.overview.steps as usize);
+    if ending == Ending::NotCompiled {
+        let mut report = refusal("untested.not-compiled", Some(0.0));
+        report.sentences.extend(own.overview.findings[0].sentences.clone());
+        return Err(report);
+    }
+    let shown = own.search.as_ref().map(|search| search.known_maze().ok_or("untested.ask"));
+    let maze = of_task
+        .clone()
+        .map(Ok)
+        .or(shown)
+        .unwrap_or(Err("untested.no-maze"))
+        .map_err(|key| refusal(key, None))?;
+    if maze.walls.len() > MOST_CELLS {
+        return Err(refusal("untested.large", None));
+    }
+    let (grids, is_compiled) = (Grids::new(&own.trace, &own.told), !own.is_python());
+    Feed::find(texts, is_compiled, &maze, &own.trace, &grids).map_err(|unfed| {
+        // No search takes fewer steps than this, so such a program has its answer typed in.
+        let least = 3
+            * (0..2).map(|axis| maze.start[axis].abs_diff(maze.destination[axis])).max().unwrap_or(0)
+                as usize;
+        match unfed {
+            _ if of_task.is_some() && ending == Ending::Finished && steps < least => {
+                refusal("untested.ignores", Some(0.0))
+            }
+            Unfed::NoTable if of_task.is_some() => refusal("untested.not-task-maze", None),
+            Unfed::NoTable => refusal("untested.no-table", None),
+            Unfed::NoGrid => refusal("untested.no-grid", None),
+            Unfed::OtherSymbol => refusal("untested.symbol", None),
+        }
+    })
+}
+
+/// How many steps a run is given. It follows what the program has needed, since some are very slow and still right.
+struct Allowance {
+    least: u32,
+    /// On its own maze or a narrow one.
+    longest: u32,
+}
+
+impl Allowance {
+    /// To run out of steps counts against a program only on a narrow maze, so only there need they be so many.
+    fn on(&self, is_narrow: bool) -> u32 {
+        self.longest.saturating_mul(if is_narrow { 30 } else { 3 }).clamp(self.least, MOST_STEPS)
+    }
+}
+
+async fn test(runner: &Runner<'_>, board: &Board, terms: &Terms, own_steps: u32) -> Report {
+    let Feed { shape, own, .. } = runner.feed;
+    let opening = Designer::opening(shape, terms.seed);
+    let Some(other) = opening.iter().find(|walls| *walls != own) else {
+        return untested(Message::new("untested.small"), None);
+    };
+    let proof =
+        board.proof(runner.feed, other, &runner.trace(other, (board.ready + 5000).min(MOST_STEPS - 1)).await);
+    match proof {
+        Proof::KeepsOwn => return untested(Message::new("untested.keeps-own"), None),
+        Proof::MovesEnds => return untested(Message::new("untested.ends"), None),
+        Proof::Reads | Proof::Unknown => {}
+    }
+
+    let has_route = terms.has_route && terms.prints != Prints::YesNo;
+    let mut rules =
+        Rules { shape, prints: terms.prints, has_route, diagonals: Diagonals::Never, style: None };
+    let mut allowance =
+        Allowance { least: (500 * own.len().max(100) as u32).min(MOST_STEPS / 4), longest: own_steps };
+    let mut trials = Vec::new();
+    for (family, walls) in [(Family::Own, own.clone())]
+        .into_iter()
+        .chain(opening.into_iter().map(|walls| (Family::Random, walls)))
+    {
+        // It is not yet known how the program moves, so any of these may turn out to be narrow.
+        let outcome = runner.outcome(&walls, allowance.on(true)).await;
+        if outcome.is_finished() && (family == Family::Own || shape.is_narrow(&walls, Diagonals::Strict)) {
+            allowance.longest = allowance.longest.max(outcome.effort());
+        }
+        trials.push(Trial::unread(family, walls, outcome));
+    }
+    let given = terms.diagonals.as_deref().and_then(|name| Diagonals::named("diagonals", name).ok());
+    rules = rules.learn(&mut trials, given.as_ref().map_or(Diagonals::ALL, std::slice::from_ref));
+
+    let mut designer = Designer::new(shape, rules.diagonals, terms.seed);
+    for family in Family::all() {
+        for walls in designer.mazes(family) {
+            if has_route && shape.fewest_moves(&walls, rules.diagonals).is_none() {
+                continue;
+            }
+            let is_narrow = shape.is_narrow(&walls, rules.diagonals);
+            let outcome = runner.outcome(&walls, allowance.on(is_narrow)).await;
+            let is_endless = is_narrow && matches!(outcome.end, outcome::End::Endless);
+            if is_narrow && outcome.is_finished() {
+                allowance.longest = allowance.longest.max(outcome.effort());
+            }
+            trials.push(rules.trial(family, walls, outcome));
+            // The family has failed, and more such runs would only take long.
+            if is_endless {
+                break;
+            }
+        }
+        runner.exchange.report.replace(counted(&Habits::learn(rules, &trials), &trials));
+    }
+    conclude(runner, board, Habits::learn(rules, &trials), trials, proof, allowance.on(true)).await
+}
+
+/// The counts and the families, and the share that they come to.
+fn counted(habits: &Habits, trials: &[Trial]) -> Report {
+    let results = Vec::from_iter(
+        trials.iter().map(|trial| (trial.family, habits.judge(trial))).filter(|one| one.1 != Grade::LeftOut),
+    );
+    let family = |family: Family| {
+        let own = || results.iter().filter(move |one| one.0 == family).map(|one| &one.1);
+        own().next()?;
+        let verdict = match () {
+            _ if own().any(|result| matches!(result, Grade::Wrong(_))) => Verdict::Wrong,
+            _ if own().any(|result| *result == Grade::Unread) => Verdict::Untested,
+            _ => Verdict::Right,
+        };
+        Some(FamilyResult { name: family.name(), verdict })
+    };
+    let families: Vec<FamilyResult> = Family::all().filter_map(family).collect();
+    let count = |verdict| families.iter().filter(|family| family.verdict == verdict).count();
+    let share =
+        (count(Verdict::Untested) == 0).then(|| count(Verdict::Right) as f64 / families.len().max(1) as f64);
+    let passed = results.iter().filter(|one| one.1 == Grade::Right).count();
+    let diagonals = habits.rules.diagonals.name();
+    Report { passed, total: results.len(), families, share, diagonals, ..Report::default() }
+}
+
+async fn conclude(
+    runner: &Runner<'_>,
+    board: &Board,
+    habits: Habits<'_>,
+    mut trials: Vec<Trial>,
+    proof: Proof,
+    most_steps: u32,
+) -> Report {
+    let Rules { shape, diagonals, prints, has_route, .. } = habits.rules;
+    let results: Vec<Grade> = trials.iter().map(|trial| habits.judge(trial)).collect();
+    let (mut report, responds, on_own) = (counted(&habits, &trials), habits.responds(&trials), &results[0]);
+    let is_fed = responds || proof == Proof::Reads;
+    let fault_at = |at: usize| if let Grade::Wrong(fault) = &results[at] { Some(fault) } else { None };
+    let failures =
+        Vec::from_iter((0..results.len()).filter(|&at| fault_at(at).is_some() && (is_fed || at == 0)));
+    // A crash or a wrong answer says more than a run without end, and a designed maze more than a random one.
+    let rank = |&at: &usize| {
+        let reach =
+            (fault_at(at) == Some(&Fault::Endless)).then(|| shape.reach(&trials[at].walls, diagonals));
+        (reach, Family::all().position(|family| family == trials[at].family))
+    };
+    let failure = failures.iter().copied().min_by_key(rank);
+    let unread = results.iter().position(|result| *result == Grade::Unread);
+    let left_out = (0..results.len())
+        .filter(|&at| results[at] == Grade::LeftOut && !(has_route && trials[at].fewest_moves.is_none()))
+        .count();
+
+    if runner.feed.has_other_maze && *on_own != Grade::Right {
+        return untested(Message::new("untested.several"), None);
+    }
+    let Some(at) = failure.or(unread) else {
+        if left_out > report.total {
+            return untested(Message::new("untested.slow"), None);
+        }
+        if !is_fed {
+            return untested(Message::new("untested.ignores"), Some(0.0));
+        }
+        let key = if has_route { "test.right-with-route" } else { "test.right" };
+        let right = Message::new(key).number("count", report.total).with("rule", Word::rule(diagonals));
+        report.sentences = [right]
+            .into_iter()
+            .chain((left_out > 0).then(|| Message::new("test.left-out").number("count", left_out)))
+            .collect();
+        return Report { verdict: Verdict::Right, ..report };
+    };
+
+    let needs_route = prints != Prints::YesNo && failures.iter().all(|&at| trials[at].fewest_moves.is_none());
+    let mut trial = trials.swap_remove(at);
+    if let Some(fault) = fault_at(at).filter(|_| is_fed) {
+        trial = shrinking::shrink(runner, &habits, trial, fault, most_steps).await;
+    }
+    let fault = if let Grade::Wrong(fault) = habits.judge(&trial) { Some(fault) } else { None };
+    // The beginning of an endless run shows what it is caught in.
+    let shown_steps = if fault == Some(Fault::Endless) {
+        (board.ready + most_steps / 10).min(most_steps)
+    } else {
+        MOST_STEPS - 1
+    };
+    let trace = runner.trace(&trial.walls, shown_steps).await;
+    let (sentences, shown) = explaining::explain(&habits, board, &trial, fault.as_ref(), &trace);
+    let is_own = trial.walls == runner.feed.own;
+    let headline = match (&fault, on_own) {
+        (None, _) => "test.untested",
+        _ if is_own => "test.wrong-on-own",
+        (_, Grade::Right) => "test.wrong-elsewhere",
+        (_, Grade::Wrong(_)) => "test.wrong-on-both",
+        _ => "test.wrong",
+    };
+    let advice = match (&fault, prints) {
+        (Some(_), _) => (needs_route && !is_own).then_some("test.needs-route"),
+        (None, Prints::Route | Prints::Shortest) => Some("untested.route"),
+        (None, Prints::Length) => Some("untested.length"),
+        (None, Prints::YesNo) => Some("untested.yes-no"),
+    };
+    report.sentences =
+        [vec![Message::new(headline)], sentences, Vec::from_iter(advice.map(Message::new))].concat();
+    report.verdict = if fault.is_some() { Verdict::Wrong } else { Verdict::Untested };
+    // One answer for every maze passes a few families by chance.
+    report.share = report.share.filter(|_| fault.is_some()).map(|share| if responds { share } else { 0.0 });
+    Report { shown: Some(shown), ..report }
+}

@@ -1,0 +1,56 @@
+// The scores of programs. The core cannot give one at once, since the program must first be run in the sandbox.
+
+import { digest } from "../../engine/assignment.js";
+import { mazeOfPage } from "../../store/lessons.js";
+import { studentKey } from "./names.js";
+
+/** @import { TestReport } from "../../engine/replay.js" */
+/** @import { Score } from "../../engine/types.js" */
+/** @import { Page } from "../../store/types.js" */
+/** @import { Given } from "./homework.js" */
+
+/** @typedef {Score & { report?: TestReport }} TestScore */
+
+/** The maze that a student's program must hold, and the seed of the others. @param {string} student @param {Page} page */
+export const testTermsOf = (student, page) => ({
+  maze: mazeOfPage(page),
+  seed: Number.parseInt(digest(`${studentKey(student)}\n${page.id}`).slice(-8), 16),
+});
+
+/** @param {number} share @param {Score["standing"]} standing @returns {Score} */
+const scoreOfShare = (share, standing) => ({
+  ...{ share, standing, basis: standing === "begun" ? "untested" : "judged", guesses: 0 },
+  message: {
+    key: standing === "begun" ? "score.untested" : `score.code-${standing}`,
+    values: { percent: Math.round(100 * share) },
+  },
+});
+
+/** @param {TestReport} report @returns {TestScore} */
+export function scoreOfReport(report) {
+  const { share } = report;
+  if (share !== undefined) return { ...scoreOfShare(share, share === 1 ? "done" : "tried"), report };
+  return {
+    ...scoreOfShare(0, "begun"),
+    basis: "unread",
+    message: { key: "score.code-unread", values: {} },
+    report,
+  };
+}
+
+/** By all that a test depends on, so the same program in another file is not run again. @type {Map<string, TestScore>} */
+const tested = new Map();
+
+/** @param {string} student @param {unknown} answer @param {Page} page */
+export const testKey = (student, answer, page) =>
+  JSON.stringify([studentKey(student), page.id, page.params, page.program, answer]);
+
+/** @param {string} key @param {TestReport} report */
+export const noteTest = (key, report) => tested.set(key, scoreOfReport(report));
+
+/**
+ * What a test in Marks has found, or else the student's own last test. A hand-in has nothing of the latter.
+ * @param {string} key @param {Given} given
+ */
+export const testScoreOf = (key, { kept }) =>
+  kept ? scoreOfShare(kept.share, kept.standing) : tested.get(key);

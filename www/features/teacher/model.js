@@ -1,0 +1,95 @@
+// A teacher's working program, and what the students get of it. The model itself stays in the draft.
+
+import { MazeError, mazeError } from "../../engine/errors.js";
+import { mazeToLink } from "../../engine/mazes.js";
+import { mazeOn } from "../../engine/replay.js";
+import { isRunCurrent, programOf, runField, textsOf } from "../runner/index.js";
+
+/** @import { Message, ProgramData, Translator } from "../../engine/types.js" */
+/** @import { State } from "../../store/types.js" */
+
+/**
+ * @typedef {object} Model
+ * @property {string} source
+ * @property {"whole" | "gaps" | "mend"} way Whether students write it all, fill its gaps, or get it as it is.
+ * @property {number[]} hidden The lines that they do not get, counted from 0.
+ * @property {number[]} literal The lines that hold its maze.
+ */
+
+/** @param {string} source */
+export const linesOf = (source) => source.trimEnd().split("\n");
+
+/** From the line that names it to the line that closes it. @param {string[]} lines @param {[number, number]} cells The lines of its first and last cell, from 1. */
+function literalIn(lines, [first, last]) {
+  const named = lines.findLastIndex(
+    (line, index) => index < first && index >= first - 3 && line.includes("="),
+  );
+  const from = named < 0 ? first - 1 : named;
+  const to =
+    /^\s*[\]})"']+[^=]*$/.test(lines[last] ?? "") && !/[\]})]\s*;\s*$/.test(lines[last - 1])
+      ? last
+      : last - 1;
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+/** @param {Model} model @param {Model["way"]} way @returns {Model} */
+export function modelFor(model, way) {
+  const all = [...linesOf(model.source).keys()];
+  return {
+    ...model,
+    way,
+    hidden: way === "whole" ? all.filter((line) => !model.literal.includes(line)) : [],
+  };
+}
+
+/** Lines that are hidden together make one gap. @param {Translator} translator @param {Model} model @param {ProgramData["language"]} language */
+export function partsOf({ t }, { source, way, hidden }, language) {
+  const [lines, isHidden] = [linesOf(source), new Set(hidden)];
+  if (way !== "gaps")
+    return ["", `${lines.filter((_, line) => !isHidden.has(line)).join("\n")}\n`.trimStart(), ""];
+  const parts = [""];
+  for (const [index, line] of lines.entries()) {
+    if (!isHidden.has(index)) parts[parts.length - 1] += `${line}\n`;
+    else if (!isHidden.has(index - 1)) {
+      const indent = lines.find((other, at) => at >= index && other.trim())?.match(/^\s*/)?.[0] ?? "";
+      const comment = t("model.gap", { number: (parts.length + 1) / 2 });
+      parts.push(`${indent}${language === "python" ? "pass  #" : "//"} ${comment}`, "\n");
+    }
+  }
+  return parts;
+}
+
+/** The program in My program as a page, with the maze that its run has shown. @param {State} state @param {Translator} translator @param {Model} [before] */
+export function pageOfProgram(state, translator, before) {
+  const [{ replay, tested }, given] = [runField.of(state), programOf(state)];
+  const [own, { language, source, input, files, claim }] = [tested?.own ?? replay, given];
+  if (!own || !isRunCurrent(state)) throw mazeError("bad-lesson", "error.run-first");
+  const written = own.reader.written(textsOf(given));
+  if ("reason" in written)
+    throw new MazeError({ code: "bad-lesson", cause: /** @type {Message} */ (written.reason) });
+  const literal = written.lines ? literalIn(linesOf(source), written.lines) : [];
+  const fresh = modelFor({ source, way: "whole", hidden: [], literal }, before?.way ?? "whole");
+  // The ticks still mean the same lines if only the maze has changed.
+  const keepsTicks = before && linesOf(before.source).length === linesOf(source).length;
+  const model = keepsTicks ? { ...fresh, hidden: before.hidden } : fresh;
+  const diagonals = claim?.diagonals ?? (tested?.report.diagonals || undefined);
+  const maze = mazeOn(written.maze);
+  return {
+    model,
+    program: /** @type {ProgramData} */ ({
+      language,
+      parts: partsOf(translator, model, language),
+      input,
+      files,
+      prints: "route",
+      ...claim,
+      diagonals,
+    }),
+    params: {
+      maze: mazeToLink(maze),
+      start: maze.start.join(),
+      destination: maze.destination.join(),
+      view: "program",
+    },
+  };
+}
