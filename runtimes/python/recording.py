@@ -45,8 +45,7 @@ class Trace:
 
     def text(self, kind: Kind, text: str) -> int:
         number = self.new_id()
-        self.words.extend((TEXT, number, kind))
-        self._bytes(text.encode(errors="replace"))
+        self._with_bytes((TEXT, number, kind), text.encode(errors="replace"))
         return object_value(number)
 
     def object(self, number: int, kind: Kind, label: int, line: int, slots: Sequence[int]) -> None:
@@ -56,16 +55,16 @@ class Trace:
         self.words.extend((SPLICE, number, at, removed, len(added), *added))
 
     def output(self, stream: int, data: bytes) -> None:
-        self.words.extend((OUTPUT, stream))
-        self._bytes(data)
+        self._with_bytes((OUTPUT, stream), data)
 
     def fact(
         self, fact: Fact, line: int, text: str = "", numbers: tuple[int, int] = (0, 0), about: int = NULL
     ) -> None:
         limit = 2**31 - 1
-        self.words.extend((FACT, fact, line, *(max(-limit, min(one, limit)) for one in numbers), about))
-        self._bytes(text.encode(errors="replace"))
+        bounded = (max(-limit, min(one, limit)) for one in numbers)
+        self._with_bytes((FACT, fact, line, *bounded, about), text.encode(errors="replace"))
 
-    def _bytes(self, data: bytes) -> None:
-        self.words.append(len(data))
+    def _with_bytes(self, words: Sequence[int], data: bytes) -> None:
+        """It is one call, so that a recursion which runs out of room cannot leave half an event."""
+        self.words.extend((*words, len(data)))
         self.words.frombytes(data + bytes(-len(data) % 4))

@@ -6,14 +6,14 @@ use super::source::{end, start};
 use super::table::{Style, Table};
 use std::ops::Range;
 
-/// A table whose rows are equally long.
 pub struct Places {
-    pub cols: usize,
+    /// Nothing unless it has several rows, and they are equally long.
+    pub cols: Option<usize>,
     /// The bytes of each cell, in reading order.
     pub cells: Vec<Range<usize>>,
 }
 
-/// Every such table, whether or not it looks like a maze, in the order of the text.
+/// Every table, whether or not it looks like a maze, in the order of the text.
 pub fn tables_in(text: &str) -> Vec<Places> {
     let literals = code::scan(text, Comments::Skipped).literals;
     let taken: Vec<&str> =
@@ -30,10 +30,14 @@ fn places_of(table: &Table, text: &str) -> Option<Places> {
     let is_even = cols > 1 && table.rows.len() > 1 && table.rows.iter().all(|row| row.len() == cols);
     // A cell that the reader has filled in is no slice of the text.
     let place = |cell: &&str| {
-        let from = start(cell).checked_sub(start(text))?;
-        (end(cell) <= end(text) && !cell.is_empty()).then_some(from..from + cell.len())
+        let (from, to) = (start(cell).checked_sub(start(text))?, end(cell).checked_sub(start(text))?);
+        let (before, after) = (text.get(..from)?, text.get(to..)?);
+        // A list may hold a wall as "x" and floor as 0, so a cell's own quotes go with it.
+        let is_quoted = ['"', '\''].iter().any(|&quote| before.ends_with(quote) && after.starts_with(quote));
+        if is_quoted { Some(from - 1..to + 1) } else { (from < to).then_some(from..to) }
     };
-    let cells: Vec<_> = table.rows.iter().flatten().map(place).collect::<Option<_>>()?;
-    let is_in_order = cells.is_sorted_by(|a, b| a.end <= b.start);
-    (is_even && is_in_order && table.style != Style::ThinWalls).then_some(Places { cols, cells })
+    let cells: Vec<_> = table.rows.iter().flatten().filter_map(place).collect();
+    let is_whole = cells.len() == cols * table.rows.len() && table.style != Style::ThinWalls;
+    let is_in_order = !cells.is_empty() && cells.is_sorted_by(|a, b| a.end <= b.start);
+    is_in_order.then_some(Places { cols: (is_even && is_whole).then_some(cols), cells })
 }

@@ -101,6 +101,18 @@ export class Lab {
     }, program);
   }
 
+  /** The same for a test. `claim` may be just what the program prints. */
+  test(program, claim) {
+    return this.ask(
+      async (lab, [program, claim]) => {
+        lab.program = program;
+        const { maze, ...result } = await lab.testProgram(claim);
+        return { ...result, maze: maze?.toString().trim().replaceAll("\n", "/") };
+      },
+      [program, typeof claim === "string" ? { prints: claim } : claim],
+    );
+  }
+
   async menu(name, item) {
     await this.element.locator("summary:visible", { hasText: name }).first().click();
     if (item) await this.press(item);

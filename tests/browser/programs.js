@@ -38,3 +38,46 @@ export const reachingFor = (address) =>
     "print(run_js('origin'))",
     "run_js('for (const end = Date.now() + 1000; Date.now() < end; );')",
   );
+
+const RESUME = "row = position.row; col = position.col; dir_vector = position.dir_vector;";
+const PICK = "dir = get_next_dir(dir_vector);";
+const ENTER = `row = nextRow; col = nextCol; maze[row][col] = -1;
+dir_vector = init_dir_vector(row, col);
+if (dir_vector == -1) found = TRUE;`;
+const SAVE = "position.row = row; position.col = col; position.dir_vector = dir_vector; push(position);";
+
+/** Answers to the classic exercise, as the texts of its gaps (A) and (B). */
+export const FILLINGS = {
+  right: [
+    [
+      `${RESUME}\n${PICK}`,
+      `dir_vector |= 1 << dir;\nif (maze[nextRow][nextCol] == 0) {\n${SAVE}\n${ENTER}\n}\nif (!found) ${PICK}`,
+    ],
+    // It works the direction vector out afresh, and so never needs to set a bit.
+    [
+      `row = position.row; col = position.col;\ndir_vector = init_dir_vector(row, col);\n${PICK}`,
+      `${SAVE}\n${ENTER}\nelse ${PICK}`,
+    ],
+    // It goes back to the outer loop after every move.
+    [
+      `${RESUME}\nfor (dir = 0; dir < 8 && dir_vector >> dir & 1; dir++);`,
+      `dir_vector += (int)pow(2.0, dir);\n${SAVE}\nif (!maze[nextRow][nextCol]) {\n${ENTER}\nelse { ${SAVE} }\n}\nbreak;`,
+    ],
+  ],
+  wrong: {
+    "never marks": [
+      `${RESUME}\n${PICK}`,
+      `dir_vector |= 1 << dir;\n${SAVE}\n${ENTER.replace("maze[row][col] = -1;", "")}\nelse ${PICK}`,
+    ],
+    "never pushes": [`${RESUME}\n${PICK}`, `${ENTER}\nelse ${PICK}`],
+    "never sets a bit": [
+      `${RESUME}\n${PICK}`,
+      `if (maze[nextRow][nextCol] == 0) {\n${SAVE}\n${ENTER}\n}\nif (!found) ${PICK}`,
+    ],
+    "stays where it was after a pop": [
+      `dir_vector = position.dir_vector;\n${PICK}`,
+      `dir_vector |= 1 << dir;\nif (maze[nextRow][nextCol] == 0) {\n${SAVE}\n${ENTER}\n}\nif (!found) ${PICK}`,
+    ],
+    "types the answer in": ['puts("(1,1) (2,2) (3,3) (4,4) (5,5) (5,6)"); return;', ""],
+  },
+};

@@ -3,10 +3,10 @@
 use crate::cells::CellPath;
 use crate::marks::Marks;
 use crate::maze::ends::{Evidence, ends};
+use crate::maze::known::{KnownMaze, fit};
 use crate::maze::stated::Habit;
 use crate::maze::walls::{Walls, walls};
 use crate::maze::{Found, Grids};
-use crate::testing::terms::KnownMaze;
 use crate::trace::{Cell, Step, Trace};
 use crate::waiting::Waiting;
 use crate::walker::Walker;
@@ -31,6 +31,9 @@ pub struct Told {
     /// The maze that a test has given it.
     #[tsify(optional)]
     pub maze: Option<KnownMaze>,
+    /// The maze of its task or its lesson's page, to which it may have added a border.
+    #[tsify(optional)]
+    pub assigned: Option<KnownMaze>,
 }
 
 pub struct Search {
@@ -70,8 +73,11 @@ impl Search {
         let stood_on = if marked.len() > 1 { &marked } else { &visits };
         let entered: Vec<Cell> = first.into_iter().chain(stood_on.iter().map(|visit| visit.1)).collect();
         let mut walls = walls(trace, &found, &entered, told.invert);
-        if let Some(maze) = &told.maze {
-            (walls.is_wall, walls.is_inverted) = (maze.walls.clone(), Some(false));
+        let assigned = told.assigned.as_ref().and_then(|maze| fit(&found.cells, found.cols, maze));
+        if let Some(known) =
+            told.maze.as_ref().map(|maze| &maze.walls).or(assigned.as_ref().map(|fit| &fit.walls))
+        {
+            (walls.is_wall, walls.is_inverted) = (known.clone(), Some(false));
         }
 
         let path =
@@ -85,7 +91,10 @@ impl Search {
                 .and_then(|(walker, read)| walker.row_name(trace, read.step)),
         };
         let evidence = Evidence { found: &found, is_wall: &walls.is_wall, first, habit };
-        let ends = ends(trace, evidence, told);
+        let ends = match assigned.filter(|_| told.maze.is_none()) {
+            Some(fit) => fit.ends.map(|end| Some(found.cell_at(end))),
+            None => ends(trace, evidence, told),
+        };
         let is_marked = |cell| marks.of(cell).any(|change| change.is_marked);
         visits.retain(|&(_, cell)| {
             found.index(cell).is_some_and(|index| !walls.is_wall[index] || is_marked(cell))

@@ -51,6 +51,8 @@ pub enum PrintedRoute {
         arrives: bool,
         reason: Message,
     },
+    /// Its marks on the maze hold a route. They may be one that winds past itself, or all that it searched.
+    Area,
     /// It says that there is none.
     Denied,
     /// Nothing in the output looks like an answer.
@@ -118,6 +120,7 @@ async fn read_route(maze: &Maze, text: &str, terms: RouteTerms) -> Option<Printe
             let reason = main.finding.as_ref().err()?.reason.message.clone();
             PrintedRoute::Illegal { arrives: main.arrives(), reason }
         }
+        (Conclusion::Open(Doubt::OnlyArea), _) => PrintedRoute::Area,
         (Conclusion::Unread(Doubt::NoAnswer), _) => PrintedRoute::Absent,
         _ => PrintedRoute::Unread,
     })

@@ -77,9 +77,9 @@ int get_next_dir(int dir_vector) {
 
 void path(void) {
     int i, row = 1, col = 1, nextRow, nextCol, dir = 8;
+    maze[row][col] = -1;
     int dir_vector = init_dir_vector(row, col), found = dir_vector == -1;
     element position = {row, col, dir_vector};
-    maze[row][col] = -1;
     if (!found) push(position);
 
     while (top > -1 && !found) {

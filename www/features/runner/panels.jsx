@@ -92,7 +92,10 @@ function TestCard({ report, news }) {
     <div class="card tested" part="verdict" data-verdict={report.verdict}>
       <Prose text={inWords(translator, report)} />
       <div class="bar">
-        <Prose class="note" text={hasNews ? news : t("test.step-hint")} />
+        <Prose
+          class="note"
+          text={hasNews ? news : t(report.needsRoute && !origin ? "test.route-hint" : "test.step-hint")}
+        />
         {claim && !origin && (
           <DialogButton dialog="claim" title={t("claim.change")}>
             {t("claim.taken", { prints: t(`claim.${claim.prints}`) })}

@@ -7,6 +7,7 @@ import { goTo, isOnTask, placeOf, setSettings, settingsOf } from "../../store/wo
 import { replayOf, runsOf, test } from "./sessions.js";
 import {
   editProgram,
+  hasPageProgram,
   openingOf,
   paceField,
   programOf,
@@ -62,6 +63,7 @@ export async function runProgram(lab, claim) {
   stopProgram(lab);
   const [control, program, opening] = [new AbortController(), programOf(lab.state), openingOf(lab.state)];
   const [{ signal }, seed, task] = [control, Number(settingsOf(lab.state).seed), termsOf(lab.state)];
+  const maze = hasPageProgram(lab.state) ? placeOf(lab.state)?.maze : task?.maze;
   underWay.set(lab, control);
   const isLatest = () => underWay.get(lab) === control;
   const isWanted = () => isLatest() && openingOf(lab.state) === opening;
@@ -87,7 +89,7 @@ export async function runProgram(lab, claim) {
     // Reading a long trace takes a moment, so the page first shows that the run is over.
     tell({ phase: "reading", done: 0 });
     await new Promise((later) => setTimeout(later, recorded.words.length > 1e5 ? 30 : 0));
-    const own = await replayOf(program, recorded);
+    const own = await replayOf(program, recorded, maze);
     if (isWanted()) lab.dispatch(showRun, program, own);
     if (!claim) {
       if (isWanted()) lab.announce((translator) => accountOf(translator, own));

@@ -40,21 +40,15 @@ export async function runsOf(lab, program, seed, signal, onProgress) {
     : new Runs({ language, source, input: withLineEnd(input), files, seed }, signal);
 }
 
-/** @param {Program} program @param {Recorded} recorded */
-export const replayOf = async (
-  { language, source, grid, invert, start, destination },
-  { words, interruption },
-) =>
-  new Replay(
-    await pieceOf("replay", 0).ready,
-    words,
-    { language, source, grid, invert, start, destination },
-    interruption,
-  );
+/** @param {Program} program @param {Recorded} recorded @param {MazeData} [maze] That of its task or its page. */
+export async function replayOf({ language, source, grid, invert, start, destination }, recorded, maze) {
+  const told = { language, source, grid, invert, start, destination, assigned: maze && asKnownMaze(maze) };
+  return new Replay(await pieceOf("replay", 0).ready, recorded.words, told, recorded.interruption);
+}
 
 /** A test that was ended from outside says nothing of the program. @param {Interruption} interruption @returns {TestReport} */
 export const untested = (interruption) => ({
-  ...{ verdict: "untested", passed: 0, total: 0, families: [], diagonals: "" },
+  ...{ verdict: "untested", passed: 0, total: 0, families: [], diagonals: "", needsRoute: false },
   sentences: ["test.untested", `untested.${interruption}`].map((key) => ({ key, values: {} })),
 });
 
@@ -63,9 +57,9 @@ export const untested = (interruption) => ({
  * @param {TestTerms} terms @param {(report: TestReport) => void} [onProgress]
  * @returns {Promise<Tested>}
  */
-export async function test(runs, program, own, recorded, { claim, seed, maze }, onProgress) {
+export async function test(runs, program, own, recorded, { claim, seed }, onProgress) {
   if (recorded.interruption) return { own, report: untested(recorded.interruption) };
-  const live = own.beginTest({ ...claim, seed, texts: textsOf(program), maze: maze && asKnownMaze(maze) });
+  const live = own.beginTest({ ...claim, seed, texts: textsOf(program) });
   try {
     let [last, told] = [recorded, -1];
     for (let request = live.advance(undefined, 0); request; request = live.advance(last.words, last.steps)) {
@@ -96,7 +90,7 @@ export async function testUnseen(lab, program, runSeed, terms, { signal, hasNext
     const { own, other, report } = await test(
       runs,
       program,
-      await replayOf(program, recorded),
+      await replayOf(program, recorded, terms.maze),
       recorded,
       terms,
     );

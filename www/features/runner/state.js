@@ -1,6 +1,7 @@
 // The student's program, its last run, and the actions on them.
 
 import { languageOf } from "../../engine/catalog.js";
+import { memo } from "../../engine/memo.js";
 import { change } from "../../store/change.js";
 import { modeOf } from "../../store/settings.js";
 import { field } from "../../store/state.js";
@@ -8,7 +9,7 @@ import { goTo, isOnTask, placeOf, settingsOf } from "../../store/workspace.js";
 import { hasLocks, NO_PROGRAM, programOfPage } from "./program.js";
 
 /** @import { Replay, TestReport } from "../../engine/replay.js" */
-/** @import { Cell, MazeData, MazeError, Params } from "../../engine/types.js" */
+/** @import { Cell, MazeData, MazeError, Params, ProgramData } from "../../engine/types.js" */
 /** @import { State } from "../../store/types.js" */
 /** @import { Program } from "./program.js" */
 
@@ -134,7 +135,15 @@ export const replaceProgram = (state, program) =>
 /** That of the lesson's page that is open, as the page gives it. @param {State} state */
 export function pageProgramOf(state) {
   const { program } = placeOf(state)?.page ?? {};
-  return program && !isOnTask(state) ? programOfPage(program) : undefined;
+  return program && !isOnTask(state) ? givenBy(program) : undefined;
+}
+
+const givenBy = memo((/** @type {ProgramData} */ data) => programOfPage(data));
+
+/** Whether the editor has that program, or what the student has made of it. @param {State} state */
+export function hasPageProgram(state) {
+  const given = pageProgramOf(state);
+  return given !== undefined && given.origin === programOf(state).origin;
 }
 
 /** A student who comes back to a page goes on with what they had made of its program. @type {(state: State) => State} */
@@ -155,11 +164,8 @@ export function showEarlier(state) {
 
 /** Another program for the same input and files. @type {(state: State, source: string, name?: string) => State} */
 export function replaceSource(state, source, name) {
-  const isMending =
-    programOf(state).origin !== undefined &&
-    programOf(state).origin === pageProgramOf(state)?.origin &&
-    !hasLocks(programOf(state));
-  if (termsOf(state) || isMending) return editSource(state, source);
+  if (termsOf(state) || (hasPageProgram(state) && !hasLocks(programOf(state))))
+    return editSource(state, source);
   const [{ language, input, files }, { isLanguageChosen }] = [programOf(state), sourceField.of(state)];
   const shown = languageOf(source, name) ?? language;
   // Much C++ looks just like C, so a student's word counts for more there.

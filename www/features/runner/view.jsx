@@ -12,6 +12,7 @@ import { DialogButton } from "../../ui/bars.jsx";
 import { textOfLines, wholeProgram } from "../../ui/code.jsx";
 import { useHost, useLab, useTranslator } from "../../ui/context.js";
 import { Button, FileButton, Prose, Select } from "../../ui/controls.jsx";
+import { Menu } from "../../ui/menu.jsx";
 import { GridChoice, ProgramBoard, TestedMaze } from "./board.jsx";
 import { receiveFiles } from "./files.js";
 import { CallsPane, FindingsPane, NewsCard, OutputPane, WaitingCard } from "./panels.jsx";
@@ -20,6 +21,7 @@ import { runProgram, stopProgram, testProgram } from "./running.js";
 import { SourceCard } from "./source.jsx";
 import {
   chooseLanguage,
+  hasPageProgram,
   openRunner,
   pageProgramOf,
   programOf,
@@ -73,7 +75,7 @@ export function RunnerView({ children }) {
 function NoBoard() {
   const { t } = useTranslator();
   const { state, dispatch } = useLab();
-  const [{ replay, tested }, { language, source, origin }] = [runField.of(state), programOf(state)];
+  const [{ replay, tested }, { language, source }] = [runField.of(state), programOf(state)];
   const shown = shownByTest(state);
   // The page knows these mazes, though no run has shown them among the program's variables.
   if (tested?.other && shown)
@@ -83,8 +85,7 @@ function NoBoard() {
         <Stage scene={{ maze: mazeOn(shown.maze), base: 0, rightRoute: shown.route }} />
       </>
     );
-  if (termsOf(state) || (origin && origin === pageProgramOf(state)?.origin))
-    return <Stage scene={mazeScene(state)} />;
+  if (termsOf(state) || hasPageProgram(state)) return <Stage scene={mazeScene(state)} />;
   const hasRun = Boolean(replay?.overview.steps);
   const tryExample = () => {
     const code = language === "python" ? language : "c";
@@ -140,7 +141,7 @@ function ProgramBar() {
     pageProgramOf(state),
   ];
   const count = Object.keys(files).length + (input ? 1 : 0);
-  const isPageProgram = given !== undefined && given.origin === origin;
+  const isPageProgram = hasPageProgram(state);
   const isSet = Boolean(task) || isPageProgram;
   return (
     <div class="bar program-bar">
@@ -153,28 +154,22 @@ function ProgramBar() {
           {count > 0 ? t("input.button-count", { count }) : t("input.button")}
         </DialogButton>
       )}
-      <Button
-        class="extra"
-        off={!source.trim()}
-        onPress={() => download(`maze.${ENDINGS[language]}`, source)}
-      >
-        {t("button.download")}
-      </Button>
-      {isPageProgram && (
-        <Button class="extra" off={source === given.source} onPress={() => dispatch(replaceProgram, given)}>
-          {t("source.restart")}
+      <Menu label={t("source.more")} hasCommands>
+        <Button off={!source.trim()} onPress={() => download(`maze.${ENDINGS[language]}`, source)}>
+          {t("button.download")}
         </Button>
-      )}
-      {origin && !task && (
-        <Button class="extra" onPress={() => dispatch(replaceProgram, NO_PROGRAM)}>
-          {t("source.new")}
-        </Button>
-      )}
-      {earlier.length > 0 && !isSet && (
-        <Button class="extra" onPress={() => dispatch(showEarlier)}>
-          {t("source.earlier")}
-        </Button>
-      )}
+        {given && isPageProgram && (
+          <Button off={source === given.source} onPress={() => dispatch(replaceProgram, given)}>
+            {t("source.restart")}
+          </Button>
+        )}
+        {origin && !task && (
+          <Button onPress={() => dispatch(replaceProgram, NO_PROGRAM)}>{t("source.new")}</Button>
+        )}
+        {earlier.length > 0 && !task && (
+          <Button onPress={() => dispatch(showEarlier)}>{t("source.earlier")}</Button>
+        )}
+      </Menu>
       <Button
         class="primary run"
         title={t("run.hint")}

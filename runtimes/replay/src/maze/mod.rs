@@ -3,6 +3,7 @@
 
 pub mod ends;
 mod extent;
+pub mod known;
 pub mod layer;
 pub mod stated;
 pub mod walls;

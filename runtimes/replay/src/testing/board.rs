@@ -1,9 +1,9 @@
 //! How a test's mazes lie on the board that the program's own run has shown.
 
-use super::feed::{Feed, fit};
+use super::feed::Feed;
 use super::shape::Shape;
-use super::terms::KnownMaze;
 use crate::maze::Grids;
+use crate::maze::known::{KnownMaze, fit};
 use crate::search::{Search, Told};
 use crate::trace::{Cell, Step, Trace};
 

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::habits::{Fault, Habits, Trial};
 use super::terms::Shown;
-use crate::findings::{circling, findings};
+use crate::findings::{Finding, circling, findings};
 use crate::maze::Grids;
 use crate::message::{Message, Word};
 use crate::search::Search;
@@ -54,7 +54,14 @@ pub fn explain(
             vec![about(key).number("number", number).number("cells", moves + 1)]
         }
     };
-    if matches!(fault, Some(Fault::SaysNo | Fault::Longer(_) | Fault::Length(_)))
+    // A slip that did not end the run says more than where its search has been.
+    let is_slip =
+        |finding: &Finding| finding.ending.is_none() && matches!(finding.kind, "wrap" | "index" | "wall");
+    let slip = findings(trace, search.as_ref(), None).into_iter().find(is_slip);
+    if let Some(slip) = slip.filter(|_| !matches!(fault, None | Some(Fault::Crash(..)))) {
+        sentences.extend(slip.sentences);
+        step = slip.step;
+    } else if matches!(fault, Some(Fault::SaysNo | Fault::Longer(_) | Fault::Length(_)))
         && let Some((sentence, at)) =
             search.as_ref().and_then(|search| parting(trace, search, &route, fault == Some(&Fault::SaysNo)))
     {
@@ -79,6 +86,12 @@ fn parting(trace: &Trace, search: &Search, route: &[Cell], says_no: bool) -> Opt
     let last_read =
         |cell: Cell| search.found.reads.iter().rfind(|read| read.cell == cell).map(|read| read.step);
     let destination = *route.last()?;
+    // A walker that keeps nothing may pass a turning on purpose.
+    if says_no && search.marks.holder.is_none() && search.waiting.is_none() {
+        let &(_, cell) = search.visits.last()?;
+        let step = search.found.reads.last()?.step;
+        return Some((Message::new("test.ends-on").with("cell", Word::Cell(cell)), step));
+    }
     // Many programs never mark the destination, and some never mark the start.
     let left = (1..route.len()).find(|&at| {
         !search.has_entered(route[at]) && (route[at] != destination || last_read(destination).is_none())

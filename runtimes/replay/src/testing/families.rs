@@ -9,6 +9,8 @@ use maze_lab::{Diagonals, DiceKind, Direction};
 
 /// A family that the shape has no room for is given up after this many tries.
 const MOST_TRIES: usize = 300;
+/// A tree that branches so seldom has long, winding corridors.
+const UNBRANCHED: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
@@ -61,17 +63,23 @@ impl<'a> Designer<'a> {
         Self { shape, diagonals, rng: Rng::new(DiceKind::Default, seed) }
     }
 
-    /// Random mazes on which a program shows how it moves and how it prints. Some have only a diagonal route.
-    pub fn opening(shape: &'a Shape, seed: u32) -> Vec<Walls> {
+    /// The mazes on which a program shows how it moves and how it prints. Some have only a diagonal route.
+    /// Those with the start walled in come first, since they show soonest that a program never ends.
+    pub fn opening(shape: &'a Shape, seed: u32, has_route: bool) -> Vec<(Family, Walls)> {
         let [mut straight, mut diagonal] =
             [Diagonals::Never, Diagonals::Free].map(|diagonals| Self::new(shape, diagonals, !seed));
         let needs_diagonals = |walls: &Walls| shape.fewest_moves(walls, Diagonals::Never).is_none();
-        [
+        let rooms = [1, 2, 4].map(|size| straight.room(size)).into_iter();
+        let rooms = rooms.filter(|walls| !has_route && shape.fewest_moves(walls, Diagonals::Free).is_none());
+        let random = [
             straight.some(3, |designer| designer.tree(2)),
             straight.some(5, |designer| designer.scattered(20).filter(|walls| !needs_diagonals(walls))),
             diagonal.some(4, |designer| designer.tree(2).filter(needs_diagonals)),
-        ]
-        .concat()
+        ];
+        rooms
+            .map(|walls| (Family::WalledIn, walls))
+            .chain(random.concat().into_iter().map(|walls| (Family::Random, walls)))
+            .collect()
     }
 
     pub fn mazes(&mut self, family: Family) -> Vec<Walls> {
@@ -80,9 +88,19 @@ impl<'a> Designer<'a> {
         let mut mazes = match family {
             Family::Needs(way) if way.is_diagonal() && diagonals != Diagonals::Free => Vec::new(),
             Family::Needs(way) => {
-                let needs =
-                    |walls: &Walls| shape.distances(walls, diagonals, Some(way))[shape.destination].is_none();
-                self.some(3, |designer| designer.corridor().filter(needs))
+                let needs = |walls: &Walls, way| {
+                    shape.distances(walls, diagonals, Some(way))[shape.destination].is_none()
+                };
+                let mut corridors = |count, straight| {
+                    self.some(count, |one| one.corridor(straight).filter(|walls| needs(walls, way)))
+                };
+                let mut mazes = [corridors(30, 1), corridors(10, UNBRANCHED)].concat();
+                // The fewer other directions it needs, the more a failure says.
+                mazes.sort_by_cached_key(|walls| {
+                    Direction::ALL.into_iter().filter(|&way| needs(walls, way)).count()
+                });
+                mazes.truncate(3);
+                mazes
             }
             Family::DeadEnds => {
                 let has_branches = |walls: &Walls| {
@@ -100,7 +118,6 @@ impl<'a> Designer<'a> {
                 ];
                 blocked.concat().into_iter().chain(self.cuts()).filter(is_shut).collect()
             }
-            Family::WalledIn => [1, 2, 4].into_iter().map(|size| self.room(size)).filter(is_shut).collect(),
             Family::Edges => self.along_edges(),
             Family::NoWalls => vec![shape.open()],
             Family::Winding => self.winding(),
@@ -110,7 +127,7 @@ impl<'a> Designer<'a> {
                 let solvable = [with_route(15), with_route(30), with_route(40)].concat();
                 [solvable, self.some(3, |one| one.scattered(45).filter(is_shut))].concat()
             }
-            Family::Own => Vec::new(),
+            Family::WalledIn | Family::Own => Vec::new(),
         };
         mazes.dedup();
         mazes
@@ -169,9 +186,9 @@ impl<'a> Designer<'a> {
         (!walls[shape.destination]).then_some(walls)
     }
 
-    /// One route, and nothing else.
-    fn corridor(&mut self) -> Option<Walls> {
-        let route = self.tree(usize::from(u16::MAX)).and_then(|tree| self.route(&tree))?;
+    /// The route of such a tree, and nothing else.
+    fn corridor(&mut self, straight: usize) -> Option<Walls> {
+        let route = self.tree(straight).and_then(|tree| self.route(&tree))?;
         Some(self.shape.changed(self.shape.solid(), route, false))
     }
 
@@ -194,7 +211,7 @@ impl<'a> Designer<'a> {
     /// Two corridors, of which the one is shorter even where it borrows from the other.
     fn two_routes(&mut self) -> Option<Walls> {
         let (shape, diagonals) = (self.shape, self.diagonals);
-        let first = self.corridor()?;
+        let first = self.corridor(UNBRANCHED)?;
         let route = self.route(&first)?;
         let [from, to] = [(); 2].map(|()| self.rng.below(route.len()));
         let skipped = route.get(from + 1..to).filter(|skipped| !skipped.is_empty())?;
@@ -235,16 +252,16 @@ impl<'a> Designer<'a> {
 
     /// The start has this many cells to itself, and the rest of the maze is open.
     fn room(&mut self, size: usize) -> Walls {
-        let (shape, diagonals, mut room) = (self.shape, self.diagonals, vec![self.shape.start]);
-        let fence = |room: &[usize]| {
+        let (shape, mut room) = (self.shape, vec![self.shape.start]);
+        let fence = |room: &[usize], diagonals| {
             let beside = room.iter().flat_map(|&cell| shape.around(cell, diagonals));
             Vec::from_iter(beside.filter(|cell| shape.is_free(*cell) && !room.contains(cell)))
         };
         for _ in 1..size {
-            let next = self.pick(fence(&room).into_iter());
+            let next = self.pick(fence(&room, Diagonals::Never).into_iter());
             room.extend(next);
         }
-        shape.changed(shape.open(), fence(&room), true)
+        shape.changed(shape.open(), fence(&room, Diagonals::Free), true)
     }
 
     /// For each edge, a maze whose only route needs it, and one that has all of it open.
@@ -261,7 +278,8 @@ impl<'a> Designer<'a> {
                     .fewest_moves(&shape.changed(walls.clone(), edge.iter().copied(), true), diagonals)
                     .is_none()
             };
-            let best = self.some(20, |one| one.corridor().filter(needs)).into_iter().max_by_key(used);
+            let best =
+                self.some(20, |one| one.corridor(UNBRANCHED).filter(needs)).into_iter().max_by_key(used);
             mazes.extend(best);
             if let (Some(&first), Some(&last)) = (edge.first(), edge.last()) {
                 let [near, far] = if first.abs_diff(shape.start) <= last.abs_diff(shape.start) {
@@ -296,7 +314,8 @@ impl<'a> Designer<'a> {
 
     /// The two with the longest routes, among corridors and mazes that snake from side to side.
     fn winding(&mut self) -> Vec<Walls> {
-        let (shape, diagonals, mut mazes) = (self.shape, self.diagonals, self.some(40, Self::corridor));
+        let (shape, diagonals, mut mazes) =
+            (self.shape, self.diagonals, self.some(40, |one| one.corridor(UNBRANCHED)));
         for (axis, phase) in (0..2).flat_map(|axis| (0..4).map(move |phase| (axis, phase))) {
             let along = || shape.free.iter().map(|&cell| shape.cell(cell)[1 - axis]);
             let gaps = [along().min(), None, along().max(), None];

@@ -1,12 +1,13 @@
 //! Putting another maze where a program's own is: in its input, in one of its files, or in a literal.
 
+use super::literal::{self, Literal};
 use super::shape::{Shape, Walls};
-use super::terms::{KnownMaze, Overwrite, Texts};
-use crate::maze::layer::Layer;
+use super::terms::{Overwrite, Texts};
+use crate::maze::known::{KnownMaze, fit};
 use crate::maze::{Grids, tally};
-use crate::trace::{Cell, Step, Trace};
+use crate::trace::Trace;
+use maze_lab::Diagonals;
 use maze_lab::conventions::{Places, tables_in};
-use std::collections::BTreeMap;
 
 /// A table that holds the program's maze.
 struct Home {
@@ -15,8 +16,8 @@ struct Home {
     places: Places,
     /// A cell with the commonest symbol for floor, and one with that for wall.
     samples: [usize; 2],
-    /// For a literal that is compiled: the step at which its grid is overwritten, and that grid.
-    grid: Option<(Step, u32)>,
+    /// Set if it is compiled.
+    literal: Option<Literal>,
 }
 
 pub struct Feed {
@@ -39,43 +40,6 @@ pub enum Unfed {
     OtherSymbol,
 }
 
-/// How a table lies on a maze.
-pub struct Fit {
-    /// The maze's cell that is the table's first.
-    pub offset: Cell,
-    pub walls: Walls,
-    pub ends: [usize; 2],
-}
-
-/// Nothing unless each symbol is always wall or always floor, and the table has all the maze's floor. One of
-/// the two may have a border that the other lacks.
-pub fn fit<Symbol: Ord + Copy>(symbols: &[Symbol], cols: usize, maze: &KnownMaze) -> Option<Fit> {
-    let (rows, maze_rows) = (symbols.len() / cols, maze.walls.len() / maze.cols);
-    (rows.abs_diff(maze_rows) <= 2 && cols.abs_diff(maze.cols) <= 2).then_some(())?;
-    [[0, 0], [1, 1], [-1, -1], [0, 1], [1, 0]].into_iter().find_map(|offset: Cell| {
-        let in_table = |[row, col]: Cell| {
-            let [row, col] = [row - offset[0], col - offset[1]].map(|index| index as usize);
-            (row < rows && col < cols).then(|| row * cols + col)
-        };
-        let ends = [in_table(maze.start)?, in_table(maze.destination)?];
-        let mut meanings = BTreeMap::new();
-        for (index, &is_wall) in maze.walls.iter().enumerate() {
-            match in_table([(index / maze.cols) as i32, (index % maze.cols) as i32]) {
-                Some(cell) if ends.contains(&cell) => {}
-                Some(cell) => (*meanings.entry(symbols[cell]).or_insert(is_wall) == is_wall).then_some(())?,
-                None => is_wall.then_some(())?,
-            }
-        }
-        let is_wall =
-            |cell| if ends.contains(&cell) { Some(false) } else { meanings.get(&symbols[cell]).copied() };
-        let walls: Walls = (0..symbols.len()).map(is_wall).collect::<Option<_>>()?;
-        // A table of numbers that all differ would fit any maze.
-        let has_few_symbols = 2 * meanings.len() <= symbols.len();
-        let has_both = [true, false].iter().all(|wanted| meanings.values().any(|is_wall| is_wall == wanted));
-        (has_few_symbols && has_both).then_some(Fit { offset, walls, ends })
-    })
-}
-
 impl Feed {
     /// `trace` is of a run on the program's own maze.
     pub fn find(
@@ -85,56 +49,71 @@ impl Feed {
         trace: &Trace,
         grids: &Grids,
     ) -> Result<Self, Unfed> {
-        let (mut homes, mut first, mut others) = (Vec::new(), None::<(Fit, usize)>, Vec::new());
-        let mut unfed = Unfed::NoTable;
+        let (mut homes, mut first, mut unfed) = (Vec::new(), None::<(Shape, Walls)>, Unfed::NoTable);
+        let (mut own_symbols, mut others) = (Vec::new(), Vec::new());
         // The source comes last, since a maze that is read from elsewhere may be repeated in a comment.
         for (at, text) in texts.all().enumerate() {
+            let is_literal = is_compiled && at == texts.source_place();
             for places in tables_in(text) {
-                let symbols: Vec<&str> = places.cells.iter().map(|cell| &text[cell.clone()]).collect();
-                let is_like_first =
-                    |own: &Fit| first.as_ref().is_none_or(|(first, _)| first.walls == own.walls);
-                let Some(fit) = fit(&symbols, places.cols, maze).filter(is_like_first) else {
+                let symbols = Vec::from_iter(places.cells.iter().map(|cell| &text[cell.clone()]));
+                let held = match places.cols {
+                    Some(cols) => fit(&symbols, cols, maze)
+                        .map(|fit| (Shape::of(&fit.walls, cols, fit.ends), fit.walls)),
+                    // C fills short rows up with zeros, so only the grid shows what such a literal holds.
+                    None => (is_literal && 2 * symbols.len() > maze.walls.len())
+                        .then(|| (Shape::of_known(maze), maze.walls.clone())),
+                };
+                let Some((shape, walls)) =
+                    held.filter(|held| first.as_ref().is_none_or(|first| first.1 == held.1))
+                else {
                     others.extend(
-                        (symbols.len() >= 3 * places.cols && places.cols >= 3).then(|| tally(symbols)),
+                        places
+                            .cols
+                            .filter(|&cols| cols > 2 && symbols.len() > 2 * cols)
+                            .map(|_| tally(symbols)),
                     );
                     continue;
                 };
-                let mut home = Home { text: at, samples: samples(&symbols, &fit)?, places, grid: None };
-                if is_compiled && at == texts.source_place() {
-                    home.grid = grid_of(&home, &fit, text, trace, grids, homes.is_empty());
-                    if home.grid.is_none() {
-                        unfed = Unfed::NoGrid;
-                        continue;
-                    }
+                let is_sure = homes.is_empty() && places.cols.is_some();
+                let literal = is_literal
+                    .then(|| literal::find(lines_of(&places, text), &shape.known(&walls), trace, grids));
+                let literal = literal.flatten().filter(|literal| is_sure || literal.is_declared);
+                if is_literal && literal.is_none() {
+                    unfed = if is_sure { Unfed::NoGrid } else { unfed };
+                    continue;
                 }
-                first.get_or_insert((fit, home.places.cols));
-                homes.push(home);
+                let symbol = |cell| places.cols.map_or("", |_| symbols[cell]);
+                let samples = samples(symbol, &shape, &walls)?;
+                own_symbols.extend(samples.map(symbol));
+                first.get_or_insert((shape, walls));
+                homes.push(Home { text: at, places, samples, literal });
             }
         }
-        let (Fit { walls, ends, .. }, cols) = first.ok_or(unfed)?;
-        let text = texts.all().nth(homes[0].text).unwrap_or_default();
-        let symbols = homes[0].samples.map(|cell| &text[homes[0].places.cells[cell].clone()]);
+        let (shape, own) = first.ok_or(unfed)?;
         let has_other_maze = others.iter().any(|counts| {
-            symbols.iter().all(|symbol| counts.iter().take(3).any(|count| count.0 == *symbol && count.1 > 2))
+            own_symbols
+                .iter()
+                .all(|symbol| counts.iter().take(3).any(|count| count.0 == *symbol && count.1 > 2))
         });
-        Ok(Self { shape: Shape::of(&walls, cols, ends), own: walls, homes, has_other_maze, texts })
+        Ok(Self { shape, own, homes, has_other_maze, texts })
     }
 
-    /// Only the cells that differ from the program's own are touched, so the rest keep their symbols.
+    /// A wall that stays a wall keeps its symbol, and so do the ends.
     pub fn give(&self, walls: &[bool]) -> (Texts, Vec<Overwrite>) {
         let (mut texts, mut overwrites) = (self.texts.clone(), Vec::new());
         // From the last table to the first, so that the places of the earlier ones stay true.
         for home in self.homes.iter().rev() {
-            let sample = |cell: usize| match walls[cell] {
-                true if self.own[cell] => cell,
-                _ if self.shape.is_end(cell) => cell,
-                is_wall => home.samples[usize::from(is_wall)],
+            let sample = |cell: usize| match walls[cell] && self.own[cell] || self.shape.is_end(cell) {
+                true => cell,
+                false => home.samples[usize::from(walls[cell])],
             };
-            if let Some((step, grid)) = home.grid {
-                let copies = (0..walls.len())
-                    .flat_map(|cell| [cell, sample(cell)])
-                    .flat_map(|cell| self.shape.cell(cell));
-                overwrites.push(Overwrite { step, grid, copies: copies.collect() });
+            if let Some(Literal { step, grid, .. }) = home.literal {
+                let pairs = (0..walls.len()).flat_map(|cell| [cell, sample(cell)]);
+                overwrites.push(Overwrite {
+                    step,
+                    grid,
+                    copies: pairs.flat_map(|cell| self.shape.cell(cell)).collect(),
+                });
                 continue;
             }
             let (text, cells) = (texts.nth_mut(home.text), &home.places.cells);
@@ -155,56 +134,23 @@ impl Feed {
     }
 }
 
-fn samples(symbols: &[&str], Fit { walls, ends, .. }: &Fit) -> Result<[usize; 2], Unfed> {
+fn samples<'a>(
+    symbol: impl Fn(usize) -> &'a str,
+    shape: &Shape,
+    walls: &[bool],
+) -> Result<[usize; 2], Unfed> {
     let of_kind =
-        |is_wall| (0..walls.len()).filter(move |cell| walls[*cell] == is_wall && !ends.contains(cell));
-    let counts = [false, true].map(|is_wall| tally(of_kind(is_wall).map(|cell| symbols[cell])));
-    if counts[0].iter().skip(1).any(|count| count.1 == 1) {
+        |is_wall| (0..walls.len()).filter(move |&cell| walls[cell] == is_wall && !shape.is_end(cell));
+    let counts = [false, true].map(|is_wall| tally(of_kind(is_wall).map(&symbol)));
+    let reached = shape.distances(walls, Diagonals::Never, None);
+    if of_kind(false).any(|cell| reached[cell].is_some() && counts[0][1..].contains(&(symbol(cell), 1))) {
         return Err(Unfed::OtherSymbol);
     }
     let sample =
-        |is_wall: bool| of_kind(is_wall).find(|&cell| symbols[cell] == counts[usize::from(is_wall)][0].0);
-    Ok([false, true].map(|is_wall| sample(is_wall).expect("a table that fits has both")))
+        |is_wall: bool| of_kind(is_wall).find(|&cell| symbol(cell) == counts[usize::from(is_wall)][0].0);
+    sample(false).zip(sample(true)).map(Into::into).ok_or(Unfed::NoTable)
 }
 
 fn lines_of(Places { cells, .. }: &Places, source: &str) -> [u32; 2] {
     [&cells[0], &cells[cells.len() - 1]].map(|cell| 1 + source[..cell.start].matches('\n').count() as u32)
-}
-
-/// The grid that a literal becomes, and the first step that finds it whole.
-fn grid_of(
-    home: &Home,
-    table: &Fit,
-    source: &str,
-    trace: &Trace,
-    grids: &Grids,
-    is_only_home: bool,
-) -> Option<(Step, u32)> {
-    /// A declaration may begin a few lines before its first cell.
-    const SLACK: u32 = 3;
-    let ([first, last], cols) = (lines_of(&home.places, source), home.places.cols);
-    let is_near = |line: u32| (first.saturating_sub(SLACK)..=last + SLACK).contains(&line);
-    let [start, destination] = table.ends.map(|end| [(end / cols) as i32, (end % cols) as i32]);
-    let maze = KnownMaze { cols, walls: table.walls.clone(), start, destination };
-    let holds = |layer: Layer, step| {
-        let rows = layer.rows(trace, step);
-        let cells: Option<Vec<_>> =
-            (0..maze.walls.len()).map(|cell| rows.get(cell / cols)?.get(cell % cols).copied()).collect();
-        cells.and_then(|cells| fit(&cells, cols, &maze)).is_some_and(|fit| fit.offset == [0, 0])
-    };
-    let after_literal = Vec::from_iter(
-        (2..=trace.last_step()).filter(|&step| is_near(trace.line(step - 1))).take(4 * maze.walls.len()),
-    );
-    let layers = grids.named.iter().flat_map(|&grid| Layer::all_of(trace, grid, grids.first_use(grid)));
-    let whole = layers.filter_map(|layer| {
-        let object = trace.object(layer.grid);
-        let steps = [object.born.max(1)]
-            .into_iter()
-            .chain(after_literal.iter().copied().filter(|&step| step > object.born));
-        let is_past =
-            |&step: &Step| !(first..=last).contains(&trace.line(step)) && trace.line(step) != object.line;
-        let step = steps.filter(is_past).take(40).find(|&step| holds(layer, (step - 1).max(object.born)))?;
-        (is_only_home || is_near(object.line)).then_some((!is_near(object.line), step, layer.grid))
-    });
-    whole.min().map(|(_, step, grid)| (step, grid))
 }

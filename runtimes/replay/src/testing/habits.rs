@@ -126,6 +126,8 @@ pub struct Counting {
 pub struct Habits<'a> {
     pub rules: Rules<'a>,
     prints_routes: bool,
+    /// Whether it is any route that is wanted, and its drawings leave out the dead ends.
+    is_area_route: bool,
     pub counting: Option<Counting>,
     /// What is in its output just when it means yes, or else just when it means no.
     sign: Option<(String, bool)>,
@@ -134,6 +136,7 @@ pub struct Habits<'a> {
 impl<'a> Habits<'a> {
     pub fn learn(rules: Rules<'a>, trials: &[Trial]) -> Self {
         let finished = Vec::from_iter(trials.iter().filter(|trial| trial.outcome.is_finished()));
+        let dead_ends = || finished.iter().filter(|trial| trial.family == Family::DeadEnds);
         Self {
             rules,
             prints_routes: finished
@@ -141,6 +144,9 @@ impl<'a> Habits<'a> {
                 .filter(|trial| matches!(trial.route, PrintedRoute::Legal(..)))
                 .count()
                 > 1,
+            is_area_route: rules.prints == Prints::Route
+                && dead_ends().next().is_some()
+                && dead_ends().all(|trial| !matches!(trial.route, PrintedRoute::Area)),
             counting: (rules.prints == Prints::Length).then(|| counting(&finished)).flatten(),
             sign: (rules.prints == Prints::YesNo).then(|| sign(&finished)).flatten(),
         }
@@ -188,7 +194,8 @@ impl<'a> Habits<'a> {
             PrintedRoute::Absent if outcome.says_route.map_or(self.prints_routes, |says| !says) => {
                 Grade::Wrong(Fault::SaysNo)
             }
-            PrintedRoute::Absent | PrintedRoute::Unread => Grade::Unread,
+            PrintedRoute::Area if self.is_area_route => Grade::Right,
+            PrintedRoute::Area | PrintedRoute::Absent | PrintedRoute::Unread => Grade::Unread,
         }
     }
 
@@ -279,6 +286,7 @@ fn sign(trials: &[&Trial]) -> Option<(String, bool)> {
             |trial: &&&Trial| (trial.outcome.signs.contains(sign) == is_yes) != trial.fewest_moves.is_some();
         trials.iter().filter(is_missed).count()
     };
+    let noes = trials.iter().filter(|trial| trial.fewest_moves.is_none()).count();
     let signs = tally(trials.iter().flat_map(|trial| &trial.outcome.signs));
     let all = signs
         .iter()
@@ -288,12 +296,15 @@ fn sign(trials: &[&Trial]) -> Option<(String, bool)> {
     let is_answer = |candidate @ &(sign, is_yes): &(&String, bool)| {
         let holders = || trials.iter().filter(|trial| trial.outcome.signs.contains(sign));
         let is_last = |trial: &&Trial| signs_in(trial.outcome.last_line()).contains(sign);
-        let is_one_sided = || {
-            holders().all(|trial| trial.fewest_moves.is_some() == is_yes)
-                || 3 * misses(candidate) < trials.len()
+        // Silence may be how it says no, but it is taken for yes only if most of the noes are said.
+        let is_telling = || match is_yes {
+            true => {
+                holders().all(|trial| trial.fewest_moves.is_some()) || 3 * misses(candidate) < trials.len()
+            }
+            false => 2 * holders().filter(|trial| trial.fewest_moves.is_none()).count() > noes,
         };
         holders().all(|trial| trial.outcome.says_route != Some(!is_yes))
-            && (misses(candidate) == 0 || holders().all(is_last) && is_one_sided())
+            && (misses(candidate) == 0 || holders().all(is_last) && is_telling())
     };
     let candidates = all.filter(is_answer);
     candidates.min_by_key(misses).map(|(sign, is_yes)| (sign.clone(), is_yes))

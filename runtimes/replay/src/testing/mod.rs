@@ -3,11 +3,13 @@
 //! `feed` finds where its maze is written, and `families` makes others of that `shape`. The page runs each, as
 //! `session` asks it to. `habits` judges each `outcome`, `shrinking` makes a failure simple, and `explaining` words it.
 
+mod allowance;
 mod board;
 mod explaining;
 mod families;
 mod feed;
 mod habits;
+mod literal;
 mod outcome;
 mod session;
 mod shape;
@@ -20,6 +22,8 @@ use crate::Replay;
 use crate::findings::Ending;
 use crate::maze::Grids;
 use crate::message::{Message, Word};
+use crate::overview::Overview;
+use allowance::Allowance;
 use board::{Board, Proof};
 use families::{Designer, Family};
 use feed::{Feed, Unfed};
@@ -27,28 +31,30 @@ use habits::{Fault, Grade, Habits, Rules, Trial};
 use maze_lab::Diagonals;
 use maze_lab::conventions::Prints;
 use maze_lab_trace::MOST_STEPS;
+use outcome::{End, Outcome};
 use session::Runner;
 pub use session::Session;
-use terms::{FamilyResult, KnownMaze, Report, Terms, Texts, Verdict, Written};
+use terms::{FamilyResult, Report, Terms, Texts, Verdict, Written};
 
 /// On a larger maze most programs would meet the limit on steps.
 const MOST_CELLS: usize = 64 * 64;
 
 /// `own` is a run of the program on its own maze.
 pub fn begin(own: &Replay, terms: Terms) -> Session {
-    let ready = feed_of(own, terms.texts.clone(), terms.maze.clone())
+    let ready = feed_of(own, terms.texts.clone())
         .map(|feed| (Board::new(&feed, &own.trace, own.search.as_ref(), &own.told), feed));
-    let own_steps = if own.overview.ending == Ending::Finished { own.overview.steps } else { 0 };
+    let Overview { ending, steps, output, .. } = &own.overview;
+    let own_effort = (*ending == Ending::Finished).then(|| (*steps).max(output.len() as u32));
     Session::new(async move |exchange| match ready {
         Ok((board, feed)) => {
-            test(&Runner { exchange: &exchange, feed: &feed }, &board, &terms, own_steps).await
+            test(&Runner { exchange: &exchange, feed: &feed }, &board, &terms, own_effort).await
         }
         Err(report) => *report,
     })
 }
 
 pub fn written(own: &Replay, texts: Texts) -> Written {
-    match feed_of(own, texts, None) {
+    match feed_of(own, texts) {
         Ok(feed) => Written::Found { maze: feed.shape.known(&feed.own), lines: feed.literal_lines() },
         Err(mut report) => Written::Missing { reason: report.sentences.swap_remove(1) },
     }
@@ -58,7 +64,8 @@ fn untested(reason: Message, share: Option<f64>) -> Report {
     Report { sentences: vec![Message::new("test.untested"), reason], share, ..Report::default() }
 }
 
-fn feed_of(own: &Replay, texts: Texts, of_task: Option<KnownMaze>) -> Result<Feed, Box<Report>> {
+fn feed_of(own: &Replay, texts: Texts) -> Result<Feed, Box<Report>> {
+    let of_task = &own.told.assigned;
     let refusal = |key, share| Box::new(untested(Message::new(key).number("most", MOST_CELLS), share));
     let (ending, steps) = (own.overview.ending, own.overview.steps as usize);
     if ending == Ending::NotCompiled {
@@ -94,24 +101,12 @@ fn feed_of(own: &Replay, texts: Texts, of_task: Option<KnownMaze>) -> Result<Fee
     })
 }
 
-/// How many steps a run is given. It follows what the program has needed, since some are very slow and still right.
-struct Allowance {
-    least: u32,
-    /// On its own maze or a narrow one.
-    longest: u32,
-}
-
-impl Allowance {
-    /// To run out of steps counts against a program only on a narrow maze, so only there need they be so many.
-    fn on(&self, is_narrow: bool) -> u32 {
-        self.longest.saturating_mul(if is_narrow { 30 } else { 3 }).clamp(self.least, MOST_STEPS)
-    }
-}
-
-async fn test(runner: &Runner<'_>, board: &Board, terms: &Terms, own_steps: u32) -> Report {
+async fn test(runner: &Runner<'_>, board: &Board, terms: &Terms, own_effort: Option<u32>) -> Report {
     let Feed { shape, own, .. } = runner.feed;
-    let opening = Designer::opening(shape, terms.seed);
-    let Some(other) = opening.iter().find(|walls| *walls != own) else {
+    let has_route = terms.has_route && terms.prints != Prints::YesNo;
+    let opening = Designer::opening(shape, terms.seed, has_route);
+    let Some((_, other)) = opening.iter().find(|(family, walls)| *family == Family::Random && walls != own)
+    else {
         return untested(Message::new("untested.small"), None);
     };
     let proof =
@@ -122,21 +117,14 @@ async fn test(runner: &Runner<'_>, board: &Board, terms: &Terms, own_steps: u32)
         Proof::Reads | Proof::Unknown => {}
     }
 
-    let has_route = terms.has_route && terms.prints != Prints::YesNo;
     let mut rules =
         Rules { shape, prints: terms.prints, has_route, diagonals: Diagonals::Never, style: None };
-    let mut allowance =
-        Allowance { least: (500 * own.len().max(100) as u32).min(MOST_STEPS / 4), longest: own_steps };
-    let mut trials = Vec::new();
-    for (family, walls) in [(Family::Own, own.clone())]
-        .into_iter()
-        .chain(opening.into_iter().map(|walls| (Family::Random, walls)))
-    {
+    let (mut allowance, mut trials) = (Allowance::new(own.len()), Vec::new());
+    // Its own maze has shown what it needs, unless that run was cut short.
+    own_effort.inspect(|&effort| allowance.note(effort, shape.reach(own, Diagonals::Never)));
+    for (family, walls) in [(Family::Own, own.clone())].into_iter().chain(opening) {
         // It is not yet known how the program moves, so any of these may turn out to be narrow.
-        let outcome = runner.outcome(&walls, allowance.on(true)).await;
-        if outcome.is_finished() && (family == Family::Own || shape.is_narrow(&walls, Diagonals::Strict)) {
-            allowance.longest = allowance.longest.max(outcome.effort());
-        }
+        let outcome = try_on(runner, &mut allowance, &walls, Diagonals::Free, true).await;
         trials.push(Trial::unread(family, walls, outcome));
     }
     let given = terms.diagonals.as_deref().and_then(|name| Diagonals::named("diagonals", name).ok());
@@ -149,11 +137,8 @@ async fn test(runner: &Runner<'_>, board: &Board, terms: &Terms, own_steps: u32)
                 continue;
             }
             let is_narrow = shape.is_narrow(&walls, rules.diagonals);
-            let outcome = runner.outcome(&walls, allowance.on(is_narrow)).await;
-            let is_endless = is_narrow && matches!(outcome.end, outcome::End::Endless);
-            if is_narrow && outcome.is_finished() {
-                allowance.longest = allowance.longest.max(outcome.effort());
-            }
+            let outcome = try_on(runner, &mut allowance, &walls, rules.diagonals, is_narrow).await;
+            let is_endless = is_narrow && matches!(outcome.end, End::Endless);
             trials.push(rules.trial(family, walls, outcome));
             // The family has failed, and more such runs would only take long.
             if is_endless {
@@ -162,7 +147,25 @@ async fn test(runner: &Runner<'_>, board: &Board, terms: &Terms, own_steps: u32)
         }
         runner.exchange.report.replace(counted(&Habits::learn(rules, &trials), &trials));
     }
-    conclude(runner, board, Habits::learn(rules, &trials), trials, proof, allowance.on(true)).await
+    conclude(runner, board, Habits::learn(rules, &trials), trials, proof).await
+}
+
+async fn try_on(
+    runner: &Runner<'_>,
+    allowance: &mut Allowance,
+    walls: &[bool],
+    diagonals: Diagonals,
+    is_generous: bool,
+) -> Outcome {
+    let shape = &runner.feed.shape;
+    let (reach, is_narrow) = (shape.reach(walls, diagonals), shape.is_narrow(walls, diagonals));
+    let outcome = runner.outcome(walls, allowance.on(reach, is_generous)).await;
+    match outcome.end {
+        End::Finished if is_narrow => allowance.note(outcome.effort(), reach),
+        End::Endless if is_narrow => allowance.is_caught = true,
+        _ => {}
+    }
+    outcome
 }
 
 /// The counts and the families, and the share that they come to.
@@ -195,7 +198,6 @@ async fn conclude(
     habits: Habits<'_>,
     mut trials: Vec<Trial>,
     proof: Proof,
-    most_steps: u32,
 ) -> Report {
     let Rules { shape, diagonals, prints, has_route, .. } = habits.rules;
     let results: Vec<Grade> = trials.iter().map(|trial| habits.judge(trial)).collect();
@@ -224,7 +226,9 @@ async fn conclude(
             return untested(Message::new("untested.slow"), None);
         }
         if !is_fed {
-            return untested(Message::new("untested.ignores"), Some(0.0));
+            // If the other mazes made it crash, they may have been written wrongly.
+            let is_sure = trials.iter().all(|trial| trial.outcome.is_finished());
+            return untested(Message::new("untested.ignores"), is_sure.then_some(0.0));
         }
         let key = if has_route { "test.right-with-route" } else { "test.right" };
         let right = Message::new(key).number("count", report.total).with("rule", Word::rule(diagonals));
@@ -235,15 +239,17 @@ async fn conclude(
         return Report { verdict: Verdict::Right, ..report };
     };
 
-    let needs_route = prints != Prints::YesNo && failures.iter().all(|&at| trials[at].fewest_moves.is_none());
+    report.needs_route = *on_own == Grade::Right
+        && prints != Prints::YesNo
+        && failures.iter().all(|&at| trials[at].fewest_moves.is_none());
     let mut trial = trials.swap_remove(at);
     if let Some(fault) = fault_at(at).filter(|_| is_fed) {
-        trial = shrinking::shrink(runner, &habits, trial, fault, most_steps).await;
+        trial = shrinking::shrink(runner, &habits, trial, fault).await;
     }
     let fault = if let Grade::Wrong(fault) = habits.judge(&trial) { Some(fault) } else { None };
     // The beginning of an endless run shows what it is caught in.
     let shown_steps = if fault == Some(Fault::Endless) {
-        (board.ready + most_steps / 10).min(most_steps)
+        (board.ready + 5000).min(trial.outcome.steps)
     } else {
         MOST_STEPS - 1
     };
@@ -258,7 +264,7 @@ async fn conclude(
         _ => "test.wrong",
     };
     let advice = match (&fault, prints) {
-        (Some(_), _) => (needs_route && !is_own).then_some("test.needs-route"),
+        (Some(_), _) => (report.needs_route).then_some("test.needs-route"),
         (None, Prints::Route | Prints::Shortest) => Some("untested.route"),
         (None, Prints::Length) => Some("untested.length"),
         (None, Prints::YesNo) => Some("untested.yes-no"),

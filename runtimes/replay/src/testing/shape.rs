@@ -1,6 +1,6 @@
 //! What all the mazes of one test share: the size, the ends and the fence of the program's own.
 
-use super::terms::KnownMaze;
+use crate::maze::known::KnownMaze;
 use crate::trace::Cell;
 use maze_lab::{Diagonals, Direction, Maze, Tile};
 use std::collections::VecDeque;
@@ -39,6 +39,11 @@ impl Shape {
         }
         let free = (0..own.len()).filter(|&cell| is_free[cell]).collect();
         Self { rows, cols, start, destination, free, is_free }
+    }
+
+    pub fn of_known(maze: &KnownMaze) -> Self {
+        let ends = [maze.start, maze.destination].map(|[row, col]| row as usize * maze.cols + col as usize);
+        Self::of(&maze.walls, maze.cols, ends)
     }
 
     pub fn is_free(&self, cell: usize) -> bool {

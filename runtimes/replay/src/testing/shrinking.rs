@@ -8,17 +8,12 @@ use maze_lab_trace::MOST_STEPS;
 const MOST_RUNS: usize = 400;
 const MOST_STEPS_IN_ALL: u32 = 2 * MOST_STEPS;
 
-/// It tries many walls at once and then ever fewer, until no single one can go. An endless run has `most_steps`.
-pub async fn shrink(
-    runner: &Runner<'_>,
-    habits: &Habits<'_>,
-    mut failed: Trial,
-    fault: &Fault,
-    most_steps: u32,
-) -> Trial {
+/// It tries many walls at once and then ever fewer, until no single one can go.
+pub async fn shrink(runner: &Runner<'_>, habits: &Habits<'_>, mut failed: Trial, fault: &Fault) -> Trial {
     let (shape, diagonals) = (habits.rules.shape, habits.rules.diagonals);
     let is_endless = *fault == Fault::Endless;
-    let most_steps = if is_endless { most_steps } else { most_steps.min(10_000 + 10 * failed.outcome.steps) };
+    let most_steps =
+        if is_endless { failed.outcome.steps } else { (10_000 + 10 * failed.outcome.steps).min(MOST_STEPS) };
     let walls_of =
         |trial: &Trial| Vec::from_iter(shape.free.iter().copied().filter(|&cell| trial.walls[cell]));
     let (mut runs, mut steps, mut size) = (0, 0, walls_of(&failed).len());

@@ -1,6 +1,6 @@
 //! What the page and a test say to each other.
 
-use super::shape::Walls;
+use crate::maze::known::KnownMaze;
 use crate::message::Message;
 use crate::search::Told;
 use crate::trace::{Cell, Step};
@@ -24,9 +24,6 @@ pub struct Terms {
     #[tsify(optional)]
     pub has_route: bool,
     pub seed: u32,
-    /// A task's maze. Without one, the test takes the maze that the run has shown.
-    #[tsify(optional)]
-    pub maze: Option<KnownMaze>,
 }
 
 fn prints_named<'de, D: Deserializer<'de>>(given: D) -> Result<Prints, D::Error> {
@@ -59,17 +56,6 @@ impl Texts {
             .nth(place)
             .expect("it is a place in `all`")
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct KnownMaze {
-    pub cols: usize,
-    #[tsify(type = "boolean[]")]
-    pub walls: Walls,
-    #[tsify(type = "[number, number]")]
-    pub start: Cell,
-    #[tsify(type = "[number, number]")]
-    pub destination: Cell,
 }
 
 /// Where a program has its maze.
@@ -121,6 +107,7 @@ pub struct FamilyResult {
 
 /// While a test is under way, it has only its counts and its families.
 #[derive(Clone, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     pub verdict: Verdict,
     pub passed: usize,
@@ -128,6 +115,8 @@ pub struct Report {
     pub total: usize,
     pub families: Vec<FamilyResult>,
     pub sentences: Vec<Message>,
+    /// Whether it fails only where there is no route.
+    pub needs_route: bool,
     /// How the program was taken to move. It is empty if no maze was tried.
     pub diagonals: &'static str,
     /// Of a task's points. It is absent where a person must decide.
