@@ -18,12 +18,40 @@ function gapsIn(state) {
   );
 }
 
-const locking = EditorState.changeFilter.of(({ changes, startState }) => {
-  let isInGaps = true;
-  changes.iterChangedRanges((from, to) => {
-    isInGaps &&= gapsIn(startState).some((gap) => gap.from <= from && to <= gap.to);
+/** A selection of whole lines has a line's end too many, so a change is cut down to its gap. Any other outside the gaps is refused. */
+const locking = EditorState.transactionFilter.of((transaction) => {
+  const [{ startState }, gaps] = [transaction, gapsIn(transaction.startState)];
+  /** @type {{ from: number, to: number, insert: string }[]} */
+  const changes = [];
+  let [isRefused, isCut] = [false, false];
+  transaction.changes.iterChanges((from, to, _from, _to, inserted) => {
+    const gap = gaps.find(
+      (gap) => gap.from - 1 <= from && to <= gap.to + 1 && from <= gap.to && gap.from <= to,
+    );
+    isRefused ||= !gap;
+    if (!gap) return;
+    const [cutsFirst, cutsLast] = [from < gap.from, to > gap.to];
+    const insert = inserted
+      .toString()
+      .replace(cutsFirst ? /^\n/ : "", "")
+      .replace(cutsLast ? /\n$/ : "", "");
+    isCut ||= cutsFirst || cutsLast;
+    changes.push({ from: Math.max(from, gap.from), to: Math.min(to, gap.to), insert });
   });
-  return isInGaps;
+  if (isRefused) return [];
+  return isCut
+    ? { changes, selection: { anchor: startState.changes(changes).mapPos(changes[0].to, 1) } }
+    : transaction;
+});
+
+/** A phone's keyboard pastes in this way. Left to the browser, the change would seem to take in the lines around it. */
+const insertingLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const text =
+      inputType === "insertText" && data?.includes("\n") && !view.state.readOnly ? data : undefined;
+    if (text) view.dispatch(view.state.replaceSelection(text));
+    return Boolean(text);
+  },
 });
 
 const shading = EditorView.decorations.compute([bounds], (state) => {
@@ -44,7 +72,7 @@ export function gapsOf(parts) {
     length += part.length;
     return length;
   });
-  return [bounds.init(() => [0, ...ends]), locking, shading];
+  return [bounds.init(() => [0, ...ends]), locking, insertingLines, shading];
 }
 
 /** @param {EditorState} state */

@@ -44,7 +44,8 @@ const IN_PYTHON = lessonFor("python", "", "S.#.../#.#.#./....#./.####./...##D");
 
 async function fillGap(lab, number, text) {
   await lab.element.locator(".cm-line.gap", { hasText: number }).click();
-  await lab.page.keyboard.press("End");
+  // The first End goes only as far as a long line is wrapped.
+  for (const key of ["End", "End"]) await lab.page.keyboard.press(key);
   await lab.page.keyboard.insertText(`\n${text}`);
 }
 
@@ -64,7 +65,7 @@ test("a teacher makes gaps in a working program, a student fills them offline, a
   await lab.press("Run");
   await expect(lab.sentence).toContainText("finished");
   await lab.press("Add as a page");
-  await lab.field("Students").selectOption("gaps");
+  await lab.element.getByRole("combobox", { name: "Students" }).selectOption("gaps");
   await expect(lab.element.locator("dialog .flaw")).toContainText("needs from 1 to 20 gaps");
   const line = (text) => lab.element.locator(".model label", { hasText: text }).getByRole("checkbox");
   await line("n.r < 0").click();
@@ -165,7 +166,7 @@ test("an endless loop, a crash, a huge source or a typed-in answer costs only th
   // Words wait for the teacher.
   await lab.element.locator(".scores tbody tr").first().getByRole("button").last().click();
   await expect(lab.field("Write your answer here")).toHaveValue("It is fair.");
-  await lab.press("All points", "Back to marks");
+  await lab.press("All points", "Back to the marks");
   expect((await wholeRows(lab))[0]).toEqual(["A right", "15", "10", "5", "", "Marked"]);
 });
 
@@ -185,7 +186,7 @@ test("one student's Python cannot reach the next one's, and forged results earn 
     "c.json": JSON.stringify(forged),
   });
   await testAll(lab);
-  expect((await markRows(lab)).map((row) => row[2])).toEqual(["0", "10", "0"]);
+  expect((await markRows(lab)).map((row) => row[2])).toEqual(["?", "10", "0"]);
 });
 
 test("a pack that fails to load, or a run that the clock ends, goes to review", async ({ site, page }) => {
@@ -258,7 +259,7 @@ test("a course site gets the last test's mark, without the words, and the browse
     );
     return new Lab(page, page.frameLocator("iframe")).ready();
   };
-  const raw = () => page.evaluate(() => window.record["cmi.core.score.raw"]);
+  const raw = () => page.evaluate(() => String(window.record["cmi.core.score.raw"]));
   const source = `${noiseLines(90)
     .map((line) => `// ${line}\n`)
     .join("")}${QUEUE}`;

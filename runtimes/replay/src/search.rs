@@ -73,7 +73,11 @@ impl Search {
         let stood_on = if marked.len() > 1 { &marked } else { &visits };
         let entered: Vec<Cell> = first.into_iter().chain(stood_on.iter().map(|visit| visit.1)).collect();
         let mut walls = walls(trace, &found, &entered, told.invert);
-        let assigned = told.assigned.as_ref().and_then(|maze| fit(&found.cells, found.cols, maze));
+        let assigned = told
+            .assigned
+            .as_ref()
+            .filter(|_| told.maze.is_none())
+            .and_then(|maze| fit(&found.cells, found.cols, maze));
         if let Some(known) =
             told.maze.as_ref().map(|maze| &maze.walls).or(assigned.as_ref().map(|fit| &fit.walls))
         {
@@ -91,7 +95,7 @@ impl Search {
                 .and_then(|(walker, read)| walker.row_name(trace, read.step)),
         };
         let evidence = Evidence { found: &found, is_wall: &walls.is_wall, first, habit };
-        let ends = match assigned.filter(|_| told.maze.is_none()) {
+        let ends = match assigned {
             Some(fit) => fit.ends.map(|end| Some(found.cell_at(end))),
             None => ends(trace, evidence, told),
         };

@@ -85,13 +85,13 @@ void path(void) {
     while (top > -1 && !found) {
         position = pop();
         // begin gap
-        // (A) Go on from this position: set row, col, dir_vector and dir.
+        // (A) Go on from this position, and pick a dir.
         // end gap
         while (dir < 8 && !found) {
             nextRow = row + move[dir].vert;
             nextCol = col + move[dir].horiz;
             // begin gap
-            // (B) Try the cell (nextRow, nextCol), and then pick the next dir.
+            // (B) Try that cell, and pick the next dir.
             // end gap
         }
     }

@@ -41,8 +41,9 @@ export function LessonCard() {
   // The bar has room for one such button, and the other two are about the page itself.
   const isPlain = fit !== "changed" && !hasLeftPage;
   const hasOffer = isPlain && offersDrawing(state);
-  // Tasks differ so much that there is nothing to keep still.
-  const stacked = isTurnable && !hasTasks(lesson) ? lesson.pages : [page];
+  // Tasks differ so much that there is nothing to keep still, and a program's page has the card elsewhere.
+  const isStill = isTurnable && !hasTasks(lesson) && !page.program;
+  const stacked = isStill ? lesson.pages.filter(({ program }) => !program) : [page];
   const title = pick(lesson.title) || t("lesson.label");
   return (
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={lesson.data && true}>

@@ -24,7 +24,7 @@ import { accountOf, inWords } from "./words.js";
 /** @param {Translator} translator @param {Lab} lab @returns {{ text: string, isFault?: boolean }} */
 function newsOf(translator, { state, timeline }) {
   const { t } = translator;
-  const [{ replay, problem }, { progress }, { language }] = [
+  const [{ replay, problem }, { progress }, { language, origin }] = [
     runField.of(state),
     progressField.of(state),
     programOf(state),
@@ -40,7 +40,7 @@ function newsOf(translator, { state, timeline }) {
     return { text: t(`run.${progress.phase}`, values) + count };
   }
   if (problem) return { text: problem.describe(translator), isFault: true };
-  if (!replay) return { text: t("replay.before") };
+  if (!replay) return { text: t(origin ? "replay.before-set" : "replay.before") };
   if (!isRunCurrent(state)) return { text: t("replay.outdated") };
   const [{ track, index, atEnd, isByMove }, { findings, ending }] = [timeline.readable, replay.overview];
   if (!track || atEnd) return { text: accountOf(translator, replay), isFault: ending !== "finished" };

@@ -1,6 +1,5 @@
 // The My program tab: the program's maze beside its source.
 
-import { mazeScene } from "../../board/scene.jsx";
 import { Stage } from "../../board/stage.jsx";
 import { programOf as listingOf } from "../../engine/catalog.js";
 import { mazeOn } from "../../engine/replay.js";
@@ -62,6 +61,7 @@ export function RunnerView({ children }) {
           class="under"
           data-findings={hasFindings ? "" : undefined}
           data-tested={hasFamilies || undefined}
+          data-idle={!replay || undefined}
         >
           <CallsPane />
           {hasFamilies && <OutputPane />}
@@ -85,7 +85,8 @@ function NoBoard() {
         <Stage scene={{ maze: mazeOn(shown.maze), base: 0, rightRoute: shown.route }} />
       </>
     );
-  if (termsOf(state) || hasPageProgram(state)) return <Stage scene={mazeScene(state)} />;
+  if (termsOf(state) || hasPageProgram(state))
+    return <Stage scene={{ maze: mazeOf(state), base: Number(settingsOf(state).base) }} />;
   const hasRun = Boolean(replay?.overview.steps);
   const tryExample = () => {
     const code = language === "python" ? language : "c";

@@ -13,7 +13,7 @@ import { isRunCurrent, programOf, runField, textsOf } from "../runner/index.js";
  * @property {string} source
  * @property {"whole" | "gaps" | "mend"} way Whether students write it all, fill its gaps, or get it as it is.
  * @property {number[]} hidden The lines that they do not get, counted from 0.
- * @property {number[]} literal The lines that hold its maze.
+ * @property {number[]} given The lines that a whole program begins with: its maze, and the sizes and headers of C.
  */
 
 /** @param {string} source */
@@ -38,7 +38,7 @@ export function modelFor(model, way) {
   return {
     ...model,
     way,
-    hidden: way === "whole" ? all.filter((line) => !model.literal.includes(line)) : [],
+    hidden: way === "whole" ? all.filter((line) => !model.given.includes(line)) : [],
   };
 }
 
@@ -61,16 +61,20 @@ export function partsOf({ t }, { source, way, hidden }, language) {
 
 /** The program in My program as a page, with the maze that its run has shown. @param {State} state @param {Translator} translator @param {Model} [before] */
 export function pageOfProgram(state, translator, before) {
-  const [{ replay, tested }, given] = [runField.of(state), programOf(state)];
-  const [own, { language, source, input, files, claim }] = [tested?.own ?? replay, given];
+  const [{ replay, tested }, program] = [runField.of(state), programOf(state)];
+  const [own, { language, source, input, files, claim }] = [tested?.own ?? replay, program];
   if (!own || !isRunCurrent(state)) throw mazeError("bad-lesson", "error.run-first");
-  const written = own.reader.written(textsOf(given));
+  const written = own.reader.written(textsOf(program));
   if ("reason" in written)
     throw new MazeError({ code: "bad-lesson", cause: /** @type {Message} */ (written.reason) });
-  const literal = written.lines ? literalIn(linesOf(source), written.lines) : [];
-  const fresh = modelFor({ source, way: "whole", hidden: [], literal }, before?.way ?? "whole");
+  const lines = linesOf(source);
+  const heading = [...lines.keys()].filter((line) =>
+    /^#\s*(include|define\s+\w+\s+\d+\s*($|\/))/.test(lines[line]),
+  );
+  const given = [...heading, ...(written.lines ? literalIn(lines, written.lines) : [])];
+  const fresh = modelFor({ source, way: "whole", hidden: [], given }, before?.way ?? "whole");
   // The ticks still mean the same lines if only the maze has changed.
-  const keepsTicks = before && linesOf(before.source).length === linesOf(source).length;
+  const keepsTicks = before && linesOf(before.source).length === lines.length;
   const model = keepsTicks ? { ...fresh, hidden: before.hidden } : fresh;
   const diagonals = claim?.diagonals ?? (tested?.report.diagonals || undefined);
   const maze = mazeOn(written.maze);

@@ -44,7 +44,7 @@ export function PageDialog() {
   const hasProgram = data.program !== undefined && (!task || task.kind === "code");
   const hasStep = task ? catalog.kindsWithStep.includes(task.kind) : !hasProgram;
   return (
-    <Dialog title={t("page.title", { number })} class="making">
+    <Dialog title={t("page.title", { number })} class={hasProgram ? "making with-program" : "making"}>
       <div class="page-fields">
         <div class="fields">
           <Field label={t("page.heading")}>

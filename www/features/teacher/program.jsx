@@ -29,10 +29,19 @@ export function ProgramFields({ data, program, page }) {
       program: { ...program, parts: partsOf(translator, model, program.language) },
     });
   return (
-    <>
+    <div class="page-program">
       {model ? (
-        <>
-          <div class="bar">
+        <Lines model={model} onHide={(hidden) => setModel({ ...model, hidden })} />
+      ) : (
+        <div class="model" tabIndex={0} role="group" aria-label={t("source.label")}>
+          {program.parts.map((part, place) => (
+            <pre data-open={place % 2 === 1 || undefined}>{part.replace(/^\n/, "")}</pre>
+          ))}
+        </div>
+      )}
+      <div class="fields">
+        {model && (
+          <>
             <Field label={t("model.way")}>
               <Select
                 values={WAYS}
@@ -42,22 +51,15 @@ export function ProgramFields({ data, program, page }) {
               />
             </Field>
             <p class="note">{t(`model.${model.way}-help`)}</p>
-          </div>
-          <Lines model={model} onHide={(hidden) => setModel({ ...model, hidden })} />
-        </>
-      ) : (
-        <div class="model" tabIndex={0} role="group" aria-label={t("source.label")}>
-          {program.parts.map((part, place) => (
-            <pre data-open={place % 2 === 1 || undefined}>{part.replace(/^\n/, "")}</pre>
-          ))}
-        </div>
-      )}
-      <ClaimFields
-        claim={program}
-        onChange={(changes) => dispatch(editPage, { program: { ...program, ...changes } })}
-      />
-      {page && <ModelCheck data={data} page={page} />}
-    </>
+          </>
+        )}
+        <ClaimFields
+          claim={program}
+          onChange={(changes) => dispatch(editPage, { program: { ...program, ...changes } })}
+        />
+        {page && <ModelCheck data={data} page={page} />}
+      </div>
+    </div>
   );
 }
 

@@ -118,7 +118,10 @@ impl Board {
         match () {
             _ if holds(&feed.own) && !holds(walls) => Proof::KeepsOwn,
             _ if !holds(walls) || found.reads.is_empty() => Proof::Unknown,
-            _ if search.ends.iter().zip([self.maze.start, self.maze.destination]).any(is_moved) => {
+            // A task says where the ends are, so a program that takes others is simply wrong.
+            _ if told.assigned.is_none()
+                && search.ends.iter().zip([self.maze.start, self.maze.destination]).any(is_moved) =>
+            {
                 Proof::MovesEnds
             }
             _ => Proof::Reads,

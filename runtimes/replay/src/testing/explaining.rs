@@ -88,7 +88,8 @@ fn parting(trace: &Trace, search: &Search, route: &[Cell], says_no: bool) -> Opt
     let destination = *route.last()?;
     // A walker that keeps nothing may pass a turning on purpose.
     if says_no && search.marks.holder.is_none() && search.waiting.is_none() {
-        let &(_, cell) = search.visits.last()?;
+        // Fewer may be just one look round the start.
+        let &(_, cell) = search.visits.last().filter(|_| search.visits.len() > 8)?;
         let step = search.found.reads.last()?.step;
         return Some((Message::new("test.ends-on").with("cell", Word::Cell(cell)), step));
     }
@@ -115,6 +116,8 @@ fn parting(trace: &Trace, search: &Search, route: &[Cell], says_no: bool) -> Opt
     }
     let stay =
         search.visits.iter().rposition(|visit| visit.1 == cell).filter(|_| !search.found.reads.is_empty())?;
-    let step = search.visits.get(stay + 1).map_or(trace.last_step(), |visit| visit.0.saturating_sub(1));
+    let leaving = search.visits.get(stay + 1).map_or(Step::MAX, |visit| visit.0);
+    let looked = search.found.reads.iter().rfind(|read| read.step < leaving);
+    let step = looked.map_or(0, |read| read.step).max(search.visits[stay].0);
     Some((about("test.leaves-unread"), step))
 }

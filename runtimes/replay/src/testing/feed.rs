@@ -36,6 +36,8 @@ pub enum Unfed {
     NoTable,
     /// Its literal does not become a grid of its own.
     NoGrid,
+    /// No code that runs has any use for its literal.
+    Unused,
     /// It has a symbol that may mean something to the program, such as a key.
     OtherSymbol,
 }
@@ -60,7 +62,7 @@ impl Feed {
                     Some(cols) => fit(&symbols, cols, maze)
                         .map(|fit| (Shape::of(&fit.walls, cols, fit.ends), fit.walls)),
                     // C fills short rows up with zeros, so only the grid shows what such a literal holds.
-                    None => (is_literal && 2 * symbols.len() > maze.walls.len())
+                    None => (is_literal && 3 * symbols.len() > maze.walls.len())
                         .then(|| (Shape::of_known(maze), maze.walls.clone())),
                 };
                 let Some((shape, walls)) =
@@ -79,7 +81,13 @@ impl Feed {
                     .then(|| literal::find(lines_of(&places, text), &shape.known(&walls), trace, grids));
                 let literal = literal.flatten().filter(|literal| is_sure || literal.is_declared);
                 if is_literal && literal.is_none() {
-                    unfed = if is_sure { Unfed::NoGrid } else { unfed };
+                    if is_sure {
+                        unfed = if literal::is_used(lines_of(&places, text), trace) {
+                            Unfed::NoGrid
+                        } else {
+                            Unfed::Unused
+                        };
+                    }
                     continue;
                 }
                 let symbol = |cell| places.cols.map_or("", |_| symbols[cell]);

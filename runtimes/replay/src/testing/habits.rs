@@ -128,6 +128,8 @@ pub struct Habits<'a> {
     prints_routes: bool,
     /// Whether it is any route that is wanted, and its drawings leave out the dead ends.
     is_area_route: bool,
+    /// Whether it draws routes that can nearly always be read. On an odd maze a right drawing can look like none.
+    draws_plainly: bool,
     pub counting: Option<Counting>,
     /// What is in its output just when it means yes, or else just when it means no.
     sign: Option<(String, bool)>,
@@ -137,13 +139,14 @@ impl<'a> Habits<'a> {
     pub fn learn(rules: Rules<'a>, trials: &[Trial]) -> Self {
         let finished = Vec::from_iter(trials.iter().filter(|trial| trial.outcome.is_finished()));
         let dead_ends = || finished.iter().filter(|trial| trial.family == Family::DeadEnds);
+        let count = |is_wanted: fn(&PrintedRoute) -> bool| {
+            finished.iter().filter(|trial| trial.fewest_moves.is_some() && is_wanted(&trial.route)).count()
+        };
+        let unread = count(|route| matches!(route, PrintedRoute::Area | PrintedRoute::Unread));
         Self {
             rules,
-            prints_routes: finished
-                .iter()
-                .filter(|trial| matches!(trial.route, PrintedRoute::Legal(..)))
-                .count()
-                > 1,
+            prints_routes: count(|route| matches!(route, PrintedRoute::Legal(..))) > 1,
+            draws_plainly: 12 * unread < count(|route| matches!(route, PrintedRoute::Legal(_, None))),
             is_area_route: rules.prints == Prints::Route
                 && dead_ends().next().is_some()
                 && dead_ends().all(|trial| !matches!(trial.route, PrintedRoute::Area)),
@@ -195,6 +198,7 @@ impl<'a> Habits<'a> {
                 Grade::Wrong(Fault::SaysNo)
             }
             PrintedRoute::Area if self.is_area_route => Grade::Right,
+            PrintedRoute::Area | PrintedRoute::Unread if self.draws_plainly => Grade::LeftOut,
             PrintedRoute::Area | PrintedRoute::Absent | PrintedRoute::Unread => Grade::Unread,
         }
     }

@@ -17,6 +17,13 @@ pub struct Literal {
     pub is_declared: bool,
 }
 
+/// The linker drops a variable that no code uses.
+pub fn is_used(lines: [u32; 2], trace: &Trace) -> bool {
+    trace
+        .named_objects()
+        .any(|(_, object)| (lines[0].saturating_sub(SLACK)..=lines[0]).contains(&object.line))
+}
+
 /// The literal is on these lines, and holds `maze`.
 pub fn find([first, last]: [u32; 2], maze: &KnownMaze, trace: &Trace, grids: &Grids) -> Option<Literal> {
     let is_near = |line: u32| (first.saturating_sub(SLACK)..=last + SLACK).contains(&line);

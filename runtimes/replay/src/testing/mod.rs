@@ -95,6 +95,7 @@ fn feed_of(own: &Replay, texts: Texts) -> Result<Feed, Box<Report>> {
             }
             Unfed::NoTable if of_task.is_some() => refusal("untested.not-task-maze", None),
             Unfed::NoTable => refusal("untested.no-table", None),
+            Unfed::Unused => refusal("untested.ignores", Some(0.0)),
             Unfed::NoGrid => refusal("untested.no-grid", None),
             Unfed::OtherSymbol => refusal("untested.symbol", None),
         }

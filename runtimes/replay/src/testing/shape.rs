@@ -21,24 +21,31 @@ pub struct Shape {
 
 impl Shape {
     /// A program may count on its maze's outer wall in the place of a test of its bounds. So a side that
-    /// is all wall stays so, and so does a whole border that is nearly so.
+    /// shuts the search in stays wall, and so does a whole border that has only a gate or two more.
     pub fn of(own: &[bool], cols: usize, [start, destination]: [usize; 2]) -> Self {
-        let rows = own.len() / cols;
-        let is_end = |cell: usize| cell == start || cell == destination;
+        let (rows, is_free) = (own.len() / cols, vec![true; own.len()]);
+        let mut shape = Self { rows, cols, start, destination, free: Vec::new(), is_free };
         let sides: [Vec<usize>; 4] = [
             (0..cols).collect(),
             (own.len() - cols..own.len()).collect(),
             (0..own.len()).step_by(cols).collect(),
             (cols - 1..own.len()).step_by(cols).collect(),
         ];
-        let gaps = |side: &[usize]| side.iter().filter(|&&cell| !own[cell] && !is_end(cell)).count();
-        let is_fenced = 8 * gaps(&sides.concat()) <= rows + cols + 8;
-        let mut is_free: Vec<bool> = (0..own.len()).map(|cell| !is_end(cell)).collect();
-        for &cell in sides.iter().filter(|side| is_fenced || gaps(side) == 0).flatten() {
-            is_free[cell] = false;
+        let reached = shape.distances(own, Diagonals::Free, None);
+        let is_shut = |side: &[usize], gates: usize| {
+            let gaps = Vec::from_iter(side.iter().filter(|&&cell| !own[cell] && !shape.is_end(cell)));
+            2 * gaps.len() < side.len()
+                && gaps.iter().filter(|&&&cell| reached[cell].is_some()).count() <= gates
+        };
+        let has_end_in_corner =
+            [0, cols - 1, own.len() - cols, own.len() - 1].into_iter().any(|cell| shape.is_end(cell));
+        let is_fenced = !has_end_in_corner && is_shut(&sides.concat(), (rows + cols) / 8 + 1);
+        let fence = Vec::from_iter(sides.iter().filter(|side| is_fenced || is_shut(side, 0)).flatten());
+        for &cell in fence.into_iter().chain([&start, &destination]) {
+            shape.is_free[cell] = false;
         }
-        let free = (0..own.len()).filter(|&cell| is_free[cell]).collect();
-        Self { rows, cols, start, destination, free, is_free }
+        shape.free = (0..own.len()).filter(|&cell| shape.is_free[cell]).collect();
+        shape
     }
 
     pub fn of_known(maze: &KnownMaze) -> Self {
