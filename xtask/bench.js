@@ -9,6 +9,7 @@ import { measureReaders } from "./bench/readers.js";
 import { compareWithRelease } from "./bench/release.js";
 import { measureRunning } from "./bench/running.js";
 import { measureScale } from "./bench/scale.js";
+import { measureTesting } from "./bench/testing.js";
 
 const [released, maps] = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
@@ -20,3 +21,4 @@ await compareWithRelease(released);
 await measurePage();
 await measureRunning();
 await compareMarking(released);
+await measureTesting();

@@ -36,7 +36,7 @@ const stateOf = (maze) => `maze=${mazeToLink(maze)}&start=${maze.start}&destinat
 const othersIn = ({ state }) => draftsField.of(state).others;
 
 function add(lab, text) {
-  addPage(lab);
+  addPage(lab, english);
   lab.dispatch(editPage, { text });
 }
 
@@ -129,7 +129,7 @@ test("Update page leaves a program's ticks as they were", () => {
   lab.dispatch(editPageState, { expect: "algorithm", as: "route" });
   showPage(lab, draftIn(lab).pages[0]);
   stroke(lab, [0, 1]);
-  updatePage(lab, "1");
+  updatePage(lab, english, "1");
   const { expect, as, maze } = paramsOfState(draftIn(lab).pages[0].state);
   assert.deepEqual([expect, as, maze], ["algorithm", "route", "2x3:010/000"]);
 });
@@ -150,7 +150,7 @@ function offered(text, change = () => {}) {
   lab.dispatch(reviseInput, { text, fileName: "maze.in" });
   lab.dispatch(acceptMaze);
   change(lab);
-  addPage(lab);
+  addPage(lab, english);
   lab.dispatch(setTaskKind, "program");
   lab.dispatch(editPage, { vary: true });
   const [page] = readTeacherLesson(handOut(lab)).pages;

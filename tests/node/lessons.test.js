@@ -217,9 +217,11 @@ const FIGURES = {
     return [cost, visited];
   },
   "stack-or-queue/7": ({ cost, visited }) => [cost, visited],
+  "classic/2": () => [],
 };
 
-for (const page of PAGES) {
+// The browser tests run the pages that have a program.
+for (const page of PAGES.filter(({ program }) => !program)) {
   test(`${page.key} is true of its run, in every language`, () => {
     const textIn = (language) => `${page.text[language]} ${page.edit ? page.edit[language].trim() : ""}`;
     const links = linksIn(page.text.en);
@@ -248,10 +250,10 @@ for (const page of PAGES) {
   });
 }
 
-test("a lesson has five to eight pages, and they play slowly", () => {
-  for (const { lesson, settings, key } of PAGES) {
-    assert.ok(lesson.pages.length >= 5 && lesson.pages.length <= 8, lesson.name);
-    assert.ok(Number(settings.speed) <= 8, key);
+test("a lesson has at most nine pages, which play slowly, and ends with a program", () => {
+  for (const { lesson, settings, key, program } of PAGES) {
+    assert.ok(lesson.pages.length <= 9 && lesson.pages.at(-1).program, lesson.name);
+    assert.ok(program || Number(settings.speed) <= 8, key);
   }
 });
 
@@ -282,7 +284,7 @@ test("Next leads through every page, and each page's link opens it again at any 
   const lab = open("lesson=wall");
   for (const page of PAGES) {
     assert.equal(fragmentOf(lab), `#v=1&${linkTo(page)}`);
-    for (const step of [0, 5]) {
+    for (const step of page.program ? [0] : [0, 5]) {
       lab.timeline.seek(step);
       assert.equal(open(fragmentOf(lab)).timeline.now.index, step, page.key);
     }
@@ -292,9 +294,9 @@ test("Next leads through every page, and each page's link opens it again at any 
 });
 
 test("a bad page is named, and its lesson still opens", () => {
-  for (const page of ["0", "8", "1.5", "two", ""]) {
+  for (const page of ["0", "9", "1.5", "two", ""]) {
     const lab = open(`lesson=recursion&page=${page}`);
-    assert.equal(lab.state.problem.message, `The page must be a whole number from 1 to 7, not “${page}”.`);
+    assert.equal(lab.state.problem.message, `The page must be a whole number from 1 to 8, not “${page}”.`);
     assert.equal(pageName(lab), "recursion/1");
   }
 });

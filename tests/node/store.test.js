@@ -23,6 +23,7 @@ import { bringDrawingBack, followLink, openPage, turnPage } from "../../www/feat
 import { answerQuestion, beginRound, ownAnswers } from "../../www/features/predict/state.js";
 import { setOutput } from "../../www/features/program/checking.js";
 import { expectAlgorithm, expectRun, ownOutput } from "../../www/features/program/state.js";
+import { editParts } from "../../www/features/runner/state.js";
 import { addPage, editLesson, setTaskKind } from "../../www/features/teacher/editing.js";
 import { openTeacherBar, returnToLab, tryAsStudent } from "../../www/features/teacher/state.js";
 import { showAnswers } from "../../www/features/watch/state.js";
@@ -57,6 +58,12 @@ const LESSON = readTeacherLesson({
     { state: "lesson=recursion", vary: true, task: { kind: "predict" } },
     { state: "maze=S00D/0000", task: { kind: "break", challenge: "mud" } },
     { state: "maze=S0D", task: { kind: "program" } },
+    {
+      state: "maze=S0D",
+      task: { kind: "code" },
+      program: { language: "c", parts: ["a", "b", "c"], prints: "route" },
+    },
+    { state: "maze=S0D", task: { kind: "text" } },
   ],
 });
 const LINKS = [
@@ -149,6 +156,8 @@ function movesIn(lab, roll) {
       giveRoute: () => dispatch(give, assignmentOnShow(state).modelRoute),
     },
     "predict-task": { answerTask: () => dispatch(answerQuestion, taskAnswers, { cell: cell() }) },
+    "code-task": { fillGap: () => dispatch(editParts, ["a", pick(OUTPUTS), "c"]) },
+    "text-task": { write: () => dispatch(give, pick(OUTPUTS)) },
     "program-task": { giveOutput: () => dispatch(setOutput, taskOutput, pick(OUTPUTS)) },
   };
   const work = {
@@ -182,7 +191,10 @@ function movesIn(lab, roll) {
   };
   const journeys = {
     openLink: () => openLink(lab, `#${pick(LINKS)}`),
-    openLesson: () => openPage(lab, pick(LESSONS), 1 + roll(5)),
+    openLesson() {
+      const lesson = pick(LESSONS);
+      openPage(lab, lesson, 1 + roll(lesson.pages.length));
+    },
     openHomework: () => openPage(lab, LESSON, 1 + roll(LESSON.pages.length)),
     turnPage: () => turnPage(lab, pick([1, 1, -1])),
     followLink: () => followLink(lab),
@@ -204,7 +216,7 @@ function movesIn(lab, roll) {
       !isOnTask(state) && {
         addPage() {
           dispatch(openTeacherBar);
-          addPage(lab);
+          addPage(lab, english);
           dispatch(setTaskKind, pick(catalog.taskKinds));
         },
       }),

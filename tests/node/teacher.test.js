@@ -37,7 +37,9 @@ function flawAmong(...pages) {
 
 test("a page that is added from any built-in page or tab shows the same maze, run and step", () => {
   const links = [
-    ...LESSONS.flatMap(({ name, pages }) => pages.map(({ number }) => `lesson=${name}&page=${number}`)),
+    ...LESSONS.flatMap(({ name, pages }) =>
+      pages.flatMap(({ number, program }) => (program ? [] : `lesson=${name}&page=${number}`)),
+    ),
     "view=experiment",
     "exercise=worksheet&algorithm=astar",
     "step=end",
@@ -53,7 +55,7 @@ test("a page that is added from any built-in page or tab shows the same maze, ru
     ];
     const before = onShow();
     lab.dispatch(openTeacherBar);
-    addPage(lab);
+    addPage(lab, english);
     openParams(lab, { lesson: "island" });
     tryAsStudent(lab, english);
     finish(lab);
@@ -69,7 +71,7 @@ test("a trial stores nothing, and leaves the lab its undo", () => {
   const lab = open("maze=S00/00D");
   stroke(lab, [0, 1]);
   lab.dispatch(openTeacherBar);
-  addPage(lab);
+  addPage(lab, english);
   lab.dispatch(setTaskKind, "route");
   tryAsStudent(lab, english);
   lab.dispatch(extendRoute, [1, 0]);
@@ -152,7 +154,7 @@ test("a task is pointed out if another page shows a run on its maze", () => {
   const lab = open("algorithm=bfs");
   lab.dispatch(openTeacherBar);
   for (const kind of ["predict", "choice"]) {
-    addPage(lab);
+    addPage(lab, english);
     lab.dispatch(setTaskKind, kind);
   }
   const flawOfFirst = () => flawOf(lab.state, draftIn(lab).pages[0]);
@@ -167,7 +169,7 @@ test("a task is pointed out if another page shows a run on its maze", () => {
 test("a new program task holds a program to the directions on show", () => {
   for (const algorithm of ["bfs", "dfs", "astar"]) {
     const lab = open(`maze=S00/00D&algorithm=${algorithm}`);
-    addPage(lab);
+    addPage(lab, english);
     lab.dispatch(setTaskKind, "program");
     const scoreOf = (text) =>
       mark(draftIn(lab), { version: 1, student: "s", answers: { [selectedPage(lab.state).data.id]: text } })
@@ -181,7 +183,7 @@ test("a trial leaves the lab's workspace and the browser's storage untouched", (
   stroke(lab, [0, 1]);
   lab.dispatch(openTeacherBar);
   for (const kind of [undefined, "route"]) {
-    addPage(lab);
+    addPage(lab, english);
     lab.dispatch(setTaskKind, kind);
   }
   lab.timeline.seek(4);

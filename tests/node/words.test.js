@@ -42,7 +42,9 @@ test("every file of locales/ is a language, with every key and placeholder", () 
 const FROM_PROGRAMS = ["java.lang.", "java.util.", "np.int", "stdbool.h"];
 
 test("every key that the core or a view can say has words", () => {
-  const core = keysIn("src", /(?<=")[a-z][a-z-]+\.[a-z][a-z.-]*(?=")/g);
+  const core = ["src", "runtimes/replay/src"].flatMap((folder) =>
+    keysIn(folder, /(?<=")[a-z][a-z-]+\.[a-z][a-z.-]*(?=")/g),
+  );
   const views = keysIn("www", /(?<=\bt\(")[^"]+|(?<=")error\.[a-z-]+/g);
   assert.ok(core.length > 80 && views.length > 80);
   assert.deepEqual(

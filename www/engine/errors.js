@@ -54,7 +54,7 @@ export const excerpt = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` :
 export const badOption = (key, option, values) =>
   mazeError("bad-option", key, { option: excerpt(option), ...values });
 
-/** `text`, if it is one of the choices. @type {(option: string, text: string, choices: string[]) => string} */
+/** `text`, if it is one of the choices. @type {(option: string, text: string, choices: readonly string[]) => string} */
 export function choice(option, text, choices) {
   if (choices.includes(text)) return text;
   throw badOption("error.choice", option, { value: excerpt(text), choices: choices.join(", ") });

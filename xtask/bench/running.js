@@ -11,7 +11,7 @@ import { median, quantile, rounded } from "./timing.js";
 
 const RUNS = 5;
 /** Python's next Worker starts when a run ends, and a student takes longer than this to change a line. */
-const THINKING_MS = 4000;
+export const THINKING_MS = 4000;
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
@@ -19,7 +19,7 @@ const JUDGE_STYLE = read("tests/cases/code/judge_style.cpp");
 const TEN_BY_TEN = `10 10\n${"..........\n.########.\n".repeat(4)}..........\n..........\n`;
 
 /** @type {Record<string, Program>} */
-const PROGRAMS = {
+export const PROGRAMS = {
   "C, examples/bfs.c": { language: "c", source: read("examples/bfs.c") },
   "Python, examples/bfs.py": { language: "python", source: read("examples/bfs.py") },
   "C++, a queue of pairs": { language: "cpp", source: JUDGE_STYLE, input: TEN_BY_TEN },
