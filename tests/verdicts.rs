@@ -129,6 +129,16 @@ fn an_unread_output_is_told_what_was_seen_and_what_to_do() {
 }
 
 #[test]
+fn a_route_in_a_shorthand_that_is_not_read_is_not_called_wrong() {
+    for text in ["(0,0) (0,1) ... (1,3) (2,3)", "(0,0) (2,0) (2,3)", "down x2\nright x3", "E E S S O E E"] {
+        assert_eq!(judged(FORK, "", text).grade, Grade::Unread, "{text}");
+    }
+    for text in ["(0,0) (0,1) (1,3) (2,3)", "(0,0)... (1,0)... (1,1)... (1,2)... (1,3)... (2,3)", "E E S S"] {
+        assert_eq!(judged(FORK, "", text).grade, Grade::Wrong, "{text}");
+    }
+}
+
+#[test]
 fn a_route_that_is_right_only_with_diagonals_is_told_so() {
     let kept_dead_end = "Path: (0,0) (1,0) (2,0) (1,1) (1,2) (2,2)";
     let Judgement { form, reasons, .. } = judged("S##/.../.#D", "algorithm=dfs", kept_dead_end);

@@ -85,6 +85,11 @@ test("a teacher makes gaps in a working program, a student fills them offline, a
   const student = await offline(browser, await downloaded(lab, "Download the offline page"));
   await signIn(student, "S1");
   await fillGap(student, "Gap 1", model.replace("n.r < 0", "n.r < 0 || i == 3"));
+  const code = student.element.locator(".cm-content");
+  await student.menu("More", "Start again");
+  await expect(code).not.toContainText("i == 3");
+  await student.menu("More", "Earlier program");
+  await expect(code).toContainText("i == 3");
   await student.press("Test on other mazes");
   await expect(verdict(student)).toContainText("a right route goes north");
   const partial = (await points(student).textContent()).split(" ")[0];

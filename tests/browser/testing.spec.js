@@ -156,6 +156,48 @@ test("a length may count moves or cells, and a judge's program may count on a ro
   expect(await lab.test(judge, { prints: "length", diagonals: "free" })).toMatchObject({ verdict: "wrong" });
 });
 
+test("a right program is not called wrong for its way of saying things", async ({ lab }) => {
+  const search = programIn("queue_search.py").source.split("\n");
+  const head = search.slice(0, search.findLastIndex((line) => line.includes("return None")) + 1);
+  const [, call] = search
+    .slice(head.length)
+    .join("\n")
+    .match(/(\w+\(maze\b.*?\))\)?$/m);
+  const steps = "[(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:])]";
+  const spelt = (letters) =>
+    `print(*["${letters}"[[(-1, 0), (0, 1), (1, 0), (0, -1)].index(step)] for step in ${steps}]) if path else print("No path")`;
+  for (const [ending, prints, wanted] of [
+    ['print(print("Salida") if path else None)', "yes-no", "right"],
+    ['print("Trapped:", not path)', "yes-no", "right"],
+    [spelt("NESW"), "shortest", "right"],
+    [spelt("NESO"), "shortest", "untested"],
+    [spelt("ORUL"), "shortest", "untested"],
+    ["print(len(path) - 2 if path else -1)", "length", "wrong"],
+  ]) {
+    const { verdict, text } = await lab.test(python(...head, `path = ${call}`, ending), prints);
+    expect([ending, verdict]).toEqual([ending, wanted]);
+    expect(text).not.toContain("eight");
+  }
+});
+
+test("a table of distances that counts from 1 is not taken for the maze", async ({ lab }) => {
+  const program = c(
+    "#include <stdio.h>",
+    "int a[20][20], d[20][20], rows[99] = {1}, cols[99] = {1}, way[] = {0, 1, 0, -1, 0}, count = 1;",
+    "int main() {",
+    'for (int r = 1; r <= 4; r++) for (int c = 1; c <= 5; c++) scanf("%d", &a[r][c]), d[r][c] = -1;',
+    "d[1][1] = 0;",
+    "for (int at = 0; at < count; at++) for (int k = 0; k < 4; k++) {",
+    "  int r = rows[at] + way[k], c = cols[at] + way[k + 1];",
+    "  if (r < 1 || c < 1 || r > 4 || c > 5 || a[r][c] || d[r][c] >= 0) continue;",
+    "  d[r][c] = d[rows[at]][cols[at]] + 1, rows[count] = r, cols[count++] = c;",
+    "}",
+    'printf("%d", d[4][5]); }',
+  );
+  const input = "0 0 1 0 0\n1 0 0 0 1\n0 0 1 0 0\n0 1 1 1 0\n";
+  expect(await lab.test({ ...program, input }, "length")).toMatchObject({ verdict: "right" });
+});
+
 test("a slow program that is right does not fail, and one that never ends does", async ({ lab }) => {
   const everyPath = withSource(
     { language: "c", source: read("examples/recursive.c") },
@@ -190,11 +232,7 @@ test("a program that cannot be fed or read is untested, and is told what to chan
     ],
     [searchIn(c, strings, "maze[r][c] == '#'", "go(0, 0);"), "yes-no", "Print yes or no"],
     [searchIn(c, strings, "maze[r][c] == '#'"), "route", "Print only the route’s cells"],
-    [
-      searchIn(c, strings.replace("#...#.", "#.K.#."), "maze[r][c] == '#'"),
-      "yes-no",
-      "no wall, floor or end",
-    ],
+    [searchIn(c, strings.replace("#...#.", "#.K.#."), "maze[r][c] == '#'"), "yes-no", "has the symbol “K”"],
     [c("int main() { return 0; }"), "route", "found no maze"],
   ];
   for (const [program, prints, advice] of cases)

@@ -3,17 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { english } from "../../www/engine/translator.js";
+import { codeAside } from "../../www/features/homework/code.js";
 import { handedIn, handInOf, mark } from "../../www/features/homework/hand-in.js";
 import { merged, newHomework } from "../../www/features/homework/homework.js";
 import { untestedIn } from "../../www/features/homework/judging.js";
 import { markOf, standingOf } from "../../www/features/homework/marks.js";
 import { give, homeworkOf } from "../../www/features/homework/state.js";
-import { signIn } from "../../www/features/homework/storage.js";
+import { resumeHandIn, signIn } from "../../www/features/homework/storage.js";
 import { readSuspendData, suspendData } from "../../www/features/homework/suspend-data.js";
 import { noteTest, testTermsOf } from "../../www/features/homework/testing.js";
 import { turnPage } from "../../www/features/lessons/state.js";
 import { editParts, programOf, replaceSource } from "../../www/features/runner/state.js";
-import { modelFor, partsOf } from "../../www/features/teacher/model.js";
+import { modelFor, partsOf, withTicksOf } from "../../www/features/teacher/model.js";
+import { draftOfLesson, lessonOfDraft, withoutLeaks } from "../../www/features/teacher/revisions.js";
 import { openLink } from "../../www/store/open.js";
 import { packed } from "../../www/store/packing.js";
 import { readTeacherLesson } from "../../www/store/teacher-lesson.js";
@@ -31,8 +33,8 @@ const codePage = (changes) => ({
 const lessonOf = (...pages) => ({ version: 2, id: "week", pages });
 const LESSON = lessonOf(codePage(), { id: "why", text: "Why?", task: { kind: "text", points: 2 } });
 
-function begin(storage) {
-  const lab = open(`lesson=${packed(JSON.stringify(LESSON))}`, storage);
+function begin(storage, lesson = LESSON) {
+  const lab = open(`lesson=${packed(JSON.stringify(lesson))}`, storage);
   signIn(lab, placeOf(lab.state).lesson, "s");
   return lab;
 }
@@ -82,6 +84,76 @@ test("a program that has passed can still be changed, and the later code stays i
     [programOf(first.state).parts[1], standingOf(homework, homework.lesson.pages[0])],
     ["right and tidy", "begun"],
   );
+});
+
+test("a hand-in's code takes the editor whenever it was saved, and no code is lost", () => {
+  const lab = begin();
+  const { lesson, page } = placeOf(lab.state);
+  const resume = (code, saved) => {
+    resumeHandIn(lab, lesson, { student: "s", saved, answers: { code: [code] } });
+    const { state } = reloaded(lab);
+    return [programOf(state).parts[1], ...codeAside(homeworkOf(state), page).flat()];
+  };
+  type(lab, "pass ");
+  assert.deepEqual(resume("old", "2001-01-01"), ["old"]);
+  assert.deepEqual(resume("pass", "2999-01-01"), ["old"]);
+  type(lab, "typed");
+  assert.deepEqual(resume("old", "2001-01-01"), ["old", "typed"]);
+  assert.deepEqual(resume("new", "2999-01-01"), ["new", "old", "typed"]);
+});
+
+const corrected = (changes) => lessonOf({ ...codePage(changes), earlier: [codePage()] });
+
+test("after a correction a student goes on with their code", () => {
+  const lab = begin();
+  type(lab, "mine");
+  assert.equal(
+    programOf(begin(lab.storage, corrected({ parts: ["c\n", "pass", ""] })).state).source,
+    "c\nmine",
+  );
+});
+
+test("a mark is not final while a version that could count is untested", () => {
+  const lesson = readTeacherLesson(corrected({ prints: "shortest" }));
+  const questions = { code: readTeacherLesson(LESSON).pages[0].question };
+  const homework = handedIn(lesson, { student: "s", questions, answers: { code: ["before"] } });
+  const marks = [0.5, 0.75].map((share) => {
+    noteTest(untestedIn(homework)[0].key, { share, families: [], sentences: [] });
+    const mark = markOf(homework, lesson.pages[0]);
+    return [mark.share, mark.doubt];
+  });
+  assert.deepEqual(marks, [
+    [0, "untested"],
+    [0.75, undefined],
+  ]);
+});
+
+test("a line that is hidden later is not handed out in an earlier version", () => {
+  const draft = draftOfLesson(
+    readTeacherLesson(lessonOf(codePage({ parts: ["secret\n", "pass", "\nb\n"] }))).data,
+  );
+  const versions = (parts) => {
+    const model = { source: "secret\nanswer\nb\n", way: "gaps", hidden: [], given: [] };
+    const data = { ...draft.data, pages: [{ ...codePage({ parts, prints: "length" }), model }] };
+    const lesson = lessonOfDraft({ ...draft, data }).value;
+    return [lesson, withoutLeaks(lesson, data)].map(({ pages }) => pages[0].earlier.length);
+  };
+  assert.deepEqual(versions(["", "pass", "\nb\n"]), [1, 0]);
+  assert.deepEqual(versions(["secret\n", "pass", "\nb\n"]), [1, 1]);
+});
+
+test("the ticks stay on their lines when the program is changed", () => {
+  const modelOf = (text, way, hidden, given = []) => ({ source: [...text].join("\n"), way, hidden, given });
+  const ticked = (text, before, given) =>
+    withTicksOf(modelOf(text, before.way, [], given), before)
+      .hidden.map((line) => text[line])
+      .join("");
+  const gaps = modelOf("ab}cd}e", "gaps", [3, 4, 5]);
+  assert.deepEqual(
+    ["xyab}cd}e", "b}cd}e", "ab}cxd}e", "ab}xd}e"].map((text) => ticked(text, gaps)),
+    ["cd}", "cd}", "cxd}", "xd}"],
+  );
+  assert.equal(ticked("mnaxb", modelOf("mab", "whole", [2]), [0, 1]), "xb");
 });
 
 test("a course site's later mark stays, with the source that this browser has", () => {

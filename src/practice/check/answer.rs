@@ -3,7 +3,7 @@
 
 use super::expected::{Axes, Expected, OutputForm};
 use super::grading::Grader;
-use super::read::{Claim, Output};
+use super::read::{Claim, Medium, Output};
 use super::slices::Sliced;
 use super::unread::Doubt;
 use super::verdict::{Answer, Conclusion, conclude};
@@ -49,6 +49,8 @@ pub enum PrintedRoute {
     Legal(Vec<Cell>, Option<CellStyle>),
     Illegal {
         arrives: bool,
+        /// Whether it is given as directions.
+        is_moves: bool,
         reason: Message,
     },
     /// Its marks on the maze hold a route. They may be one that winds past itself, or all that it searched.
@@ -118,7 +120,7 @@ async fn read_route(maze: &Maze, text: &str, terms: RouteTerms) -> Option<Printe
             if main.is_route =>
         {
             let reason = main.finding.as_ref().err()?.reason.message.clone();
-            PrintedRoute::Illegal { arrives: main.arrives(), reason }
+            PrintedRoute::Illegal { arrives: main.arrives(), is_moves: main.medium == Medium::Moves, reason }
         }
         (Conclusion::Open(Doubt::OnlyArea), _) => PrintedRoute::Area,
         (Conclusion::Unread(Doubt::NoAnswer), _) => PrintedRoute::Absent,

@@ -4,7 +4,7 @@ import { memo } from "../../engine/memo.js";
 import { english, withoutEmphasis } from "../../engine/translator.js";
 import { inWords } from "../runner/index.js";
 import { scoreOf, sketchOn } from "./homework.js";
-import { judged, originOf, tasksOf } from "./judging.js";
+import { judged, originOf, tasksOf, untestedIn } from "./judging.js";
 
 /** @import * as Public from "../../maze-lab.mjs" */
 /** @import { Fit, Message, Score, Translator } from "../../engine/types.js" */
@@ -73,7 +73,13 @@ export function markOf(homework, { number }) {
     };
   // Any other change to a task shows in its question's key.
   const mayHaveOtherKey = homework.isAhead && answer.version.task.choices;
-  const doubt = doubtAbout(answer) ?? (mayHaveOtherKey ? "outdated" : undefined);
+  // After a correction, a program that has yet to be tested may earn more.
+  const mayEarnMore =
+    answer.version.program &&
+    answer.score.share < 1 &&
+    !answer.given.kept &&
+    untestedIn(homework).some(({ page }) => page.number === number);
+  const doubt = doubtAbout(answer) ?? (mayHaveOtherKey ? "outdated" : mayEarnMore ? "untested" : undefined);
   return { answer, doubt, share: doubt ? 0 : answer.score.share };
 }
 

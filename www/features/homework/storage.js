@@ -6,6 +6,7 @@ import { emit, openDialog } from "../../store/state.js";
 import { LIMITS } from "../../store/teacher-lesson.js";
 import { placeOf } from "../../store/workspace.js";
 import { followLink } from "../lessons/index.js";
+import { takeCode } from "./code.js";
 import { handedIn, misfitOf } from "./hand-in.js";
 import { merged, newHomework, sameAnswer, sameEntries } from "./homework.js";
 import { mazeFor, originOf, slotOf } from "./judging.js";
@@ -132,6 +133,12 @@ export function resumeHandIn(lab, lesson, handIn) {
   if (!workOn(lab.state, lesson).student) signIn(lab, lesson, student);
   if (studentKey(workOn(lab.state, lesson).student) !== studentKey(student))
     throw mazeError("bad-hand-in", "error.other-student", { student: excerpt(student) });
-  addAnswers(lab, lesson, handedIn(lesson, handIn).answers.values());
+  const [homework, rest] = takeCode(workOn(lab.state, lesson), [
+    ...handedIn(lesson, handIn).answers.values(),
+  ]);
+  lab.batch(() => {
+    lab.dispatch(setHomework, homework);
+    addAnswers(lab, lesson, rest);
+  });
   lab.dispatch(openDialog, "progress");
 }

@@ -29,6 +29,9 @@ const scoreOfShare = (share, standing) => ({
 /** @param {TestReport} report @returns {TestScore} */
 export function scoreOfReport(report) {
   const { share } = report;
+  // A program may pass a few families by chance, with one answer for every maze.
+  if (share === 0 && report.families.some(({ verdict }) => verdict === "right"))
+    return { ...scoreOfShare(0, "tried"), message: { key: "score.code-by-chance", values: {} }, report };
   if (share !== undefined) return { ...scoreOfShare(share, share === 1 ? "done" : "tried"), report };
   return {
     ...scoreOfShare(0, "begun"),

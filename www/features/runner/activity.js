@@ -8,7 +8,7 @@ import { field } from "../../store/state.js";
 import { setSettings, settingsOf } from "../../store/workspace.js";
 import { receiveFiles } from "./files.js";
 import { plainText } from "./program.js";
-import { paceField, replaceSource, runField, shownByTest } from "./state.js";
+import { paceField, programOf, replaceSource, runField, shownByTest } from "./state.js";
 import { knownMaze } from "./words.js";
 
 /** @import { Replay, ReplayPicture } from "../../engine/replay.js" */
@@ -23,7 +23,9 @@ export const outputVerdictField = field("outputVerdict", {
 /** @param {State} state */
 export function verdictOf(state) {
   const [{ replay, result }, run] = [outputVerdictField.of(state), runField.of(state)];
-  return replay === run.replay && !run.tested ? result : undefined;
+  // The checker takes any route, so its word is not enough for a program that must print a shortest one.
+  const isTooKind = result?.verdict === "right" && programOf(state).claim?.prints === "shortest";
+  return replay === run.replay && !run.tested && !isTooKind ? result : undefined;
 }
 
 /** @type {Job} */

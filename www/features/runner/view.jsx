@@ -40,8 +40,8 @@ import { FamiliesPane } from "./test.jsx";
 /** A program in any other language is run by the student, who pastes what it printed. */
 const OTHER = "other";
 
-/** @param {{ children?: ComponentChildren }} props They come above its buttons. */
-export function RunnerView({ children }) {
+/** @param {{ children?: ComponentChildren, commands?: ComponentChildren }} props They come above its buttons, and in its menu. */
+export function RunnerView({ children, commands }) {
   const { replay, tested } = runField.of(useLab().state);
   const [board, hasFindings] = [replay?.overview.board, Boolean(replay?.overview.findings.length)];
   const hasFamilies = Boolean(tested?.report.total);
@@ -54,7 +54,7 @@ export function RunnerView({ children }) {
       </div>
       <div class="column right">
         {children}
-        <ProgramBar />
+        <ProgramBar commands={commands} />
         <NewsCard />
         <SourceCard />
         <div
@@ -127,7 +127,8 @@ export function LanguageChoice() {
   );
 }
 
-function ProgramBar() {
+/** @param {{ commands: ComponentChildren }} props */
+function ProgramBar({ commands }) {
   const { t } = useTranslator();
   const { lab, download } = useHost();
   const { state, dispatch } = lab;
@@ -170,6 +171,7 @@ function ProgramBar() {
         {earlier.length > 0 && !task && (
           <Button onPress={() => dispatch(showEarlier)}>{t("source.earlier")}</Button>
         )}
+        {commands}
       </Menu>
       <Button
         class="primary run"

@@ -12,17 +12,19 @@ import { earnedShare, giveAll, itemsOf, review } from "./review.js";
 
 /** @import { Lesson } from "../../store/types.js" */
 /** @import { MarkedFile } from "./marking.js" */
-/** @import { Choice, Row, rosterOf } from "./roster.js" */
+/** @import { Item } from "./review.js" */
+/** @import { Choice, rosterOf } from "./roster.js" */
 
 /** @param {{ lesson: Lesson, roster: ReturnType<typeof rosterOf> }} props */
 export function Attention({ lesson, roster: { rows, unmarked, choices, foreign } }) {
   const { t } = useTranslator();
   const faulty = unmarked.filter(({ problem }) => problem);
-  const hasPending = rows.some(({ status }) => status === "review");
-  if (!hasPending && choices.length + foreign.length + faulty.length === 0) return null;
+  // An untested program waits for its test, and not for a decision.
+  const queue = itemsOf(rows, ({ isPending, mark }) => isPending && mark.doubt !== "untested");
+  if (queue.length + choices.length + foreign.length + faulty.length === 0) return null;
   return (
     <section class="attention" aria-label={t("marks.attention")}>
-      {hasPending && <Pending lesson={lesson} rows={rows} />}
+      {queue.length > 0 && <Pending lesson={lesson} queue={queue} />}
       {foreign.length > 0 && <Foreign lesson={lesson} files={foreign} />}
       {choices.length > 0 && <Choices lesson={lesson} choices={choices} />}
       {faulty.length > 0 && <Refused files={faulty} />}
@@ -30,12 +32,11 @@ export function Attention({ lesson, roster: { rows, unmarked, choices, foreign }
   );
 }
 
-/** @param {{ lesson: Lesson, rows: Row[] }} props */
-function Pending({ lesson, rows }) {
+/** @param {{ lesson: Lesson, queue: Item[] }} props */
+function Pending({ lesson, queue }) {
   const translator = useTranslator();
   const { t } = translator;
   const lab = useLab();
-  const queue = itemsOf(rows, ({ isPending }) => isPending);
   return (
     <div class="pending">
       <h3>{t("marks.to-review", { count: queue.length })}</h3>

@@ -13,7 +13,7 @@ import { draftField } from "./draft.js";
 import { selectPage, titleOf } from "./editing.js";
 import { flawInWords, flawOf, untriedPages } from "./flaws.js";
 import { TitleField } from "./pages.jsx";
-import { changeOf, lastHandedOut, lessonOfDraft, noteHandedOut } from "./revisions.js";
+import { changeOf, lastHandedOut, lessonOfDraft, noteHandedOut, withoutLeaks } from "./revisions.js";
 import { scormZip } from "./scorm-zip.js";
 
 /** @import { Lesson } from "../../store/types.js" */
@@ -47,7 +47,8 @@ export function HandOutDialog() {
       {problem && !problem.page && <p class="flaw">{problem.describe(translator)}</p>}
       {untried > 0 && <p class="note">{t("hand-out.trying", { count: untried })}</p>}
       <ChangeQuestions />
-      {lesson && (isDecided ? <Ways lesson={lesson} /> : <p>{t("hand-out.undecided")}</p>)}
+      {lesson &&
+        (isDecided ? <Ways lesson={withoutLeaks(lesson, data)} /> : <p>{t("hand-out.undecided")}</p>)}
     </Dialog>
   );
 }

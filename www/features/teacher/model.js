@@ -5,8 +5,9 @@ import { mazeToLink } from "../../engine/mazes.js";
 import { mazeOn } from "../../engine/replay.js";
 import { isRunCurrent, programOf, runField, textsOf } from "../runner/index.js";
 
-/** @import { Message, ProgramData, Translator } from "../../engine/types.js" */
+/** @import { Message, PageData, ProgramData, Translator } from "../../engine/types.js" */
 /** @import { State } from "../../store/types.js" */
+/** @import { DraftPage } from "./draft.js" */
 
 /**
  * @typedef {object} Model
@@ -59,6 +60,36 @@ export function partsOf({ t }, { source, way, hidden }, language) {
   return parts;
 }
 
+/** Whether a page's program has a line that students no longer get. @param {DraftPage} page @param {PageData} other */
+export function givesAway({ model, program }, other) {
+  const trimmed = (text = "") => linesOf(text).map((line) => line.trim());
+  const [own, given] = [model?.source, program?.parts.join("")].map((text) => new Set(trimmed(text)));
+  return trimmed(other.program?.parts.join("")).some(
+    (line) => line !== "" && own.has(line) && !given.has(line),
+  );
+}
+
+/** For each line, its place in the source as it was. A new line has the place of the one that stood there. @param {string[]} lines @param {string[]} before */
+function placesIn(lines, before) {
+  let shift = 0;
+  return lines.map((line, index) => {
+    const [place, first] = [index + shift, before.indexOf(line)];
+    // A line that comes once shows how far the lines round it have moved.
+    if (first >= 0 && first === before.lastIndexOf(line)) shift = first - index;
+    return before[place] === line ? place : index + shift;
+  });
+}
+
+/** The ticks stay on their lines when the program is changed. @param {Model} fresh @param {Model} before @returns {Model} */
+export function withTicksOf(fresh, before) {
+  const [lines, old, wasHidden] = [linesOf(fresh.source), linesOf(before.source), new Set(before.hidden)];
+  const hidden = placesIn(lines, old).flatMap((place, line) => {
+    const isNewInWhole = fresh.way === "whole" && old[place] !== lines[line];
+    return (isNewInWhole ? !fresh.given.includes(line) : wasHidden.has(place)) ? line : [];
+  });
+  return { ...fresh, hidden };
+}
+
 /** The program in My program as a page, with the maze that its run has shown. @param {State} state @param {Translator} translator @param {Model} [before] */
 export function pageOfProgram(state, translator, before) {
   const [{ replay, tested }, program] = [runField.of(state), programOf(state)];
@@ -73,9 +104,7 @@ export function pageOfProgram(state, translator, before) {
   );
   const given = [...heading, ...(written.lines ? literalIn(lines, written.lines) : [])];
   const fresh = modelFor({ source, way: "whole", hidden: [], given }, before?.way ?? "whole");
-  // The ticks still mean the same lines if only the maze has changed.
-  const keepsTicks = before && linesOf(before.source).length === lines.length;
-  const model = keepsTicks ? { ...fresh, hidden: before.hidden } : fresh;
+  const model = before ? withTicksOf(fresh, before) : fresh;
   const diagonals = claim?.diagonals ?? (tested?.report.diagonals || undefined);
   const maze = mazeOn(written.maze);
   return {

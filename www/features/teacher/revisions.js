@@ -6,9 +6,10 @@ import { memo } from "../../engine/memo.js";
 import { canonicalLesson, LIMITS, readTeacherLesson } from "../../store/teacher-lesson.js";
 import { changeDraft, draftField, pageOfDraft } from "./draft.js";
 import { isSame } from "./merging.js";
+import { givesAway } from "./model.js";
 
 /** @import { LessonData, PageData } from "../../engine/types.js" */
-/** @import { State } from "../../store/types.js" */
+/** @import { Lesson, State } from "../../store/types.js" */
 /** @import { Draft, DraftData, DraftPage, HandedOut } from "./draft.js" */
 
 /** All that a student sees of a task. Its points and its right choice can change freely. Nothing while the page has a fault. */
@@ -107,6 +108,16 @@ const tasksIn = ({ pages, edition = 1 }) => pages.flatMap((page) => (page.task ?
 
 /** The lesson that a draft makes, or why it makes none. @param {Draft} draft */
 export const lessonOfDraft = ({ data, handedOut }) => readDraft(data, handedOut);
+
+/** That lesson without the earlier versions of a program that show lines which are now hidden. The draft can still mark answers to them. */
+export const withoutLeaks = memo((/** @type {Lesson} */ lesson, /** @type {DraftData} */ draft) => {
+  const data = /** @type {LessonData} */ (lesson.data);
+  const pages = data.pages.map((page, index) => {
+    const earlier = page.earlier?.filter((version) => !givesAway(draft.pages[index], version));
+    return earlier?.length === page.earlier?.length ? page : { ...page, earlier };
+  });
+  return isSame(pages, data.pages) ? lesson : readTeacherLesson({ ...data, pages });
+});
 
 /** Whoever has a lesson's file may have handed it out. @param {LessonData} lesson @returns {Draft} */
 export function draftOfLesson(lesson) {

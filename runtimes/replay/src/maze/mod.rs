@@ -207,7 +207,10 @@ impl<'a> Grids<'a> {
             is_loaded && has_few_symbols && (name > 0 || is_large && is_searched && is_varied(&counts));
         let is_varied_at_first =
             name > 0 || is_varied(&tally(found.layer.rows(trace, self.first_use(grid)).concat()));
-        is_maze.then_some((counts.len() > 1 && is_varied_at_first, is_searched, name, found.reads.len()))
+        // A program that counts from 1 fills its table of distances but for row 0 and column 0.
+        let inner = found.cells.chunks(found.cols).skip(1).flat_map(|row| row[1..].iter().flatten().copied());
+        let is_drawn = counts.len() > 1 && is_varied_at_first && (name > 0 || is_varied(&tally(inner)));
+        is_maze.then_some((is_drawn, is_searched, name, found.reads.len()))
     }
 
     /// A function may be given a copy of the maze, and a search may work on one.

@@ -4,6 +4,7 @@ use super::feed::Feed;
 use super::shape::Shape;
 use crate::maze::Grids;
 use crate::maze::known::{KnownMaze, fit};
+use crate::message::{Message, Word};
 use crate::search::{Search, Told};
 use crate::trace::{Cell, Step, Trace};
 
@@ -29,19 +30,21 @@ pub struct Board {
 }
 
 impl Search {
-    /// Nothing while the page has a question about it.
-    pub fn known_maze(&self) -> Option<KnownMaze> {
-        let [Some(start), Some(destination)] = self.ends else { return None };
-        let is_sound = self.walls.is_inverted.is_some()
-            && start != destination
-            && !self.is_wall(start)
-            && !self.is_wall(destination);
-        is_sound.then(|| KnownMaze {
-            cols: self.found.cols,
-            walls: self.walls.is_wall.clone(),
-            start,
-            destination,
-        })
+    /// Its maze, or else what the student must settle first.
+    pub fn known_maze(&self) -> Result<KnownMaze, Message> {
+        let [Some(start), Some(destination)] = self.ends else {
+            return Err(Message::new("untested.no-ends"));
+        };
+        let about = |key, cell| Err(Message::new(key).with("cell", Word::Cell(cell)));
+        match () {
+            _ if self.walls.is_inverted.is_none() => Err(Message::new("untested.no-floor")),
+            _ if start == destination => Err(Message::new("untested.no-ends")),
+            _ if self.is_wall(start) => about("untested.start-on-wall", start),
+            _ if self.is_wall(destination) => about("untested.destination-on-wall", destination),
+            _ => {
+                Ok(KnownMaze { cols: self.found.cols, walls: self.walls.is_wall.clone(), start, destination })
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::habits::{Fault, Habits, Trial};
+use super::outcome::signs_in;
 use super::terms::Shown;
 use crate::findings::{Finding, circling, findings};
 use crate::maze::Grids;
@@ -9,6 +10,7 @@ use crate::message::{Message, Word};
 use crate::search::Search;
 use crate::trace::{Cell, Step, Trace};
 use maze_lab::Direction;
+use maze_lab::conventions::{PrintedRoute, Prints};
 
 /// `trace` is of a run on the trial's maze. With no fault, its output could not be read.
 pub fn explain(
@@ -26,7 +28,11 @@ pub fn explain(
     let route = Vec::from_iter(route.into_iter().flatten().map(|cell| board.cell(shape, cell)));
 
     let (moves, printed) = (trial.fewest_moves.unwrap_or(0), trial.outcome.last_line());
-    let about = |key| Message::new(key).number("moves", moves).excerpt("text", printed);
+    let about = |key| {
+        Message::new(key).number("moves", moves).excerpt("text", printed).with("rule", Word::rule(diagonals))
+    };
+    let is_drawing =
+        signs_in(printed).is_empty() && matches!(habits.rules.prints, Prints::Route | Prints::Shortest);
     let mut step = trace.last_step();
     let mut sentences = match fault {
         None => Vec::new(),
@@ -41,6 +47,9 @@ pub fn explain(
                 .concat()
         }
         Some(Fault::SaysNo) if printed.is_empty() => vec![about("test.silent")],
+        Some(Fault::SaysNo) if matches!(trial.route, PrintedRoute::Absent) && is_drawing => {
+            vec![about("test.no-route-seen")]
+        }
         Some(Fault::SaysNo) if printed.contains(char::is_alphabetic) || printed.len() <= 3 => {
             vec![about("test.says-no")]
         }

@@ -30,7 +30,7 @@ pub struct Feed {
     pub has_other_maze: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Unfed {
     /// None of its texts has the maze.
     NoTable,
@@ -39,7 +39,7 @@ pub enum Unfed {
     /// No code that runs has any use for its literal.
     Unused,
     /// It has a symbol that may mean something to the program, such as a key.
-    OtherSymbol,
+    OtherSymbol(String),
 }
 
 impl Feed {
@@ -151,8 +151,9 @@ fn samples<'a>(
         |is_wall| (0..walls.len()).filter(move |&cell| walls[cell] == is_wall && !shape.is_end(cell));
     let counts = [false, true].map(|is_wall| tally(of_kind(is_wall).map(&symbol)));
     let reached = shape.distances(walls, Diagonals::Never, None);
-    if of_kind(false).any(|cell| reached[cell].is_some() && counts[0][1..].contains(&(symbol(cell), 1))) {
-        return Err(Unfed::OtherSymbol);
+    let is_lone = |&cell: &usize| reached[cell].is_some() && counts[0][1..].contains(&(symbol(cell), 1));
+    if let Some(cell) = of_kind(false).find(is_lone) {
+        return Err(Unfed::OtherSymbol(symbol(cell).trim_matches(['"', '\'']).into()));
     }
     let sample =
         |is_wall: bool| of_kind(is_wall).find(|&cell| symbol(cell) == counts[usize::from(is_wall)][0].0);

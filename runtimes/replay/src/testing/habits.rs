@@ -95,10 +95,13 @@ impl Rules<'_> {
             let rules = Self { diagonals, ..self };
             trials.iter_mut().for_each(|trial| rules.read(trial));
             let habits = Habits::learn(rules, trials);
-            let worth = |trial| match habits.judge(trial) {
-                Grade::Right => 2,
-                Grade::Wrong(Fault::Longer(_)) => 1,
-                _ => 0,
+            // A wrong program still shows how it moves, by which rule its answers come nearer to being right.
+            let worth = |trial: &Trial| match (habits.judge(trial), trial.fewest_moves) {
+                (Grade::Right, _) => 3,
+                (Grade::Wrong(Fault::Longer(_)), _) => 2,
+                (Grade::Wrong(Fault::Length(number)), Some(moves)) if number.abs_diff(moves as i64) <= 2 => 3,
+                (Grade::Wrong(Fault::Illegal(reason)), _) if reason.key == "move.diagonal" => 0,
+                _ => 1,
             };
             trials.iter().map(worth).sum::<usize>() + if diagonals == Diagonals::Never { CHANCE } else { 0 }
         };
@@ -126,6 +129,7 @@ pub struct Counting {
 pub struct Habits<'a> {
     pub rules: Rules<'a>,
     prints_routes: bool,
+    is_mostly_unread: bool,
     /// Whether it is any route that is wanted, and its drawings leave out the dead ends.
     is_area_route: bool,
     /// Whether it draws routes that can nearly always be read. On an odd maze a right drawing can look like none.
@@ -133,6 +137,8 @@ pub struct Habits<'a> {
     pub counting: Option<Counting>,
     /// What is in its output just when it means yes, or else just when it means no.
     sign: Option<(String, bool)>,
+    /// Whether each answer is the wrong value after a label. That label may be a word like “trapped”.
+    has_opposite_label: bool,
 }
 
 impl<'a> Habits<'a> {
@@ -146,12 +152,17 @@ impl<'a> Habits<'a> {
         Self {
             rules,
             prints_routes: count(|route| matches!(route, PrintedRoute::Legal(..))) > 1,
+            is_mostly_unread: 2 * unread > count(|_| true),
             draws_plainly: 12 * unread < count(|route| matches!(route, PrintedRoute::Legal(_, None))),
             is_area_route: rules.prints == Prints::Route
                 && dead_ends().next().is_some()
                 && dead_ends().all(|trial| !matches!(trial.route, PrintedRoute::Area)),
             counting: (rules.prints == Prints::Length).then(|| counting(&finished)).flatten(),
             sign: (rules.prints == Prints::YesNo).then(|| sign(&finished)).flatten(),
+            has_opposite_label: finished.iter().all(|Trial { outcome, fewest_moves, .. }| {
+                outcome.says_route == Some(fewest_moves.is_none())
+                    && outcome.last_line().contains([':', '?', '='])
+            }),
         }
     }
 
@@ -178,7 +189,7 @@ impl<'a> Habits<'a> {
         let Some(fewest) = *fewest_moves else {
             return match (route, outcome.says_route) {
                 (PrintedRoute::Denied, _) | (_, Some(false)) => Grade::Right,
-                (PrintedRoute::Illegal { arrives: true, reason }, _) => {
+                (PrintedRoute::Illegal { arrives: true, reason, .. }, _) => {
                     Grade::Wrong(Fault::Illegal(reason.into()))
                 }
                 (_, Some(true)) => Grade::Wrong(Fault::SaysYes),
@@ -192,6 +203,12 @@ impl<'a> Habits<'a> {
                 Grade::Wrong(Fault::Longer(cells.len() - 1))
             }
             PrintedRoute::Legal(..) => Grade::Right,
+            // In German, U is down. Only routes that are right show that its way of writing them is understood.
+            PrintedRoute::Illegal { is_moves, .. }
+                if !self.prints_routes && (*is_moves || self.is_mostly_unread) =>
+            {
+                Grade::Unread
+            }
             PrintedRoute::Illegal { reason, .. } => Grade::Wrong(Fault::Illegal(reason.into())),
             PrintedRoute::Denied => Grade::Wrong(Fault::SaysNo),
             PrintedRoute::Absent if outcome.says_route.map_or(self.prints_routes, |says| !says) => {
@@ -225,7 +242,8 @@ impl<'a> Habits<'a> {
 
     fn judge_word(&self, trial: &Trial) -> Grade {
         let by_sign = self.sign.as_ref().map(|(sign, is_yes)| trial.outcome.signs.contains(sign) == *is_yes);
-        by_sign.or(trial.outcome.says_route).map_or(Grade::Unread, |is_yes| said(is_yes, trial))
+        let by_words = trial.outcome.says_route.filter(|_| !self.has_opposite_label);
+        by_sign.or(by_words).map_or(Grade::Unread, |is_yes| said(is_yes, trial))
     }
 
     /// Whether it has given right answers that differ, which no program does that ignores its maze.
@@ -282,7 +300,17 @@ fn counting(trials: &[&Trial]) -> Option<Counting> {
 
 /// Nothing if its words are ones that we know, or if nothing in its output goes with having a route.
 fn sign(trials: &[&Trial]) -> Option<(String, bool)> {
-    if trials.iter().all(|trial| trial.outcome.says_route.is_some()) {
+    // Python prints this for a function that has printed its own answer.
+    let ends_in_none = trials.iter().all(|trial| trial.outcome.last_line() == "None");
+    // In `Trapped: False`, the word that we know is only a label.
+    let has_label = |trial: &&Trial| {
+        let line = trial.outcome.last_line().to_lowercase();
+        trial.outcome.says_route == Some(false)
+            && line.contains(' ')
+            && ["true", "false"].iter().any(|value| line.ends_with(value))
+    };
+    let ignores_words = ends_in_none || trials.iter().all(has_label);
+    if !ignores_words && trials.iter().all(|trial| trial.outcome.says_route.is_some()) {
         return None;
     }
     let misses = |&(sign, is_yes): &(&String, bool)| {
@@ -307,7 +335,7 @@ fn sign(trials: &[&Trial]) -> Option<(String, bool)> {
             }
             false => 2 * holders().filter(|trial| trial.fewest_moves.is_none()).count() > noes,
         };
-        holders().all(|trial| trial.outcome.says_route != Some(!is_yes))
+        (ignores_words || holders().all(|trial| trial.outcome.says_route != Some(!is_yes)))
             && (misses(candidate) == 0 || holders().all(is_last) && is_telling())
     };
     let candidates = all.filter(is_answer);

@@ -73,13 +73,11 @@ fn feed_of(own: &Replay, texts: Texts) -> Result<Feed, Box<Report>> {
         report.sentences.extend(own.overview.findings[0].sentences.clone());
         return Err(report);
     }
-    let shown = own.search.as_ref().map(|search| search.known_maze().ok_or("untested.ask"));
-    let maze = of_task
-        .clone()
-        .map(Ok)
-        .or(shown)
-        .unwrap_or(Err("untested.no-maze"))
-        .map_err(|key| refusal(key, None))?;
+    let maze = match (of_task, &own.search) {
+        (Some(maze), _) => maze.clone(),
+        (_, Some(search)) => search.known_maze().map_err(|reason| Box::new(untested(reason, None)))?,
+        _ => return Err(refusal("untested.no-maze", None)),
+    };
     if maze.walls.len() > MOST_CELLS {
         return Err(refusal("untested.large", None));
     }
@@ -97,7 +95,9 @@ fn feed_of(own: &Replay, texts: Texts) -> Result<Feed, Box<Report>> {
             Unfed::NoTable => refusal("untested.no-table", None),
             Unfed::Unused => refusal("untested.ignores", Some(0.0)),
             Unfed::NoGrid => refusal("untested.no-grid", None),
-            Unfed::OtherSymbol => refusal("untested.symbol", None),
+            Unfed::OtherSymbol(text) => {
+                Box::new(untested(Message::new("untested.symbol").excerpt("text", &text), None))
+            }
         }
     })
 }
@@ -231,11 +231,14 @@ async fn conclude(
             let is_sure = trials.iter().all(|trial| trial.outcome.is_finished());
             return untested(Message::new("untested.ignores"), is_sure.then_some(0.0));
         }
+        let slip = trials.iter().find_map(|trial| trial.outcome.overread.clone());
+        let slip = slip.map(|finding| [vec![Message::new("test.overread")], finding.sentences].concat());
         let key = if has_route { "test.right-with-route" } else { "test.right" };
         let right = Message::new(key).number("count", report.total).with("rule", Word::rule(diagonals));
         report.sentences = [right]
             .into_iter()
             .chain((left_out > 0).then(|| Message::new("test.left-out").number("count", left_out)))
+            .chain(slip.into_iter().flatten())
             .collect();
         return Report { verdict: Verdict::Right, ..report };
     };
@@ -264,14 +267,14 @@ async fn conclude(
         (_, Grade::Wrong(_)) => "test.wrong-on-both",
         _ => "test.wrong",
     };
-    let advice = match (&fault, prints) {
-        (Some(_), _) => (report.needs_route).then_some("test.needs-route"),
-        (None, Prints::Route | Prints::Shortest) => Some("untested.route"),
-        (None, Prints::Length) => Some("untested.length"),
-        (None, Prints::YesNo) => Some("untested.yes-no"),
-    };
-    report.sentences =
-        [vec![Message::new(headline)], sentences, Vec::from_iter(advice.map(Message::new))].concat();
+    let advice = fault.is_none().then_some(match prints {
+        Prints::Route | Prints::Shortest => "untested.route",
+        Prints::Length => "untested.length",
+        Prints::YesNo => "untested.yes-no",
+    });
+    let opening =
+        [Some(headline), (report.needs_route && fault.is_some()).then_some("test.needs-route"), advice];
+    report.sentences = opening.into_iter().flatten().map(Message::new).chain(sentences).collect();
     report.verdict = if fault.is_some() { Verdict::Wrong } else { Verdict::Untested };
     // One answer for every maze passes a few families by chance.
     report.share = report.share.filter(|_| fault.is_some()).map(|share| if responds { share } else { 0.0 });

@@ -29,6 +29,8 @@ pub enum Place {
 pub struct Outcome {
     pub end: End,
     pub steps: u32,
+    /// A read past the end of an array, which did not end the run.
+    pub overread: Option<Finding>,
     pub output: String,
     /// What its last line says of a route in words that we know.
     pub says_route: Option<bool>,
@@ -41,7 +43,10 @@ impl Outcome {
     /// `most_steps` is what the run was allowed.
     pub fn of(trace: &Trace, steps: u32, most_steps: u32) -> Self {
         let mut output = String::from_utf8_lossy(&trace.standard_output).into_owned();
-        let fault = findings(trace, None, None).into_iter().find(|finding| finding.ending.is_some());
+        let found = findings(trace, None, None);
+        let overread =
+            found.iter().find(|finding| finding.kind == "index" && finding.ending.is_none()).cloned();
+        let fault = found.into_iter().find(|finding| finding.ending.is_some());
         let noted = |fact| trace.facts.iter().rfind(|noted| noted.fact == fact);
         // To raise an error may be how a program says that there is no route.
         let denial = noted(Fact::Crash).filter(|crash| outcome_in(&crash.text) == Some(false));
@@ -64,7 +69,7 @@ impl Outcome {
             output.clear();
         }
         let (numbers, signs) = (numbers_in(&output), output.lines().flat_map(signs_in).collect());
-        Self { end, steps, says_route: outcome_in(&output), numbers, signs, output }
+        Self { end, steps, overread, says_route: outcome_in(&output), numbers, signs, output }
     }
 
     pub fn is_finished(&self) -> bool {

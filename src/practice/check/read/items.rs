@@ -18,6 +18,8 @@ pub(super) struct Item {
     pub is_labelled: bool,
     /// Whether its list began with `{`.
     pub is_in_braces: bool,
+    /// Whether three dots stand just before it.
+    pub follows_dots: bool,
 }
 
 fn words(tokens: &[Token]) -> Option<(Digest, Hints)> {
@@ -80,6 +82,7 @@ pub(super) fn labelled(printout: &Printout, places: &[Range<usize>]) -> Vec<Item
             };
             let span = Span { from: tokens[place.start].span.from, to: tokens[place.end - 1].span.to };
             items.push(Item {
+                follows_dots: signs.dots >= 3,
                 tokens: place.clone(),
                 line,
                 span,

@@ -170,6 +170,7 @@ impl Passage<'_, '_> {
                 let shows_end =
                     entries[0].is_printed() || entries[entries.len() - 1].cell == self.task.ends().1;
                 let is_sure = thread.is_sure
+                    && !self.is_abridged(thread, &entries)
                     && (is_route && (shows_end || jumps == 0) || is_from_start && !is_backward);
                 // What a program calls its route is one, however it jumps about.
                 let is_called_route = thread.role == Role::Route && is_from_start && entries[0].is_printed();
@@ -185,6 +186,24 @@ impl Passage<'_, '_> {
                 }
             }
         }
+    }
+
+    /// A program may print dots for the middle of a long route, or only the cells at which it turns.
+    fn is_abridged(&self, thread: &Thread, entries: &[Entry]) -> bool {
+        let has_dots = thread.places.windows(2).any(|pair| {
+            self.items[pair[1]].follows_dots && !self.cells[pair[0]].touches(self.cells[pair[1]])
+        });
+        let axis = |a: &Entry, b: &Entry| [a.cell.row == b.cell.row, a.cell.col == b.cell.col];
+        let turns = |three: &[Entry]| {
+            let [first, second] = [axis(&three[0], &three[1]), axis(&three[1], &three[2])];
+            first[0] != first[1] && first == [second[1], second[0]]
+        };
+        let is_corners = thread.role != Role::Route
+            && entries.len() > 2
+            && (entries[0].cell, entries[entries.len() - 1].cell) == self.task.ends()
+            && entries.windows(3).all(turns)
+            && entries.windows(2).any(|pair| !pair[0].cell.touches(pair[1].cell));
+        has_dots || is_corners
     }
 
     /// The entries with the ends that go without saying, if they have an end of the maze in its place.

@@ -102,7 +102,8 @@ fn read(printout: &Printout, items: &[Item], spelling: Spelling, is_alone: bool,
         items.windows(2).all(|pair| pair[0].label == pair[1].label && pair[1].line <= pair[0].line + 1);
     let is_sure = (is_alone || items[0].line == items[items.len() - 1].line)
         && (is_one_list || items[0].role == Role::Route)
-        && items[0].role != Role::Tried;
+        && items[0].role != Role::Tried
+        && !items.iter().any(|item| has_strange_letter(tokens, item));
     readings.iter_mut().flatten().for_each(|reading| reading.is_sure = is_sure && !is_last_first);
     let lines = items[0].line as usize..items[items.len() - 1].line as usize + 1;
     let part = |readings| Part { medium: Medium::Moves, lines: lines.clone(), readings };
@@ -113,6 +114,14 @@ fn read(printout: &Printout, items: &[Item], spelling: Spelling, is_alone: bool,
         }
         _ => vec![part(readings.into_iter().filter(|routes| routes.len() == 1).flatten().collect())],
     }
+}
+
+/// The `O` of Spanish for west and the `x` of `right x3` are parts of the route that are not read.
+fn has_strange_letter(tokens: &[Token], item: &Item) -> bool {
+    let is_letter = |token: &Token| token.line == item.line && token.span.to - token.span.from == 1;
+    let before = item.tokens.start.checked_sub(1).filter(|_| is_letter(&tokens[item.tokens.start]));
+    let mut beside = before.into_iter().chain([item.tokens.end]).filter_map(|at| tokens.get(at));
+    beside.any(|token| is_letter(token) && token.hints().is_some())
 }
 
 /// How many of its cells are open, or all that there can be if it arrives.

@@ -90,6 +90,7 @@ pub(super) struct Signs {
     pub colon: bool,
     pub brace: bool,
     pub other: bool,
+    pub dots: u8,
     pub opened: u8,
     pub closed: u8,
 }
@@ -108,6 +109,7 @@ impl Signs {
             _ => self.other = true,
         }
         self.brace |= sign == '{';
+        self.dots = self.dots.saturating_add(if sign == '…' { 3 } else { u8::from(sign == '.') });
     }
 }
 

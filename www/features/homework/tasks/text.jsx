@@ -20,6 +20,7 @@ function TextView() {
   const { t } = useTranslator();
   const { state, dispatch, timeline } = useLab();
   const { answer = "", homework, isOpen } = taskOf(state);
+  const label = t(isOpen ? "task.text" : "task.text-given");
   /** Mere spaces are no answer. @param {string} text */
   const write = (text) => dispatch(give, text.trim() ? text : undefined);
   return (
@@ -29,15 +30,15 @@ function TextView() {
       </div>
       <div class="column right">
         <div class="card task essay">
-          <TaskBar text={t("task.text")} />
+          <TaskBar text={label} />
           <textarea
-            aria-label={t("task.text")}
+            aria-label={label}
             maxLength={LIMITS.text}
             readOnly={!isOpen}
             value={answer}
             onInput={({ currentTarget }) => write(currentTarget.value)}
           />
-          {isOpen && homework.attempt ? <SiteNote text={t("task.text-on-site")} /> : <ScoreLine />}
+          {isOpen && (homework.attempt ? <SiteNote text={t("task.text-on-site")} /> : <ScoreLine />)}
         </div>
       </div>
     </>
