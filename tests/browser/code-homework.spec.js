@@ -170,7 +170,7 @@ test("an endless loop, a crash, a huge source or a typed-in answer costs only th
 
   // Words wait for the teacher.
   await lab.element.locator(".scores tbody tr").first().getByRole("button").last().click();
-  await expect(lab.field("Write your answer here")).toHaveValue("It is fair.");
+  await expect(lab.field("This is the student’s answer")).toHaveValue("It is fair.");
   await lab.press("All points", "Back to the marks");
   expect((await wholeRows(lab))[0]).toEqual(["A right", "15", "10", "5", "", "Marked"]);
 });

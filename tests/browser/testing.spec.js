@@ -157,12 +157,7 @@ test("a length may count moves or cells, and a judge's program may count on a ro
 });
 
 test("a right program is not called wrong for its way of saying things", async ({ lab }) => {
-  const search = programIn("queue_search.py").source.split("\n");
-  const head = search.slice(0, search.findLastIndex((line) => line.includes("return None")) + 1);
-  const [, call] = search
-    .slice(head.length)
-    .join("\n")
-    .match(/(\w+\(maze\b.*?\))\)?$/m);
+  const search = programIn("queue_search.py");
   const steps = "[(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:])]";
   const spelt = (letters) =>
     `print(*["${letters}"[[(-1, 0), (0, 1), (1, 0), (0, -1)].index(step)] for step in ${steps}]) if path else print("No path")`;
@@ -174,7 +169,10 @@ test("a right program is not called wrong for its way of saying things", async (
     [spelt("ORUL"), "shortest", "untested"],
     ["print(len(path) - 2 if path else -1)", "length", "wrong"],
   ]) {
-    const { verdict, text } = await lab.test(python(...head, `path = ${call}`, ending), prints);
+    const { verdict, text } = await lab.test(
+      withSource(search, /print\((search.*)\)/, `path = $1\n${ending}`),
+      prints,
+    );
     expect([ending, verdict]).toEqual([ending, wanted]);
     expect(text).not.toContain("eight");
   }

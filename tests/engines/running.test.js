@@ -73,6 +73,33 @@ inEveryEngine((user, engine) => {
     });
   }
 
+  test("a test finds the maze that breaks a program, in C and in Python", async () => {
+    await user.open(PLACES["from disk"]());
+    for (const [file, from, to] of [
+      ["ring_queue.c", "i < 4", "i < 3"],
+      ["queue_search.py", ", (r - 1, c)", ""],
+    ]) {
+      const program = programIn(file);
+      await user.ask(
+        (lab, program) => {
+          window.verdicts = undefined;
+          const test = async (source) => {
+            lab.program = { ...program, source };
+            return (await lab.testProgram({ prints: "shortest" })).verdict;
+          };
+          test(program.source).then(async (first) => {
+            window.verdicts = [first, await test(program.broken)];
+          });
+        },
+        { ...program, broken: program.source.replace(from, to) },
+      );
+      assert.deepEqual(await until(() => user.ask(() => window.verdicts), "the tests", 240), [
+        "right",
+        "wrong",
+      ]);
+    }
+  });
+
   test("no request gets out of the sandbox, and it has no storage", async () => {
     await user.open(PLACES.served());
     const { output } = await run(user, reachingFor(`${site()}/leak`));
