@@ -36,7 +36,9 @@ fn places_of(table: &Table, text: &str) -> Option<Places> {
         let is_quoted = ['"', '\''].iter().any(|&quote| before.ends_with(quote) && after.starts_with(quote));
         if is_quoted { Some(from - 1..to + 1) } else { (from < to).then_some(from..to) }
     };
-    let cells: Vec<_> = table.rows.iter().flatten().filter_map(place).collect();
+    let mut cells: Vec<_> = table.rows.iter().flatten().filter_map(place).collect();
+    // C's `{0}` stands for a whole row.
+    cells.dedup();
     let is_whole = cells.len() == cols * table.rows.len() && table.style != Style::ThinWalls;
     let is_in_order = !cells.is_empty() && cells.is_sorted_by(|a, b| a.end <= b.start);
     is_in_order.then_some(Places { cols: (is_even && is_whole).then_some(cols), cells })

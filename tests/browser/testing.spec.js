@@ -112,6 +112,11 @@ test("a literal is overwritten however C and C++ keep it", async ({ lab }) => {
       `int maze[5][6] = {\n${digits.map((row) => row.replace(/(,0)+}/, "}")).join(",\n")}};`,
       "maze[r][c]",
     ),
+    "a row that is {0}": searchIn(
+      c,
+      `int maze[5][6] = {\n${digits.with(4, "{0}").join(",\n")}};`,
+      "maze[r][c]",
+    ),
     "a local that is copied": searchIn(
       c,
       "#include <string.h>\ndouble maze[5][6];",

@@ -31,14 +31,17 @@ impl Shape {
             (0..own.len()).step_by(cols).collect(),
             (cols - 1..own.len()).step_by(cols).collect(),
         ];
-        let reached = shape.distances(own, Diagonals::Free, None);
+        let corners = [0, cols - 1, own.len() - cols, own.len() - 1];
+        let [straight, anyhow] =
+            [Diagonals::Never, Diagonals::Free].map(|rule| shape.distances(own, rule, None));
+        // A corner of the fence may hold a mere label, which touches the floor only on a diagonal.
+        let is_reached =
+            |cell: usize| if corners.contains(&cell) { straight[cell] } else { anyhow[cell] }.is_some();
         let is_shut = |side: &[usize], gates: usize| {
             let gaps = Vec::from_iter(side.iter().filter(|&&cell| !own[cell] && !shape.is_end(cell)));
-            2 * gaps.len() < side.len()
-                && gaps.iter().filter(|&&&cell| reached[cell].is_some()).count() <= gates
+            2 * gaps.len() < side.len() && gaps.iter().filter(|&&&cell| is_reached(cell)).count() <= gates
         };
-        let has_end_in_corner =
-            [0, cols - 1, own.len() - cols, own.len() - 1].into_iter().any(|cell| shape.is_end(cell));
+        let has_end_in_corner = corners.into_iter().any(|cell| shape.is_end(cell));
         let is_fenced = !has_end_in_corner && is_shut(&sides.concat(), (rows + cols) / 8 + 1);
         let fence = Vec::from_iter(sides.iter().filter(|side| is_fenced || is_shut(side, 0)).flatten());
         for &cell in fence.into_iter().chain([&start, &destination]) {
