@@ -268,6 +268,6 @@ test.describe("by keyboard alone", () => {
     for (const key of ["Enter", "Tab", "Tab", "ArrowDown"]) await page.keyboard.press(key);
     await expect(lab.spoken).toContainText("It found a path of 35 moves");
     for (const key of ["Escape", "Shift+ArrowRight"]) await page.keyboard.press(key);
-    await expect(lab.spoken).toHaveText("Follow the wall · 7 of 8: An island beats the memory");
+    await expect(lab.spoken).toHaveText("Follow the wall · 7 of 9: An island beats the memory");
   });
 });

@@ -176,11 +176,11 @@ test("a draft is copied, reordered, cut, mended and tried, and outlasts a reload
   await lab.menu("Lessons", ENTRY);
   await lab.press("Pages", "Copy “Recursion”");
   const copied = await titles();
-  expect(copied).toHaveLength(7);
+  expect(copied).toHaveLength(8);
   await lab.button("Move this page down").first().click();
   expect((await titles())[1].slice(3)).toBe(copied[0].slice(3));
   await lab.button("Remove").last().click();
-  expect(await titles()).toHaveLength(6);
+  expect(await titles()).toHaveLength(7);
   await dialog(lab).getByRole("button", { name: "Undo" }).click({ clickCount: 2 });
   expect(await titles()).toEqual(copied);
 

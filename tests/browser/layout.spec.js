@@ -4,7 +4,7 @@ import { LESSONS } from "../../www/store/lessons.js";
 import { expect, Lab, PHONE, test } from "./helpers.js";
 
 const LESSON_PAGES = LESSONS.flatMap(({ name, pages }) =>
-  pages.map(({ number }) => ({ lesson: name, page: number })),
+  pages.map(({ number, program }) => ({ lesson: name, page: number, hasProgram: Boolean(program) })),
 );
 const RELEASED = ["gates", "shortcut", "circles", "island", "backtracking", "exercise"].map((lesson) => ({
   lesson,
@@ -16,16 +16,23 @@ async function survey(element, lessons) {
   const faults = new Set();
   const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
   const settle = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  for (const names of lessons) {
+  for (const { hasProgram, ...names } of lessons) {
     Object.assign(element, { page: null }, names);
     await settle();
     const fault = (text) => faults.add(`${names.lesson} ${names.page}: ${text}`);
     const [view] = all(".page").map((node) => node.getBoundingClientRect());
     const structure = all(".structure").length > 0 ? ".structure" : ".compass";
-    for (const selector of [".view canvas", ".sentence, .brief", structure, ".transport"]) {
+    // A program has no data structure to show until it has run.
+    for (const selector of [
+      ".view canvas",
+      ".sentence, .brief",
+      hasProgram ? ".run" : structure,
+      ".transport",
+    ]) {
       const bottom = selector === ".transport" ? innerHeight : Math.min(view.bottom, innerHeight);
       const boxes = all(selector).map((node) => node.getBoundingClientRect());
-      const least = selector === ".view canvas" ? (boxes.length > 1 ? 160 : 230) : 40;
+      const least =
+        selector === ".view canvas" ? (boxes.length > 1 ? 160 : 230) : selector === ".run" ? 24 : 40;
       const isInView = (box) =>
         box.top >= 0 && box.bottom <= bottom + 1 && box.right <= innerWidth && box.height >= least;
       if (boxes.length === 0 || !boxes.every(isInView)) fault(`${selector} is not in view`);

@@ -162,7 +162,7 @@ test("files are opened with their data, and no program is lost to another, a tab
   await lab.press("Input (1)");
   await expect(lab.field("The text of maze.txt")).toHaveValue(read("tests/cases/code/maze.txt"));
   await page.keyboard.press("Escape");
-  const [saved] = await Promise.all([page.waitForEvent("download"), lab.press("Download")]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), lab.menu("More", "Download")]);
   expect([saved.suggestedFilename(), read(await saved.path())]).toEqual([
     "maze.py",
     programIn("reads_a_file.py").source,
@@ -173,7 +173,7 @@ test("files are opened with their data, and no program is lost to another, a tab
   await expect(part(lab, "dialog")).toContainText("Right: a route of 8 moves.");
   await page.keyboard.press("Escape");
   await lab.setProgram(c("int main() {}"));
-  await lab.press("Earlier program", "Earlier program");
+  for (const _ of [1, 2]) await lab.menu("More", "Earlier program");
   expect(await sourceOf(lab)).toBe("print(1)");
   expect(page.url()).not.toContain("program=");
 });

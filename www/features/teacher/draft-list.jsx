@@ -57,7 +57,7 @@ export function OtherLessons() {
         <Button onPress={() => editDraft(lab, EMPTY)}>{t("pages.new")}</Button>
         <FileButton label={t("pages.open")} onFiles={receiveFiles} />
       </div>
-      <div class="bar">
+      <div class="bar built-in">
         {LESSONS.map((lesson) => (
           <Button onPress={() => copyBuiltIn(lab, lesson, translator)}>
             {t(lesson.pages.some(({ homework }) => homework) ? "pages.copy-homework" : "pages.copy", {
