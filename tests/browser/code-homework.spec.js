@@ -243,6 +243,23 @@ test("the classic exercise is ready to copy, and its three parts are marked", as
   await expect(lab.element.locator("dialog .figure")).toHaveText(["6 of 6", "? of 3", "1 of 1"]);
 });
 
+test("a class is marked against the offline page or the SCORM zip, though those include a compiler", async ({
+  lab,
+  browser,
+}) => {
+  await lab.menu("Lessons", ENTRY);
+  await drop(lab, { "week.json": IN_C });
+  await lab.press("Close", "Hand out");
+  for (const button of ["Download the offline page", "Download the SCORM zip"]) {
+    const path = await downloaded(lab, button);
+    const other = await new Lab(await browser.newPage()).open();
+    await drop(other, { "1.json": handIn("S1", { why: "It is fair." }) });
+    await other.element.locator("dialog [type=file]").setInputFiles(path);
+    await expect.poll(() => markRows(other)).toEqual([["S1", "0", expect.any(String), "?"]]);
+    await other.page.close();
+  }
+});
+
 test("a course site gets the last test's mark, without the words, and the browser keeps a source that it has no room for", async ({
   lab,
   site,

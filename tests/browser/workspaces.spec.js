@@ -53,7 +53,7 @@ test("the offer of a drawing outlasts the browser's Back, and leaves a phone the
   const drawn = await lab.drawing();
   await lab.press("Next", "Next");
   await page.goBack();
-  const number = lab.element.getByText("2/8");
+  const number = lab.element.getByText("2/9");
   await expect(number).toBeVisible();
   expect(await number.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
   await lab.press("Bring my maze back");

@@ -24,6 +24,7 @@ import { entriesOf, isZip, MOST_ZIP_BYTES } from "./zip.js";
 const MAY_BE_OURS = /\.(json|txt|html?)$|\.json\b[^/]*$/i;
 /** An offline page or a SCORM package holds its lesson so. */
 export const LESSON_IN_PAGE = /<maze-lab [^>]*\blesson="(\d+\.[\w-]+)"/;
+const SCORM_PAGE = "index.html";
 /** What a class's zip, and a student's inside it, may unpack to. */
 const ROOM = [500_000_000, 20_000_000];
 /** The most text that one drop may leave in memory. */
@@ -67,8 +68,11 @@ function refused(name, size, depth, problem) {
 async function contentsOf(name, file, depth, drop) {
   try {
     if (isZip({ name })) return await contentsOfZip(name, file, depth, drop);
-    if (file.size > LIMITS.handInBytes) throw tooLarge(LIMITS.handInBytes);
-    const text = await textOfFile(file, "");
+    const isLong = file.size > LIMITS.handInBytes;
+    // A page that includes packs is far longer, but has its lesson before them.
+    const text =
+      isLong && !/\.html?$/i.test(name) ? "" : await textOfFile(file.slice(0, LIMITS.handInBytes), "");
+    if (isLong && !LESSON_IN_PAGE.test(text)) throw tooLarge(LIMITS.handInBytes);
     if (/\.json$/i.test(name) && !text.trim()) throw mazeError("bad-hand-in", "error.empty-file");
     if (!/^\s*\{/.test(text) && !holdsLesson(text)) throw noHandIn();
     if (drop.kept + text.length > MOST_KEPT)
@@ -88,7 +92,7 @@ async function contentsOfZip(name, file, depth, drop) {
     throw mazeError("unreadable", "error.unreadable", { reason });
   });
   const limitOf = (/** @type {string} */ name) =>
-    isZip({ name }) ? MOST_ZIP_BYTES : MAY_BE_OURS.test(name) ? LIMITS.handInBytes : 0;
+    isZip({ name }) || name === SCORM_PAGE ? MOST_ZIP_BYTES : MAY_BE_OURS.test(name) ? LIMITS.handInBytes : 0;
   /** @type {{ path: string, contents: Delivery[] }[]} */
   const found = [];
   for await (const entries of entriesOf(new Uint8Array(bytes), limitOf, ROOM[depth])) {
