@@ -102,6 +102,12 @@ test("a hand-in's code takes the editor whenever it was saved, and no code is lo
   assert.deepEqual(resume("new", "2999-01-01"), ["new", "old", "typed"]);
 });
 
+test("a change of indentation alone is an answer", () => {
+  const lab = begin();
+  type(lab, "    pass");
+  assert.deepEqual(handInOf(homeworkOf(lab.state), "").answers, { code: ["    pass"] });
+});
+
 const corrected = (changes) => lessonOf({ ...codePage(changes), earlier: [codePage()] });
 
 test("after a correction a student goes on with their code", () => {

@@ -18,9 +18,9 @@ export const fitsGaps = (code, page) =>
   code.length === startingCode(page).length &&
   code.every((gap) => typeof gap === "string");
 
-/** Whether it has more than spaces that the page did not give. @param {unknown} code @param {Page} page */
+/** Whether it differs from what the page gave. Spaces count, as they do in Python, except at the end of a gap. @param {unknown} code @param {Page} page */
 export function isOwnCode(code, page) {
-  const bare = (/** @type {string[]} */ gaps) => gaps.join("").replace(/\s/g, "");
+  const bare = (/** @type {string[]} */ gaps) => gaps.map((gap) => gap.trimEnd()).join("\n");
   return fitsGaps(code, page) && bare(code) !== bare(startingCode(page));
 }
 
