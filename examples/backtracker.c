@@ -59,7 +59,7 @@ typedef struct {
 // A border of walls spares every bounds check, and is why these cells count from 1.
 int maze[ROWS + 2][COLS + 2];
 Entry stack[ROWS * COLS], at;
-int top;
+int top = -1;
 Cell goal;
 uint64_t seed;
 
@@ -125,7 +125,7 @@ bool look_around(void) {
 
 void print_path(void) {
     puts("The path is:\nrow col");
-    for (int i = 0; i < top; i++) printf("%2d %4d\n", stack[i].row, stack[i].col);
+    for (int i = 0; i <= top; i++) printf("%2d %4d\n", stack[i].row, stack[i].col);
     printf("%2d %4d\n%2d %4d\n", at.row, at.col, goal.row, goal.col);
 }
 
@@ -133,17 +133,17 @@ void print_path(void) {
 bool search(void) {
     maze[at.row][at.col] = VISITED; // step 1
     if (look_around()) return true; // step 1
-    stack[top++] = at; // popped at once
+    stack[++top] = at; // popped at once
     for (;;) {
-        if (top == 0) return false; // step 4
-        at = stack[--top]; // step 4
+        if (top < 0) return false; // step 4
+        at = stack[top--]; // step 4
         while (at.dv != ALL_TRIED) { // step 2, 3
             int d = pick_zero_bit(at.dv); // step 5
             at.dv |= 1u << d; // step 5
             int r = at.row + DR[d]; // step 6
             int c = at.col + DC[d]; // step 6
             if (maze[r][c] != 0) continue; // step 6
-            stack[top++] = at; // step 7
+            stack[++top] = at; // step 7
             at = (Entry){r, c, 0}; // step 7
             maze[r][c] = VISITED; // step 7
             if (look_around()) return true; // step 8

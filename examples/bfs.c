@@ -7,6 +7,7 @@
 // begin options
 #define DIAGONALS_STRICT 0
 #define MARK_TAKE 0
+#define MARKS_MAZE 0
 // end options
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 // 1 is a wall. Rows and columns are counted from 0.
 #define ROWS 10
 #define COLS 10
-const char MAZE[ROWS][COLS] = {
+signed char MAZE[ROWS][COLS] = {
     {1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
     {1, 0, 0, 1, 0, 1, 0, 0, 0, 1},
     {1, 1, 0, 0, 0, 0, 0, 1, 0, 1},
@@ -46,9 +47,28 @@ Entry queue[8 * ROWS * COLS]; // a cell may be added by each of its neighbours
 #else
 Cell queue[ROWS * COLS];
 #endif
-int front, back;
-bool marked[ROWS][COLS];
+int front, rear;
 Cell parent[ROWS][COLS]; // the cell from which each cell was reached
+
+#if MARKS_MAZE
+bool is_marked(int r, int c) {
+    return MAZE[r][c] == -1;
+}
+
+void mark(Cell cell) {
+    MAZE[cell.row][cell.col] = -1;
+}
+#else
+bool marked[ROWS][COLS];
+
+bool is_marked(int r, int c) {
+    return marked[r][c];
+}
+
+void mark(Cell cell) {
+    marked[cell.row][cell.col] = true;
+}
+#endif
 
 bool is_wall(int r, int c) {
     return r < 0 || r >= ROWS || c < 0 || c >= COLS || MAZE[r][c] == 1;
@@ -68,11 +88,7 @@ bool can_enter(Cell cell, int d) {
 #if DIAGONALS_STRICT
     if (is_wall(next.row, cell.col) || is_wall(cell.row, next.col)) return false;
 #endif
-    return !is_wall(next.row, next.col) && !marked[next.row][next.col];
-}
-
-void mark(Cell cell) {
-    marked[cell.row][cell.col] = true;
+    return !is_wall(next.row, next.col) && !is_marked(next.row, next.col);
 }
 
 // The parents lead from a cell back to the start, so the path is collected first.
@@ -91,16 +107,16 @@ const int DIRECTIONS[] = {N, E, S, W};
 
 bool search(void) {
 #if MARK_TAKE
-    queue[back++] = (Entry){START, START}; // step 1
+    queue[rear++] = (Entry){START, START}; // step 1
 #else
     mark(START); // step 1
-    queue[back++] = START; // step 1
+    queue[rear++] = START; // step 1
 #endif
-    while (front < back) { // step 2
+    while (front < rear) { // step 2
 #if MARK_TAKE
         Entry e = queue[front++]; // step 3
         Cell at = e.cell; // step 3
-        if (marked[at.row][at.col]) continue; // step 3
+        if (is_marked(at.row, at.col)) continue; // step 3
         mark(at); // step 3
         parent[at.row][at.col] = e.parent; // step 3
 #else
@@ -115,11 +131,11 @@ bool search(void) {
             if (!can_enter(at, d)) continue; // step 5
             Cell to = neighbour(at, d); // step 5
 #if MARK_TAKE
-            queue[back++] = (Entry){to, at}; // step 5
+            queue[rear++] = (Entry){to, at}; // step 5
 #else
             mark(to); // step 5
             parent[to.row][to.col] = at; // step 5
-            queue[back++] = to; // step 5
+            queue[rear++] = to; // step 5
 #endif
         }
     }

@@ -6,6 +6,7 @@
 
 // begin options
 #define DIAGONALS_STRICT 0
+#define MARKS_MAZE 0
 // end options
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
 // 1 is a wall. Rows and columns are counted from 0.
 #define ROWS 10
 #define COLS 10
-const char MAZE[ROWS][COLS] = {
+signed char MAZE[ROWS][COLS] = {
     {1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
     {1, 0, 0, 1, 0, 1, 0, 0, 0, 1},
     {1, 1, 0, 0, 0, 0, 0, 1, 0, 1},
@@ -43,7 +44,18 @@ typedef struct {
 
 Entry stack[ROWS * COLS];
 int top = -1;
+
+#if MARKS_MAZE
+bool is_marked(int r, int c) {
+    return MAZE[r][c] == -1;
+}
+#else
 bool marked[ROWS][COLS];
+
+bool is_marked(int r, int c) {
+    return marked[r][c];
+}
+#endif
 
 bool is_wall(int r, int c) {
     return r < 0 || r >= ROWS || c < 0 || c >= COLS || MAZE[r][c] == 1;
@@ -63,18 +75,18 @@ bool can_enter(Cell cell, int d) {
 #if DIAGONALS_STRICT
     if (is_wall(next.row, cell.col) || is_wall(cell.row, next.col)) return false;
 #endif
-    return !is_wall(next.row, next.col) && !marked[next.row][next.col];
-}
-
-void mark(Cell cell) {
-    marked[cell.row][cell.col] = true;
+    return !is_wall(next.row, next.col) && !is_marked(next.row, next.col);
 }
 
 // begin listing
 const int DIRECTIONS[] = {N, E, S, W};
 
 bool search(void) {
-    mark(START); // step 1
+#if MARKS_MAZE
+    MAZE[START.row][START.col] = -1; // step 1
+#else
+    marked[START.row][START.col] = true; // step 1
+#endif
     stack[++top] = (Entry){START, 0}; // step 1
     while (!is_goal(stack[top].cell)) { // step 2
         Cell at = stack[top].cell;
@@ -85,7 +97,11 @@ bool search(void) {
         int d = DIRECTIONS[stack[top].next++]; // step 5
         if (can_enter(at, d)) { // step 6
             Cell to = neighbour(at, d); // step 7
-            mark(to); // step 7
+#if MARKS_MAZE
+            MAZE[to.row][to.col] = -1; // step 7
+#else
+            marked[to.row][to.col] = true; // step 7
+#endif
             stack[++top] = (Entry){to, 0}; // step 7
         }
     }

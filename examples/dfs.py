@@ -5,6 +5,7 @@ Run it with: python3 dfs.py
 
 # begin options
 DIAGONALS_STRICT = False
+MARKS_MAZE = False
 # end options
 
 # 1 is a wall. A cell is (row, column), counted from 0.
@@ -27,7 +28,16 @@ GOAL = (8, 8)
 N, NE, E, SE = (-1, 0), (-1, 1), (0, 1), (1, 1)
 S, SW, W, NW = (1, 0), (1, -1), (0, -1), (-1, -1)
 
-marked = set()
+
+if MARKS_MAZE:
+    def is_marked(r, c):
+        return MAZE[r][c] == -1
+else:
+    marked = set()
+
+
+    def is_marked(r, c):
+        return (r, c) in marked
 
 
 def is_wall(r, c):
@@ -45,7 +55,7 @@ def can_enter(cell, d):
     if DIAGONALS_STRICT:
         if is_wall(r, cell[1]) or is_wall(cell[0], c):
             return False
-    return not is_wall(r, c) and (r, c) not in marked
+    return not is_wall(r, c) and not is_marked(r, c)
 
 
 # begin listing
@@ -53,7 +63,10 @@ DIRECTIONS = [N, E, S, W]
 
 
 def search():
-    marked.add(START)  # step 1
+    if MARKS_MAZE:
+        MAZE[START[0]][START[1]] = -1  # step 1
+    else:
+        marked.add(START)  # step 1
     stack = [(START, 0)]  # step 1
     while stack[-1][0] != GOAL:  # step 2
         cell, i = stack[-1]
@@ -66,7 +79,10 @@ def search():
             stack[-1] = (cell, i + 1)  # step 5
             if can_enter(cell, d):  # step 6
                 to = neighbour(cell, d)  # step 7
-                marked.add(to)  # step 7
+                if MARKS_MAZE:
+                    MAZE[to[0]][to[1]] = -1  # step 7
+                else:
+                    marked.add(to)  # step 7
                 stack.append((to, 0))  # step 7
     return [cell for cell, _ in stack]  # step 8
 # end listing

@@ -9,6 +9,7 @@
 #define DIAGONALS_STRICT 0
 #define UNMARK_ON 0
 #define PATHS_ALL 0
+#define MARKS_MAZE 0
 // end options
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
 // 1 is a wall. Rows and columns are counted from 0.
 #define ROWS 10
 #define COLS 10
-const char MAZE[ROWS][COLS] = {
+signed char MAZE[ROWS][COLS] = {
     {1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
     {1, 0, 0, 1, 0, 1, 0, 0, 0, 1},
     {1, 1, 0, 0, 0, 0, 0, 1, 0, 1},
@@ -39,11 +40,38 @@ const int DR[] = {-1, -1, 0, 1, 1, 1, 0, -1};
 const int DC[] = {0, 1, 1, 1, 0, -1, -1, -1};
 #define COUNT (int)(sizeof DIRECTIONS / sizeof DIRECTIONS[0])
 
-bool marked[ROWS][COLS];
 Cell path[ROWS * COLS]; // the cell of each call that is waiting
 int length;
 #if PATHS_ALL
 long routes;
+#endif
+
+#if MARKS_MAZE
+bool is_marked(int r, int c) {
+    return MAZE[r][c] == -1;
+}
+
+void mark(int r, int c) {
+    MAZE[r][c] = -1;
+}
+
+void unmark(int r, int c) {
+    MAZE[r][c] = 0;
+}
+#else
+bool marked[ROWS][COLS];
+
+bool is_marked(int r, int c) {
+    return marked[r][c];
+}
+
+void mark(int r, int c) {
+    marked[r][c] = true;
+}
+
+void unmark(int r, int c) {
+    marked[r][c] = false;
+}
 #endif
 
 bool is_wall(int r, int c) {
@@ -66,9 +94,9 @@ const int DIRECTIONS[] = {N, E, S, W};
 
 #if PATHS_ALL
 void solve(int r, int c) { // step 1
-    if (is_wall(r, c) || marked[r][c]) // step 2
+    if (is_wall(r, c) || is_marked(r, c)) // step 2
         return; // step 3
-    marked[r][c] = true; // step 4
+    mark(r, c); // step 4
     path[length++] = (Cell){r, c}; // step 4
     if (r == GOAL.row && c == GOAL.col) { // step 5
         routes++; // step 6
@@ -82,14 +110,14 @@ void solve(int r, int c) { // step 1
             solve(r + DR[d], c + DC[d]); // step 8
         }
     }
-    marked[r][c] = false; // step 9
+    unmark(r, c); // step 9
     length--; // step 9
 }
 #else
 bool solve(int r, int c) { // step 1
-    if (is_wall(r, c) || marked[r][c]) // step 2
+    if (is_wall(r, c) || is_marked(r, c)) // step 2
         return false; // step 3
-    marked[r][c] = true; // step 4
+    mark(r, c); // step 4
     path[length++] = (Cell){r, c}; // step 4
     if (r == GOAL.row && c == GOAL.col) // step 5
         return true; // step 6
@@ -102,7 +130,7 @@ bool solve(int r, int c) { // step 1
             return true; // step 9
     }
 #if UNMARK_ON
-    marked[r][c] = false; // step 10
+    unmark(r, c); // step 10
 #endif
     length--; // step 10
     return false; // step 10

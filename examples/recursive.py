@@ -9,6 +9,7 @@ import sys
 DIAGONALS_STRICT = False
 UNMARK_ON = False
 PATHS_ALL = False
+MARKS_MAZE = False
 # end options
 
 # 1 is a wall. A cell is (row, column), counted from 0.
@@ -31,10 +32,36 @@ GOAL = (8, 8)
 N, NE, E, SE = (-1, 0), (-1, 1), (0, 1), (1, 1)
 S, SW, W, NW = (1, 0), (1, -1), (0, -1), (-1, -1)
 
-marked = set()
 path = []  # the cell of each call that is waiting
 if PATHS_ALL:
     routes = 0
+
+
+if MARKS_MAZE:
+    def is_marked(r, c):
+        return MAZE[r][c] == -1
+
+
+    def mark(r, c):
+        MAZE[r][c] = -1
+
+
+    def unmark(r, c):
+        MAZE[r][c] = 0
+else:
+    marked = set()
+
+
+    def is_marked(r, c):
+        return (r, c) in marked
+
+
+    def mark(r, c):
+        marked.add((r, c))
+
+
+    def unmark(r, c):
+        marked.remove((r, c))
 
 
 def is_wall(r, c):
@@ -58,9 +85,9 @@ DIRECTIONS = [N, E, S, W]
 if PATHS_ALL:
     def solve(r, c):  # step 1
         global routes
-        if is_wall(r, c) or (r, c) in marked:  # step 2
+        if is_wall(r, c) or is_marked(r, c):  # step 2
             return  # step 3
-        marked.add((r, c))  # step 4
+        mark(r, c)  # step 4
         path.append((r, c))  # step 4
         if (r, c) == GOAL:  # step 5
             routes += 1  # step 6
@@ -71,13 +98,13 @@ if PATHS_ALL:
                     if cuts_corner(r, c, dr, dc):  # step 8
                         continue
                 solve(r + dr, c + dc)  # step 8
-        marked.remove((r, c))  # step 9
+        unmark(r, c)  # step 9
         path.pop()  # step 9
 else:
     def solve(r, c):  # step 1
-        if is_wall(r, c) or (r, c) in marked:  # step 2
+        if is_wall(r, c) or is_marked(r, c):  # step 2
             return False  # step 3
-        marked.add((r, c))  # step 4
+        mark(r, c)  # step 4
         path.append((r, c))  # step 4
         if (r, c) == GOAL:  # step 5
             return True  # step 6
@@ -88,7 +115,7 @@ else:
             if solve(r + dr, c + dc):  # step 8
                 return True  # step 9
         if UNMARK_ON:
-            marked.remove((r, c))  # step 10
+            unmark(r, c)  # step 10
         path.pop()  # step 10
         return False  # step 10
 # end listing

@@ -7,6 +7,7 @@
 // begin options
 #define DIAGONALS_STRICT 0
 #define MARK_TAKE 0
+#define MARKS_MAZE 0
 // end options
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 // 1 is a wall. Rows and columns are counted from 0.
 #define ROWS 10
 #define COLS 10
-const char MAZE[ROWS][COLS] = {
+signed char MAZE[ROWS][COLS] = {
     {1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
     {1, 0, 0, 1, 0, 1, 0, 0, 0, 1},
     {1, 1, 0, 0, 0, 0, 0, 1, 0, 1},
@@ -46,9 +47,28 @@ Entry stack[8 * ROWS * COLS]; // a cell may be added by each of its neighbours
 #else
 Cell stack[ROWS * COLS];
 #endif
-int size;
-bool marked[ROWS][COLS];
+int top = -1;
 Cell parent[ROWS][COLS]; // the cell from which each cell was reached
+
+#if MARKS_MAZE
+bool is_marked(int r, int c) {
+    return MAZE[r][c] == -1;
+}
+
+void mark(Cell cell) {
+    MAZE[cell.row][cell.col] = -1;
+}
+#else
+bool marked[ROWS][COLS];
+
+bool is_marked(int r, int c) {
+    return marked[r][c];
+}
+
+void mark(Cell cell) {
+    marked[cell.row][cell.col] = true;
+}
+#endif
 
 bool is_wall(int r, int c) {
     return r < 0 || r >= ROWS || c < 0 || c >= COLS || MAZE[r][c] == 1;
@@ -68,11 +88,7 @@ bool can_enter(Cell cell, int d) {
 #if DIAGONALS_STRICT
     if (is_wall(next.row, cell.col) || is_wall(cell.row, next.col)) return false;
 #endif
-    return !is_wall(next.row, next.col) && !marked[next.row][next.col];
-}
-
-void mark(Cell cell) {
-    marked[cell.row][cell.col] = true;
+    return !is_wall(next.row, next.col) && !is_marked(next.row, next.col);
 }
 
 // The parents lead from a cell back to the start, so the path is collected first.
@@ -91,20 +107,20 @@ const int DIRECTIONS[] = {N, E, S, W};
 
 bool search(void) {
 #if MARK_TAKE
-    stack[size++] = (Entry){START, START}; // step 1
+    stack[++top] = (Entry){START, START}; // step 1
 #else
     mark(START); // step 1
-    stack[size++] = START; // step 1
+    stack[++top] = START; // step 1
 #endif
-    while (size > 0) { // step 2
+    while (top >= 0) { // step 2
 #if MARK_TAKE
-        Entry e = stack[--size]; // step 3
+        Entry e = stack[top--]; // step 3
         Cell at = e.cell; // step 3
-        if (marked[at.row][at.col]) continue; // step 3
+        if (is_marked(at.row, at.col)) continue; // step 3
         mark(at); // step 3
         parent[at.row][at.col] = e.parent; // step 3
 #else
-        Cell at = stack[--size]; // step 3
+        Cell at = stack[top--]; // step 3
 #endif
         if (is_goal(at)) { // step 4
             print_path_to(at); // step 7
@@ -115,11 +131,11 @@ bool search(void) {
             if (!can_enter(at, d)) continue; // step 5
             Cell to = neighbour(at, d); // step 5
 #if MARK_TAKE
-            stack[size++] = (Entry){to, at}; // step 5
+            stack[++top] = (Entry){to, at}; // step 5
 #else
             mark(to); // step 5
             parent[to.row][to.col] = at; // step 5
-            stack[size++] = to; // step 5
+            stack[++top] = to; // step 5
 #endif
         }
     }

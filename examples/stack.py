@@ -6,6 +6,7 @@ Run it with: python3 stack.py
 # begin options
 DIAGONALS_STRICT = False
 MARK_TAKE = False
+MARKS_MAZE = False
 # end options
 
 # 1 is a wall. A cell is (row, column), counted from 0.
@@ -28,8 +29,26 @@ GOAL = (8, 8)
 N, NE, E, SE = (-1, 0), (-1, 1), (0, 1), (1, 1)
 S, SW, W, NW = (1, 0), (1, -1), (0, -1), (-1, -1)
 
-marked = set()
 parent = {}  # the cell from which each cell was reached
+
+
+if MARKS_MAZE:
+    def is_marked(r, c):
+        return MAZE[r][c] == -1
+
+
+    def mark(cell):
+        MAZE[cell[0]][cell[1]] = -1
+else:
+    marked = set()
+
+
+    def is_marked(r, c):
+        return (r, c) in marked
+
+
+    def mark(cell):
+        marked.add(cell)
 
 
 def is_wall(r, c):
@@ -47,7 +66,7 @@ def can_enter(cell, d):
     if DIAGONALS_STRICT:
         if is_wall(r, cell[1]) or is_wall(cell[0], c):
             return False
-    return not is_wall(r, c) and (r, c) not in marked
+    return not is_wall(r, c) and not is_marked(r, c)
 
 
 def path_to(cell):
@@ -65,14 +84,14 @@ def search():
     if MARK_TAKE:
         stack = [(START, None)]  # step 1
     else:
-        marked.add(START)  # step 1
+        mark(START)  # step 1
         stack = [START]  # step 1
     while stack:  # step 2
         if MARK_TAKE:
             cell, came_from = stack.pop()  # step 3
-            if cell in marked:  # step 3
+            if is_marked(*cell):  # step 3
                 continue  # step 3
-            marked.add(cell)  # step 3
+            mark(cell)  # step 3
             parent[cell] = came_from  # step 3
         else:
             cell = stack.pop()  # step 3
@@ -84,7 +103,7 @@ def search():
                 if MARK_TAKE:
                     stack.append((to, cell))  # step 5
                 else:
-                    marked.add(to)  # step 5
+                    mark(to)  # step 5
                     parent[to] = cell  # step 5
                     stack.append(to)  # step 5
     return None  # step 6

@@ -3,8 +3,11 @@
 //! Each is a whole program that runs as it stands. docs/development.md describes the few comments
 //! and names that this module looks for.
 
+pub(crate) mod array;
 pub(crate) mod language;
+pub(crate) mod output;
 mod switches;
+pub(crate) mod variables;
 
 use crate::geometry::Cell;
 use crate::maze::{Maze, Tile};
@@ -54,13 +57,25 @@ pub(crate) fn example(options: &Options, language: Language) -> Option<(&'static
     Some(files[language as usize])
 }
 
+/// The number of the maze's first row and column in a program. The backtracker's has a border of walls before them.
+pub(crate) fn first_row(algorithm: Algorithm) -> isize {
+    (algorithm == Algorithm::Backtracker).into()
+}
+
 /// The program for these options. Without a maze it keeps the example's own.
-pub(crate) fn program(source: &str, language: Language, options: &Options, maze: Option<&Maze>) -> Vec<Line> {
+pub(crate) fn program(
+    source: &str,
+    language: Language,
+    options: &Options,
+    marks_maze: bool,
+    maze: Option<&Maze>,
+) -> Vec<Line> {
     let (comment, most_blank_lines) = match language {
         Language::C => ("// ", 1),
         Language::Python => ("# ", 2),
     };
-    let kept = switches::resolve(source, language, |name| is_switched_on(options, name));
+    let is_on = |name: &str| if name == "MARKS_MAZE" { marks_maze } else { is_switched_on(options, name) };
+    let kept = switches::resolve(source, language, is_on);
     let mut kept = kept.into_iter();
     let (mut lines, mut is_listed, mut blank_lines) = (Vec::new(), false, 0);
     while let Some(text) = kept.next() {

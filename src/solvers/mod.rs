@@ -4,6 +4,8 @@
 #[cfg(feature = "bindings")]
 pub(crate) mod advice;
 pub(crate) mod backtracker;
+#[cfg(feature = "bindings")]
+pub(crate) mod call_tree;
 mod cell_stack;
 pub(crate) mod depth_first;
 pub(crate) mod directions;

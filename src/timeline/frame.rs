@@ -23,6 +23,28 @@ pub(crate) trait Explain {
     fn commentary(&self) -> Commentary {
         Commentary::default()
     }
+
+    #[cfg_attr(not(feature = "bindings"), allow(dead_code))]
+    fn locals(&self) -> Locals {
+        Locals::default()
+    }
+}
+
+/// What a program that made this step would have in its variables. What the step is not about is left out.
+#[derive(Default)]
+#[cfg_attr(not(feature = "bindings"), allow(dead_code))]
+pub(crate) struct Locals {
+    /// The cell in hand. After a move, it is the one that was left.
+    pub at: Option<Cell>,
+    /// The neighbour that it tests or has moved to.
+    pub to: Option<Cell>,
+    pub has_moved: bool,
+    pub direction: Option<Direction>,
+    /// How many directions the cell has tried, this one included.
+    pub tried: Option<usize>,
+    pub vector: Option<u8>,
+    /// How many entries have left its queue.
+    pub taken: usize,
 }
 
 /// What the page adds to a step's [`Frame`] for a reader who follows whole moves.

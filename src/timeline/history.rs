@@ -56,6 +56,12 @@ impl<M: Machine + ?Sized> History<M> {
         &self.checkpoints[index / self.gap]
     }
 
+    /// The latest saved machine that has yet to make this move.
+    #[cfg(feature = "bindings")]
+    pub fn before_move(&self, number: usize) -> &Position<M> {
+        &self.checkpoints[self.checkpoints.partition_point(|saved| saved.tally.moves < number).max(1) - 1]
+    }
+
     pub fn bytes(&self) -> usize {
         self.checkpoint_bytes + self.front.bytes() + self.front.machine.shared_bytes()
     }

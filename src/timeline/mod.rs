@@ -94,6 +94,14 @@ impl<M: Machine + ?Sized> Timeline<M> {
         self.seek(0);
     }
 
+    /// The step that makes this move, or the last step if there are not so many.
+    #[cfg(feature = "bindings")]
+    pub fn step_of_move(&self, number: usize) -> usize {
+        let mut replay = self.history.before_move(number).clone();
+        while replay.tally.moves < number && replay.step() {}
+        replay.index
+    }
+
     pub fn milestones(&self) -> &[(usize, Milestone)] {
         &self.history.milestones.steps
     }

@@ -1,6 +1,7 @@
 //! A step of a run as JavaScript sees it. `timeline::frame` says what each field means.
 
 use super::data::{Cell, Cells, Message, Value, convert_all};
+use crate::program::array::ArrayLayout;
 use crate::timeline::frame::{self, Hand, Hint, Status};
 use crate::timeline::machine::Outcome;
 use js_sys::Uint8Array;
@@ -21,6 +22,12 @@ pub struct Picture {
     /// How many of the steps so far went to another cell.
     pub moves: usize,
     pub commentary: Commentary,
+    /// Its stack or queue in a plain array.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub array: Option<ArrayLayout>,
+    /// Its queue in an array whose indices go round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ring: Option<ArrayLayout>,
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,12 +1,15 @@
 //! Stepping through a run.
 
-use super::data::{Cells, Message, Thrown, to_js};
+use super::data::{Cell, Cells, Message, Thrown, to_js};
 use super::frames::{Picture, Row};
 use super::mazes::{MazeData, maze_from};
 use super::settings::{RunSettings, settings_from};
 use super::solutions::Solution;
 use crate::maze::grid::Mark;
+use crate::program::variables::variables;
+use crate::program::{Language, array};
 use crate::solvers::advice::advice;
+use crate::solvers::call_tree::{self, call_tree};
 use crate::solvers::routes::RouteLog;
 use crate::timeline::Stops;
 use crate::timeline::frame::Milestone;
@@ -45,6 +48,31 @@ pub struct Summary {
     /// Set if it is trapped or has no path.
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<Message>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Variable {
+    name: &'static str,
+    value: String,
+}
+
+/// `solvers::call_tree` says what each field means.
+#[derive(Serialize, Tsify)]
+pub struct TreeCall {
+    cell: Cell,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caller: Option<usize>,
+    began: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<(usize, bool)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CallTree {
+    calls: Vec<TreeCall>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_at: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -99,6 +127,29 @@ impl Run {
         }
     }
 
+    /// The step that makes this move, or else an end of the run.
+    #[wasm_bindgen(js_name = stepOfMove)]
+    pub fn step_of_move(&self, number: usize) -> usize {
+        self.0.timeline.step_of_move(number)
+    }
+
+    pub fn variables(&self, language: &str) -> Thrown<Vec<Ts<Variable>>> {
+        let known = variables(&self.0, Language::named("code", language)?);
+        Ok(known.into_iter().map(|(name, value)| to_js(Variable { name, value })).collect())
+    }
+
+    #[wasm_bindgen(js_name = callTree)]
+    pub fn call_tree(&self) -> Ts<CallTree> {
+        let (calls, cut_at) = call_tree(&self.0.task);
+        let convert = |call_tree::Call { cell, caller, began, ended }| TreeCall {
+            cell: cell.into(),
+            caller,
+            began,
+            ended,
+        };
+        to_js(CallTree { calls: calls.into_iter().map(convert).collect(), cut_at })
+    }
+
     pub fn picture(&self) -> Ts<Picture> {
         let mut marks = Vec::with_capacity(self.0.task.grid.tiles.len());
         for row in self.0.marks() {
@@ -110,6 +161,8 @@ impl Run {
             route_count: self.route_log().map(|log| log.count),
             moves: self.0.timeline.now.tally.moves,
             commentary: self.0.timeline.now.machine.commentary().into(),
+            array: array::array(&self.0),
+            ring: array::ring(&self.0),
         })
     }
 

@@ -100,6 +100,8 @@ pub struct Rules {
     has_structure: bool,
     /// Whether it can be shown in C and in Python.
     has_program: bool,
+    /// The number that its program and its output give the first row and column.
+    first_row: isize,
 }
 
 /// Options by name, each with a value as a link spells it.
@@ -122,6 +124,7 @@ pub fn rules_of(settings: &Ts<RunSettings>) -> Thrown<Ts<Rules>> {
         has_chance: settings.has_chance(),
         has_structure: (settings.spec().has_structure)(&settings),
         has_program: program::example(&settings, Language::C).is_some(),
+        first_row: program::first_row(settings.algorithm),
     }))
 }
 

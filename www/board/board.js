@@ -11,7 +11,6 @@ import { Viewport } from "./viewport.js";
 /** @import { Layout } from "./viewport.js" */
 
 const GLIDE_MS = 130;
-const AXIS_FONT_EM = 0.8;
 
 /** The colours that the swatches in `parent` wear. @param {Element} parent @returns {Palette} */
 export function paletteOf(parent) {
@@ -127,8 +126,7 @@ export class Board {
     // The measured box includes any scale or zoom of a slide.
     const [wide, high] = [width, height].map((length) => Math.round(length * devicePixelRatio));
     if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
-    const font =
-      (Number.parseFloat(getComputedStyle(canvas).fontSize) * AXIS_FONT_EM * wide) / canvas.offsetWidth;
+    const font = (Number.parseFloat(getComputedStyle(canvas).fontSize) * wide) / canvas.offsetWidth;
     return { font, palette: this.palette };
   }
 

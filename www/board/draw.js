@@ -87,17 +87,10 @@ export function draw(pen, scene, { walker, cursor } = {}) {
 function drawEnds(pen, { start, destination }) {
   const shares = sameCell(start, destination);
   const [half, shift] = shares ? [0.25, (0.22 * pen.unit) / pen.layout.size] : [0.33, 0];
+  const letter = shares ? half * 1.1 : pen.readable(half * 1.1);
   const [from, to] = [start?.map((at) => at - shift), destination?.map((at) => at + shift)];
-  if (from)
-    pen
-      .circle(from, half)
-      .fill("start")
-      .write(from, "S", "on-end", half * 1.1);
-  if (to)
-    pen
-      .square(to, half)
-      .fill("destination")
-      .write(to, "D", "on-end", half * 1.1);
+  if (from) pen.circle(from, half).fill("start").write(from, "S", "on-end", letter);
+  if (to) pen.square(to, half).fill("destination").write(to, "D", "on-end", letter);
 }
 
 /** @type {(cell: Cell, direction: number, distance: number) => Point} */
@@ -110,14 +103,17 @@ function drawLooks(pen, maze, { cell, compass }, walker) {
     const next = /** @type {Cell} */ (toward(cell, direction, 1));
     // A number that the walker would cover, or that would be off the board, stays on the first cell.
     const isCrowded = sameCell(next, walker) || !contains(maze, next);
-    const [at, radius] = isCrowded ? [toward(cell, direction, 0.33), 0.17] : [next, 0.23];
-    pen.circle(at, radius).fill(status === "chosen" ? "chosen" : "floor");
+    const [at, height] = [
+      isCrowded ? toward(cell, direction, 0.33) : next,
+      isCrowded ? 0.28 : pen.readable(0.32),
+    ];
+    pen.circle(at, height * 0.62).fill(status === "chosen" ? "chosen" : "floor");
     pen.stroke(status === "blocked" ? "danger" : "amber", 0.045, status === "untried" ? [0.06, 0.09] : []);
     pen.write(
       at,
       String(number),
       { chosen: "on-chosen", blocked: "danger", untried: "text" }[status],
-      radius * 1.4,
+      height,
     );
   }
 }
@@ -241,7 +237,7 @@ function drawWalker(pen, { start, destination }, { heading, hand }, at) {
 function drawNumbers(pen, scene) {
   const { maze, marks, frame, rawValues, heat } = scene;
   for (const [cell, number] of frame?.labels ?? [])
-    pen.write(cell, String(+number.toFixed(1)), "text", 0.26, "frontier");
+    pen.write(cell, String(+number.toFixed(1)), "text", pen.readable(0.3), "frontier");
   if (heat) {
     eachCellOnShow(pen, scene, (cell, index) => {
       const isEnd = sameCell(cell, maze.start) || sameCell(cell, maze.destination);
@@ -257,6 +253,7 @@ function drawNumbers(pen, scene) {
   eachCellOnShow(pen, scene, ([row, col], index) => {
     const text = String(rawValues[marks[index]]).replace("-", "−");
     const [ink, halo] = maze.tiles[index] === WALL ? ["floor", "wall"] : ["text", "floor"];
-    pen.write([row - 0.27, col - 0.24], text, ink, 0.32, halo);
+    const height = pen.readable(0.32);
+    pen.write([row - 0.43 + height / 2, col - 0.42 + height * 0.56], text, ink, height, halo);
   });
 }

@@ -122,6 +122,11 @@ export class Pen {
     return this;
   }
 
+  /** The height for a number that must be read: that of the axes, as far as a cell has room. @param {number} least */
+  readable(least) {
+    return Math.max(least, Math.min(0.6, this.layout.font / this.unit));
+  }
+
   /** @param {Point} point @param {string} text @param {string} colour @param {number} height @param {string} [halo] */
   write(point, text, colour, height, halo) {
     const [x, y] = this.pixel(point);

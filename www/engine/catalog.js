@@ -71,9 +71,9 @@ export const changesForPreset = (preset) => ({
   ...preset,
 });
 
-/** The run as a whole program, if it has one in that language. @param {Params} params @param {string} language @param {MazeData} [maze] */
+/** The run as a whole program, if it has one in that language. Where the board shows −1 for a mark, it writes that. @param {Params} params @param {string} language @param {MazeData} [maze] */
 export const programOf = (params, language, maze) =>
-  call((wasm) => wasm.programOf(runSettingsOf(params), language, maze));
+  call((wasm) => wasm.programOf(runSettingsOf(params), language, params.values === "on", maze));
 
 /** The rule of movement that a comparison should begin with. @param {MazeData} maze @param {Params[]} sides */
 export const movementFor = (maze, [a, b]) =>

@@ -5,7 +5,7 @@ import { checkLength } from "./mazes.js";
 import { STEPS_PER_LOOK_AT_THE_CLOCK } from "./slices.js";
 import { call } from "./wasm.js";
 
-/** @import { Checking } from "#generated/maze_lab.js" */
+/** @import { Checking, Output, Transcript } from "#generated/maze_lab.js" */
 /** @import { Cell, Check, Design, Expectations, MazeData, RunSettings } from "./types.js" */
 
 /** @typedef {{ algorithm: string, outcome: string, start: Cell, destination: Cell, path: ArrayLike<number> }} Printable */
@@ -31,18 +31,27 @@ export function* finishCheck(checking, isTimeUp = never) {
   }
 }
 
-/** Yields the text so far, and last all of it. @param {MazeData} maze @param {Printable} result */
-export function* transcribe(maze, { algorithm, outcome, start, destination, path }, isTimeUp = never) {
+/** The classic programs' printout of a result. @param {MazeData} maze @param {Printable} result */
+export function transcribe(maze, { algorithm, outcome, start, destination, path }, isTimeUp = never) {
   const printed = { algorithm, outcome, start, destination, path: new Uint32Array(path) };
-  const transcript = call((wasm) => new wasm.Transcript(maze, printed));
+  return joinPieces((wasm) => new wasm.Transcript(maze, printed), isTimeUp);
+}
+
+/** What the program of any other run prints. @param {MazeData} maze @param {RunSettings} settings @param {() => boolean} isTimeUp */
+export const outputOf = (maze, settings, isTimeUp) =>
+  joinPieces((wasm) => new wasm.Output(maze, settings), isTimeUp);
+
+/** Yields the text so far, and last all of it. @param {Parameters<typeof call<Output | Transcript>>[0]} begin @param {() => boolean} isTimeUp */
+function* joinPieces(begin, isTimeUp) {
+  const pieces = call(begin);
   let text = "";
   try {
-    for (let piece = transcript.nextPiece(); piece !== undefined; piece = transcript.nextPiece()) {
+    for (let piece = pieces.nextPiece(); piece !== undefined; piece = pieces.nextPiece()) {
       text += piece;
       if (isTimeUp()) yield { text, isDone: false };
     }
   } finally {
-    transcript.free();
+    pieces.free();
   }
   yield { text, isDone: true };
 }

@@ -102,6 +102,9 @@ export class ReplayRun {
     this.play(forward ? 1 : -1, true);
   }
 
+  /** @param {number} number */
+  stepOfMove = (number) => (number > 0 ? this.#replay.reader.stepAfterMoves(0, number) : 0);
+
   /** It has no breakpoints. @param {number} count @param {boolean} isByMove */
   play(count, isByMove) {
     this.seek(isByMove ? this.#replay.reader.stepAfterMoves(this.#index, count) : this.#index + count);
@@ -111,7 +114,7 @@ export class ReplayRun {
   /** @returns {ReplayPicture} */
   picture() {
     const moment = this.#replay.reader.moment(this.#index);
-    const { marks, moves, entries, removed, cell = [0, 0], trail } = moment;
+    const { marks, moves, entries, removed, cell = [0, 0], trail, array } = moment;
     const sentence = /** @type {Picture["frame"]["sentence"]} */ (
       moment.sentence ?? { key: "replay.ready", values: {} }
     );
@@ -119,6 +122,8 @@ export class ReplayRun {
       moment,
       marks,
       moves,
+      array,
+      ring: array?.ring ? array : undefined,
       frame: {
         ...{ index: this.#index, line: 0, sentence, cell, entries, columns: ["cell"] },
         ...{

@@ -101,3 +101,12 @@ export function positionOf({ tracks, index, length, isByMove }) {
   const moves = Math.max(0, ...tracks.map(({ picture }) => picture.moves));
   return { index: moves, length: Math.max(moves, ...tracks.map(({ knownMoves }) => knownMoves)) };
 }
+
+/** The step at a position that is counted in the same way. @param {ReturnType<Runs["moment"]>} moment @param {number} position */
+export function stepAt(moment, position) {
+  const { tracks, isByMove, complete } = moment;
+  if (complete && position >= positionOf(moment).length) return Infinity;
+  if (!isByMove) return position;
+  const reaching = tracks.filter((track) => !track.complete || track.knownMoves >= position);
+  return Math.min(...reaching.map((track) => track.stepOfMove(position)));
+}

@@ -2,6 +2,7 @@
 
 import { algorithmNamed } from "./catalog.js";
 import { MUD } from "./cells.js";
+import { algorithmKey, hasText } from "./translator.js";
 
 /** @import { Track, Translator } from "./types.js" */
 
@@ -33,6 +34,13 @@ export function outcomeOf({ t, say }, track) {
   if (outcome !== "found") return t(`outcome.${outcome}`, values);
   const hasMud = track.maze.tiles.includes(MUD);
   if (hasMud && algorithmNamed(track.result.algorithm).countsCost) return t("outcome.cheapest", values);
-  const arrival = t(moves === fewest ? "outcome.fewest" : "outcome.found", values);
+  // Where the timeline counts moves, it counts those into dead ends and back too.
+  const countsMoves = !hasText(algorithmKey(algorithmNamed(track.result.algorithm), "counter"));
+  const wasted = countsMoves ? track.picture.moves - moves : 0;
+  const arrival = [
+    t("outcome.found", values),
+    ...(wasted > 0 ? [t("outcome.wasted", { wasted })] : []),
+    t(moves === fewest ? "outcome.shortest" : "outcome.not-shortest", values),
+  ].join(" ");
   return hasMud ? `${arrival} ${t("outcome.cost", values)}` : arrival;
 }

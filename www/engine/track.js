@@ -7,7 +7,7 @@ import { isSame } from "./memo.js";
 import { STEPS_PER_LOOK_AT_THE_CLOCK, workUntil } from "./slices.js";
 
 /** @import { Replay } from "./replay.js" */
-/** @import { Answer, MazeData, Picture, Quiz, Recording, Row, RunSettings, Solution, Summary } from "./types.js" */
+/** @import { Answer, CallTree, MazeData, Picture, Quiz, Recording, Row, RunSettings, Solution, Summary } from "./types.js" */
 
 /** @typedef {{ index: number, kind: string }} Mark A step that is marked on the timeline. */
 /** @typedef {{ settings: RunSettings, recording?: Recording, replay?: Replay, marks?: Mark[] }} Source */
@@ -28,6 +28,8 @@ export class Track {
   #result;
   /** @type {Summary | undefined} */
   #summary;
+  /** @type {CallTree | undefined} */
+  #callTree;
 
   /** @param {MazeData} maze @param {Source} source */
   constructor(maze, source) {
@@ -104,6 +106,22 @@ export class Track {
     const [{ parts }, asked] = [this.#rows, `${first}+${count}`];
     parts[asked] ??= this.#handle.use((run) => run.rows(first, count));
     return parts[asked];
+  }
+
+  /** What the variables of its program in that language hold at this step. @param {string} language */
+  variables(language) {
+    return this.#handle.use((run) => run.variables(language));
+  }
+
+  /** The calls of the whole run. */
+  get callTree() {
+    this.#callTree ??= this.#handle.use((run) => run.callTree());
+    return this.#callTree;
+  }
+
+  /** The step that makes a move, or its last step if it makes fewer. @param {number} number */
+  stepOfMove(number) {
+    return this.#handle.use((run) => run.stepOfMove(number));
   }
 
   /** Each route that has been found by this step and kept, with at most `most` of its moves. @param {number} most */

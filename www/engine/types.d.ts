@@ -2,7 +2,9 @@
 
 export type {
   Answer,
+  ArrayLayout,
   Bar,
+  CallTree,
   Cell,
   Cells,
   Check,
@@ -45,6 +47,7 @@ export type {
   Summary,
   TaskData,
   TaskKind,
+  TreeCall,
   Value,
   Values,
   Verdict,

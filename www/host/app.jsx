@@ -60,8 +60,7 @@ export function App({ shell }) {
         <Slot name="under-header" />
         <div
           class="view"
-          role="tabpanel"
-          aria-label={t(`view.${tabOf(settings)}`)}
+          {...(!isOnTask(state) && { role: "tabpanel", "aria-label": t(`view.${tabOf(settings)}`) })}
           data-mode={activity === "code-task" ? "program" : mode}
           data-layout={layout(state, lab.timeline.outline)}
           data-lesson={hasLesson || undefined}

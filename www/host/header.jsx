@@ -20,13 +20,14 @@ export function Header({ shell }) {
   return (
     <div class="header setup" part="header">
       <Name class="name">Maze Lab</Name>
-      <Tabs
-        name="view"
-        values={PAGE_CHOICES.view}
-        value={tabOf(settingsOf(state))}
-        off={isOnTask(state)}
-        onChoose={(view) => dispatch(openTab, view)}
-      />
+      {!isOnTask(state) && (
+        <Tabs
+          name="view"
+          values={PAGE_CHOICES.view}
+          value={tabOf(settingsOf(state))}
+          onChoose={(view) => dispatch(openTab, view)}
+        />
+      )}
       <div class="bar actions">
         {hasTools(state) && <LessonsMenu />}
         <DialogButton dialog="share">{t("share.title")}</DialogButton>

@@ -33,6 +33,7 @@ export const PAGE_CHOICES = {
   runs: ["10000", "100", "1000", "100000"],
   movement: ["own", ...catalog.movements],
   code: ["steps", ...catalog.languages],
+  drawing: ["entries", "array", "ring", "tree"],
   base: ["0", "1"],
   values: ["off", "on"],
   answers: ["on", "off"],
@@ -64,7 +65,17 @@ export function panelsOf({ panels, controls }) {
 }
 
 /** These change how a run is shown, and so leave it where it is. */
-export const DISPLAY_NAMES = ["code", "base", "values", "answers", "unit", "speed", "experiment", "runs"];
+export const DISPLAY_NAMES = [
+  "code",
+  "drawing",
+  "base",
+  "values",
+  "answers",
+  "unit",
+  "speed",
+  "experiment",
+  "runs",
+];
 
 export const NON_DISPLAY_NAMES = SETTING_NAMES.filter((name) => !DISPLAY_NAMES.includes(name));
 
@@ -76,7 +87,7 @@ export const onlyDisplay = (changes) =>
 
 /** These say where the user is, with whom they compare, and at what pace. */
 const NAVIGATION_NAMES = [
-  ...["view", "exercise", "challenge", "experiment", "movement", "code", "speed", "unit"],
+  ...["view", "exercise", "challenge", "experiment", "movement", "code", "drawing", "speed", "unit"],
   ...RUN_NAMES.map(rivalName),
 ];
 

@@ -5,7 +5,7 @@ import { identityOf, sameMaze } from "../engine/cells.js";
 import { activityOf } from "./features.js";
 import { navigationOf, panelsOf } from "./settings.js";
 
-/** @import { MazeData, Params } from "../engine/types.js" */
+/** @import { Cell, MazeData, Params } from "../engine/types.js" */
 /** @import { Place } from "./lessons.js" */
 /** @import { State } from "./state.js" */
 
@@ -103,6 +103,9 @@ export function goTo(state, step) {
   const steps = { ...state.steps[state.current], [activityOf(state).timeline(state)]: step };
   return { ...pause(state), isAtEnd: false, steps: { ...state.steps, [state.current]: steps } };
 }
+
+/** Singles a cell out on the board, until the next step. @type {(state: State, cell: Cell | undefined) => State} */
+export const pointAt = (state, cell) => ({ ...state, highlight: { ...state.highlight, cell } });
 
 /** @type {(state: State, line: number) => State} */
 export const toggleBreakpoint = (state, line) => ({ ...state, breakpoints: state.breakpoints ^ (1 << line) });

@@ -87,9 +87,9 @@ export function Segments({ name, values, value, onChoose }) {
 
 /**
  * A tab for each value. Their names are the texts "NAME.VALUE".
- * @param {{ name: string, values: string[], value: string, onChoose: (value: string) => unknown, off?: boolean }} props
+ * @param {{ name: string, values: string[], value: string, onChoose: (value: string) => unknown }} props
  */
-export function Tabs({ name, values, value, onChoose, off }) {
+export function Tabs({ name, values, value, onChoose }) {
   const { t } = useTranslator();
   /** @param {KeyboardEvent & { currentTarget: Element }} event */
   const goToNeighbour = (event) => {
@@ -106,7 +106,7 @@ export function Tabs({ name, values, value, onChoose, off }) {
   return (
     <div class="tabs" role="tablist" onKeyDown={goToNeighbour}>
       {values.map((other) => (
-        <Button role="tab" aria-selected={other === value} off={off} onPress={() => onChoose(other)}>
+        <Button role="tab" aria-selected={other === value} onPress={() => onChoose(other)}>
           {t(`${name}.${other}`)}
         </Button>
       ))}

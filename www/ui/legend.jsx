@@ -17,10 +17,12 @@ const MILESTONES = { "dead-end": "pop", lap: "loop" };
 /** These are gone again by the end of a move. */
 const WITHIN_A_MOVE = ["chosen", "blocked"];
 
-export function Legend() {
+/** @param {{ side?: number }} props */
+export function Legend({ side = 0 }) {
   const { t } = useTranslator();
   const { state, timeline } = useLab();
-  const { track, isByMove } = timeline.outline;
+  const { sides, isByMove } = timeline.outline;
+  const { track } = sides[side] ?? {};
   if (!shows(state, "legend")) return null;
   if (!track) return <ul class="legend" part="legend" />;
   const algorithm = algorithmNamed(track.source.settings.algorithm);

@@ -25,6 +25,8 @@ const [CORE, OTHERS] = [true, false].map((isCore) =>
   catalog.algorithms.filter((algorithm) => algorithm.isCore === isCore).map(({ name }) => name),
 );
 
+const DEPTH_FIRST = catalog.algorithms.filter(({ group }) => group === "depth-first");
+
 export function AlgorithmBar() {
   const { t } = useTranslator();
   const { state, dispatch } = useLab();
@@ -56,8 +58,26 @@ export function AlgorithmBar() {
         <OptionFields settings={settings} onAdjust={onAdjust}>
           <DisplayFields settings={settings} onChange={onChange} />
         </OptionFields>
+        {DEPTH_FIRST.includes(algorithmNamed(settings.algorithm)) && <DepthFirstKinds />}
       </Menu>
     </div>
+  );
+}
+
+function DepthFirstKinds() {
+  const { t } = useTranslator();
+  return (
+    <details class="advanced">
+      <summary>{t("kinds.title")}</summary>
+      <dl>
+        {DEPTH_FIRST.map(({ name }) => (
+          <>
+            <dt>{t(`${name}.name`)}</dt>
+            <dd>{t(`kinds.${name}`)}</dd>
+          </>
+        ))}
+      </dl>
+    </details>
   );
 }
 

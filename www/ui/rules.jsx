@@ -1,8 +1,8 @@
 // All that a student needs in order to follow an algorithm by hand: its pseudocode and its options.
 
 import { OPTIONS } from "../engine/catalog.js";
-import { listingOf } from "./code.jsx";
 import { useTranslator } from "./context.js";
+import { listingOf } from "./listing.js";
 
 /** @import { Params, Translator } from "../engine/types.js" */
 

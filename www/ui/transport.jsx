@@ -1,13 +1,13 @@
 // Play, step and the timeline.
 
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { algorithmNamed } from "../engine/catalog.js";
-import { positionOf } from "../engine/runs.js";
+import { positionOf, stepAt } from "../engine/runs.js";
 import { algorithmKey, hasText } from "../engine/translator.js";
-import { change } from "../store/change.js";
+import { change, readStep } from "../store/change.js";
 import { PAGE_CHOICES, SPEEDS } from "../store/settings.js";
 import { goTo, hasTimeline, settingsOf } from "../store/workspace.js";
-import { useLab, useTranslator } from "./context.js";
+import { useHost, useLab, useTranslator } from "./context.js";
 import { Button, Field, IconButton, Select } from "./controls.jsx";
 import { Icon } from "./icons.jsx";
 import { Menu } from "./menu.jsx";
@@ -94,18 +94,63 @@ function positionInWords({ t }, { isByMove, complete, tracks }, position) {
   return t(isByMove ? ofMoves : "timeline.position", { ...position, more: complete ? "" : "+" });
 }
 
+/** A click turns it into a field for the number of the step to go to. */
 function Counter() {
   const translator = useTranslator();
-  const { readable, outline } = useLab().timeline;
+  const { dispatch, timeline, announceStep } = useLab();
+  const { readable, outline } = timeline;
   const { index, length } = positionOf(readable);
   const widest = useMemo(
     () => positionInWords(translator, outline, { index: length, length }),
     [translator, outline, length],
   );
+  const [isTyping, setTyping] = useState(false);
+  const label = translator.t(readable.isByMove ? "timeline.go-to-move" : "timeline.go-to-step");
+  /** @param {string} text */
+  const go = (text) => {
+    dispatch(goTo, stepAt(timeline.now, readStep(text)));
+    announceStep();
+  };
   return (
     <span class="counter" part="counter" data-widest={widest}>
-      <span>{positionInWords(translator, readable, { index, length })}</span>
+      {isTyping ? (
+        <StepField label={label} value={index} onEnter={go} onLeave={() => setTyping(false)} />
+      ) : (
+        <Button title={label} off={readable.tracks.length === 0} onPress={() => setTyping(true)}>
+          {positionInWords(translator, readable, { index, length })}
+        </Button>
+      )}
     </span>
+  );
+}
+
+/** @param {{ label: string, value: number, onEnter: (text: string) => void, onLeave: () => void }} props */
+function StepField({ label, value, onEnter, onLeave }) {
+  const { focus, lab } = useHost();
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    const input = /** @type {HTMLInputElement} */ (field.current);
+    input.value = String(value);
+    input.focus();
+    input.select();
+  }, []);
+  return (
+    <input
+      ref={field}
+      type="text"
+      inputMode="numeric"
+      enterKeyHint="go"
+      aria-label={label}
+      // A phone's number pad may have no Enter, so leaving the field goes there too.
+      onChange={({ currentTarget }) => lab.attempt(() => onEnter(currentTarget.value.trim()))}
+      onBlur={onLeave}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== "Escape") return;
+        event.preventDefault();
+        if (event.key === "Escape") event.currentTarget.value = String(value);
+        focus.giveToRun();
+      }}
+    />
   );
 }
 

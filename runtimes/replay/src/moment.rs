@@ -5,6 +5,7 @@ use crate::message::{Message, Word};
 use crate::search::Search;
 use crate::trace::{Cell, Step, Trace, at_step};
 use crate::variables::{Call, calls};
+use crate::waiting::ArrayLayout;
 use maze_lab::Mark;
 use maze_lab_trace::{GLOBALS, Value};
 use serde::Serialize;
@@ -41,8 +42,8 @@ pub struct Moment {
     pub entries: usize,
     #[tsify(optional, type = "[number, number]")]
     pub removed: Option<Cell>,
-    /// Such as `front = 3`.
-    pub indices: Vec<String>,
+    #[tsify(optional)]
+    pub array: Option<ArrayLayout>,
 }
 
 fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
@@ -76,7 +77,7 @@ impl Moment {
         for change in marks.at(step).filter(|change| change.is_marked || !change.is_filling) {
             self.mark(search, change.cell, if change.is_marked { Mark::Visited } else { Mark::DeadEnd });
         }
-        let queued = self.add_waiting(trace, search, step, is_python);
+        let queued = self.add_waiting(trace, search, step);
         if let Some(walker) = search.walker.as_ref().filter(|_| self.trail.is_empty()) {
             let mut cells = walker.calls(trace, step, MOST_DRAWN);
             // A walk that keeps nothing has only its own steps to show.
@@ -124,21 +125,9 @@ impl Moment {
         })
     }
 
-    fn add_waiting(
-        &mut self,
-        trace: &Trace,
-        search: &Search,
-        step: Step,
-        is_python: bool,
-    ) -> Option<Message> {
+    fn add_waiting(&mut self, trace: &Trace, search: &Search, step: Step) -> Option<Message> {
         let waiting = search.waiting.as_ref()?;
-        let index = |(holder, slot)| {
-            let value = trace
-                .slot(holder, slot, step)
-                .filter(|&value| value != Value::UNSET && trace.object(holder).born <= step)?;
-            Some(format!("{} = {}", trace.member_name(holder, slot), trace.shown(value, step, is_python, 20)))
-        };
-        self.indices = waiting.indices().into_iter().filter_map(index).collect();
+        self.array = waiting.layout(trace, step);
         let before = trace.changed(step).next().map(|_| waiting.entries(trace, step.saturating_sub(1)));
         let now = waiting.entries(trace, step);
         self.entries = now.len();

@@ -4,7 +4,7 @@ use super::{Backtracker, Did, EXHAUSTED, Order, untried};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Mark;
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Bearing, Choice, Commentary, Explain, Frame, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Bearing, Choice, Commentary, Explain, Frame, Locals, Row, Status, TRAIL_LIMIT};
 use crate::timeline::machine::Machine;
 use std::ops::Range;
 
@@ -69,6 +69,15 @@ impl Explain for Backtracker {
         // The bearings are the bits of the vector.
         let has_vector = commentary.choice.is_some() || self.known_vector().is_some();
         Commentary { facts_in_compass: has_vector.into(), ..commentary }
+    }
+
+    fn locals(&self) -> Locals {
+        let (direction, has_moved) = (self.direction(), matches!(self.did, Did::Moved(_)));
+        let has_left = has_moved || matches!(self.did, Did::BuiltPath(_));
+        let at = self.route(has_left.into())[0];
+        let vector = if has_moved { Some(self.vector) } else { self.known_vector() };
+        let to = direction.map(|way| at.neighbour(way));
+        Locals { at: Some(at), to, has_moved, direction, vector, ..Locals::default() }
     }
 }
 

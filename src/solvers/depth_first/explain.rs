@@ -8,7 +8,7 @@ use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
 use crate::solvers::Solver;
 use crate::solvers::directions::Directions;
-use crate::timeline::frame::{Bearing, Commentary, Explain, Frame, Hint, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{Bearing, Commentary, Explain, Frame, Hint, Locals, Row, Status, TRAIL_LIMIT};
 use crate::timeline::machine::Machine;
 use std::ops::Range;
 
@@ -54,6 +54,11 @@ impl Descent {
     /// The direction by which the top cell was entered.
     fn arrival(&self) -> Option<Direction> {
         self.task.grid.direction_between(self.stack.peek(1)?.0, self.top().0)
+    }
+
+    /// Those of the top entry, while it tries this direction or none.
+    fn locals(&self, direction: Option<Direction>) -> Locals {
+        Locals { at: Some(self.cell()), direction, tried: Some(self.top().1.into()), ..Locals::default() }
     }
 
     /// Why a cell cannot be entered, as the words that follow "it".
@@ -126,6 +131,23 @@ impl Explain for Iterative {
                 Commentary { removed: Some(self.descent.task.grid.cell(spot)), ..Commentary::default() }
             }
             _ => Commentary::default(),
+        }
+    }
+
+    fn locals(&self) -> Locals {
+        use iterative::Did;
+        let descent = &self.descent;
+        match self.did {
+            Did::Popped(_) | Did::BuiltPath => Locals::default(),
+            Did::Chose(way) | Did::SawOpen(way) | Did::SawShut(way) => descent.locals(Some(way)),
+            Did::Pushed => Locals {
+                at: Some(descent.route(2)[0]),
+                to: Some(descent.cell()),
+                has_moved: true,
+                direction: descent.arrival(),
+                ..Locals::default()
+            },
+            _ => descent.locals(None),
         }
     }
 }
@@ -201,6 +223,19 @@ impl Explain for Recursive {
             _ => own,
         };
         Commentary { whole_move: refused.into_iter().chain([last]).collect(), ..Commentary::default() }
+    }
+
+    fn locals(&self) -> Locals {
+        use recursive::Did;
+        let (descent, grid) = (&self.descent, &self.descent.task.grid);
+        match self.did {
+            Did::TestedCall(spot) | Did::Left(spot) => {
+                Locals { at: Some(grid.cell(spot)), ..Locals::default() }
+            }
+            Did::Called(spot) => descent.locals(grid.direction_between(descent.top().0, spot)),
+            Did::Chose(way) | Did::SawCorner(way) => descent.locals(Some(way)),
+            _ => descent.locals(None),
+        }
     }
 }
 

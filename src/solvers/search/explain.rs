@@ -6,7 +6,7 @@ use super::{Did, Frontier, STRAIGHT, Search};
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Mark, Spot};
 use crate::message::{Message, Value};
-use crate::timeline::frame::{Commentary, Explain, Frame, Hint, Row, TRAIL_LIMIT};
+use crate::timeline::frame::{Commentary, Explain, Frame, Hint, Locals, Row, TRAIL_LIMIT};
 use std::ops::Range;
 
 /// With more waiting cells than this, the cells are too small to write on.
@@ -88,6 +88,12 @@ impl Explain for Search {
             Did::Skipped => Commentary { removed: Some(before), ..Commentary::default() },
             _ => Commentary::default(),
         }
+    }
+
+    fn locals(&self) -> Locals {
+        let at = self.task.grid.cell(if self.did == Did::Skipped { self.dropped } else { self.at });
+        let taken = if let Frontier::Line(line) = &self.frontier { line.taken } else { 0 };
+        Locals { at: Some(at), taken, ..Locals::default() }
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) struct Line {
     pub order: Directions,
     /// Oldest first. Each is a spot, and above it the direction by which it is reached.
     entries: VecDeque<u32>,
-    taken: usize,
+    pub taken: usize,
 }
 
 impl Line {

@@ -9,7 +9,9 @@ use crate::solvers::Solver;
 use crate::solvers::options::Options;
 use crate::solvers::spec::Listing;
 use crate::solvers::task::Task;
-use crate::timeline::frame::{Bearing, Commentary, Explain, Frame, Hand, Hint, Row, Status, TRAIL_LIMIT};
+use crate::timeline::frame::{
+    Bearing, Commentary, Explain, Frame, Hand, Hint, Locals, Row, Status, TRAIL_LIMIT,
+};
 use std::ops::Range;
 
 impl Explain for WallFollower {
@@ -67,6 +69,22 @@ impl Explain for WallFollower {
             lit_rows: agreed.unwrap_or_default(),
             hints: self.blocked_staircase(),
             facts_in_compass: 0,
+        }
+    }
+
+    fn locals(&self) -> Locals {
+        let Walker { task, did, at, heading, .. } = &self.walker;
+        // A program takes the whole staircase in one line.
+        if *did == Did::TookStair {
+            return Locals::default();
+        }
+        let (cell, has_moved) = (task.grid.cell(*at), *did == Did::Moved);
+        Locals {
+            at: Some(if has_moved { cell.neighbour(heading.reversed()) } else { cell }),
+            to: has_moved.then_some(cell),
+            has_moved,
+            direction: Some(*heading),
+            ..Locals::default()
         }
     }
 }

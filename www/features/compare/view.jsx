@@ -10,6 +10,7 @@ import { PAGE_CHOICES } from "../../store/settings.js";
 import { mazeOf, settingsOf, shows } from "../../store/workspace.js";
 import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, Prose, Select } from "../../ui/controls.jsx";
+import { Legend } from "../../ui/legend.jsx";
 import { Menu } from "../../ui/menu.jsx";
 import { groupOfAlgorithm, OptionFields, SeedField } from "../../ui/options.jsx";
 import { StructureCard } from "../../ui/structure.jsx";
@@ -74,7 +75,10 @@ function Half({ side }) {
           </Menu>
         )}
       </div>
-      <RunStage side={side} />
+      <div class="column keyed">
+        <RunStage side={side} />
+        <Legend side={side} />
+      </div>
       {shows(state, "sentence") && <Brief side={side} />}
       {shows(state, "structure") && <StructureCard algorithm={settings.algorithm} side={side} />}
     </div>

@@ -23,7 +23,7 @@ import {
 /** @import { Lab, Lesson, State } from "../../store/types.js" */
 
 /** Once the reader has changed one of these, it stays so from page to page. */
-const PREFERENCES = ["code", "speed"];
+const PREFERENCES = ["code", "drawing", "speed"];
 
 export const lessonsField = field("lessons", {
   isOpen: true,

@@ -273,7 +273,8 @@ export const FindingsDialog = () => (
 
 /** @param {{ replay: Replay }} props */
 export function WaitingCard({ replay }) {
-  const { indices = [] } = replayMoment(useLab().timeline.readable) ?? {};
+  const { array } = replayMoment(useLab().timeline.readable) ?? {};
+  const indices = array?.pointers.map(([name, index]) => `${name} = ${index}`) ?? [];
   const [name, discipline] = replay.overview.board?.waiting ?? [];
   const shape = discipline && SHAPES[discipline];
   return shape ? (

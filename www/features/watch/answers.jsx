@@ -4,10 +4,10 @@ import { programOf } from "../../engine/catalog.js";
 import { writeMaze } from "../../engine/mazes.js";
 import { Translator } from "../../engine/translator.js";
 import { workspaceOf } from "../../store/workspace.js";
-import { listingOf } from "../../ui/code.jsx";
 import { useLab, useTranslator } from "../../ui/context.js";
 import { Prose } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialog.jsx";
+import { listingOf } from "../../ui/listing.js";
 import { gapsOf, transcriptField } from "./state.js";
 
 /** @param {string[]} lines */

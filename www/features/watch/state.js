@@ -1,6 +1,7 @@
 // The gaps that a lesson leaves in the pseudocode, and the transcript that two dialogs show.
 
-import { transcribe } from "../../engine/jobs.js";
+import { algorithmNamed } from "../../engine/catalog.js";
+import { outputOf, transcribe } from "../../engine/jobs.js";
 import { closeDialog, field, openDialog } from "../../store/state.js";
 import { workspaceOf } from "../../store/workspace.js";
 
@@ -41,7 +42,11 @@ export const transcriptJob = {
     if (!track) return;
     // A long one waits for the next frame, since opening the dialog fills this one.
     if (track.maze.tiles.length + track.result.moves > SHORT_TRANSCRIPT) yield;
-    for (const transcript of transcribe(track.maze, track.result, isTimeUp)) {
+    const { maze, source } = track;
+    const texts = algorithmNamed(source.settings.algorithm).isCore
+      ? transcribe(maze, track.result, isTimeUp)
+      : outputOf(maze, source.settings, isTimeUp);
+    for (const transcript of texts) {
       dispatch(transcriptField.set, transcript);
       if (!transcript.isDone) yield;
     }

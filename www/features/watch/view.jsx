@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { Legend } from "../../ui/legend.jsx";
 import { AlgorithmBar } from "../../ui/options.jsx";
 import { SentenceCard } from "../../ui/sentence.jsx";
-import { hasStructure, StructureCard } from "../../ui/structure.jsx";
+import { drawingOf, hasStructure, StructureCard } from "../../ui/structure.jsx";
 import { Tools } from "../editor/index.js";
 import { RoutesCard } from "./routes.jsx";
 
@@ -50,17 +50,22 @@ export const watchLayout = (state, moment) =>
 /** The sentence, and the panes under it. @param {{ hasListing?: boolean }} props */
 export function Explanation({ hasListing }) {
   const { state, dispatch, timeline } = useLab();
-  const { algorithm } = settingsOf(state);
+  const { algorithm, code } = settingsOf(state);
+  const listing = code !== "steps" && timeline.outline.track?.rules.hasProgram ? "program" : "steps";
   const panes = panesOf(state, timeline.outline, hasListing);
-  const beside = panes.includes("structure")
-    ? algorithmNamed(algorithm).structure
-    : panes.find((pane) => pane === "compass");
+  const { structure } = algorithmNamed(algorithm);
+  const beside = panes.includes("structure") ? structure : panes.find((pane) => pane === "compass");
   return (
     <>
       <SentenceCard />
       {panes.length > 0 && (
         <div class="work">
-          <div class="panes" data-listing={panes.includes("code") || undefined} data-beside={beside}>
+          <div
+            class="panes"
+            data-listing={panes.includes("code") ? listing : undefined}
+            data-beside={beside}
+            data-drawing={drawingOf(state, structure, timeline.outline.track)}
+          >
             {panes.includes("code") && <CodeCard onEnlarge={() => dispatch(openDialog, "listing")} />}
             {panes.includes("compass") && <CompassCard algorithm={algorithm} />}
             {panes.includes("structure") && <StructureCard algorithm={algorithm} />}

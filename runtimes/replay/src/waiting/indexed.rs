@@ -1,6 +1,6 @@
 //! An array with a `top`, or with a `front` and a `rear`. Those are known by how they move, whatever their names.
 
-use super::{Discipline, Holder, Variable, Waiting, variables_in};
+use super::{ArrayLayout, Discipline, Holder, Variable, Waiting, variables_in};
 use crate::cells::{CellPath, first_best};
 use crate::maze::Found;
 use crate::trace::{Step, Trace, spread};
@@ -40,15 +40,26 @@ impl Store {
 }
 
 impl Indexed {
-    pub fn variables(&self) -> Vec<Variable> {
-        self.front.iter().chain([&self.end]).map(|index| index.0).collect()
+    fn index(&self, trace: &Trace, (holder, slot): Variable, step: Step) -> Option<i32> {
+        let value = trace.slot(holder, slot, step).filter(|_| trace.object(holder).born <= step)?;
+        index_in(trace, value, self.store.array)
+    }
+
+    pub fn layout(&self, trace: &Trace, step: Step) -> ArrayLayout {
+        let pointer = |&(variable, _): &(Variable, i32)| {
+            Some((trace.member_name(variable.0, variable.1), self.index(trace, variable, step)?))
+        };
+        let first = self.front.and_then(|(variable, shift)| Some(self.index(trace, variable, step)? + shift));
+        let first = first.unwrap_or(0).max(0);
+        ArrayLayout {
+            first: self.ring.map_or(first, |ring| first % ring),
+            ring: self.ring,
+            pointers: self.front.iter().chain([&self.end]).filter_map(pointer).collect(),
+        }
     }
 
     pub fn entries(&self, trace: &Trace, step: Step) -> Vec<Value> {
-        let place = |((holder, slot), shift): (Variable, i32)| {
-            let value = trace.slot(holder, slot, step).filter(|_| trace.object(holder).born <= step)?;
-            Some(index_in(trace, value, self.store.array)? + shift)
-        };
+        let place = |(variable, shift): (Variable, i32)| Some(self.index(trace, variable, step)? + shift);
         let (Some(first), Some(end)) = (self.front.map_or(Some(0), place), place(self.end)) else {
             return Vec::new();
         };

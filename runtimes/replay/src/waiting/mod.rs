@@ -23,6 +23,18 @@ pub enum Discipline {
     Waiting,
 }
 
+/// Where in an array the entries lie. The page draws it as it draws that of a solver's run.
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct ArrayLayout {
+    /// The index of the oldest entry.
+    pub first: i32,
+    /// How many places it has, if its indices go round to 0.
+    #[tsify(optional)]
+    pub ring: Option<i32>,
+    /// The variables that point into it, such as `front` and `rear`, each with its value.
+    pub pointers: Vec<(String, i32)>,
+}
+
 /// One slot of a frame or a record.
 type Variable = (Id, usize);
 
@@ -120,11 +132,14 @@ impl Waiting {
         self.path.cell(trace, entry, step)
     }
 
-    /// The variables that say where an array's entries are, such as `front` and `rear`.
-    pub fn indices(&self) -> Vec<Variable> {
+    /// Only an array has one, and a list that is used as a stack.
+    pub fn layout(&self, trace: &Trace, step: Step) -> Option<ArrayLayout> {
         match &self.holder {
-            Holder::Indexed(array) => array.variables(),
-            _ => Vec::new(),
+            Holder::Indexed(array) => Some(array.layout(trace, step)),
+            Holder::Growing { leaves_last: true, .. } if self.discipline == Discipline::Stack => {
+                Some(ArrayLayout::default())
+            }
+            _ => None,
         }
     }
 }
