@@ -32,13 +32,13 @@ const BUGS = {
   ],
   mark: [
     [
-      /(?<=^ +)(mark\(\w+\);|marked\.add\(.*\)|(marked|maze)\[.*\] = (true|VISITED);?)(?= +(#|\/\/) step)/gm,
+      /(?<=^ +)(mark\(.*?\);?|marked\.add\(.*\)|(marked|maze)\[.*\] = (true|VISITED);?)(?= +(#|\/\/) step)/gm,
       "(0);",
     ],
   ],
   "wrong end": [
     [/popleft/g, "pop"],
-    [/queue\[front\+\+\]/g, "queue[--back]"],
+    [/queue\[front\+\+\]/g, "queue[--rear]"],
     [/(?<=stack\.pop\()(?=\))/g, "0"],
   ],
   "missing pop or return": [

@@ -1,4 +1,4 @@
-// The two plans of docs/teaching.md, carried out as they are written.
+// The four plans of docs/teaching.md, carried out as they are written.
 
 import { expect, read, test } from "./helpers.js";
 
@@ -6,7 +6,7 @@ const DOC = read("docs/teaching.md");
 
 /** Opens each page of a plan by the name that the plan and the menu give it, and does what `rows` has for it. */
 async function carryOut(lab, lesson, rows) {
-  const plan = DOC.split("## ").find((section) => section.startsWith(`${lesson}, in`));
+  const plan = DOC.split("## ").find((section) => section.startsWith(`${lesson.replace("?", "")}, in`));
   const pages = [...plan.matchAll(/^\| \d+–\d+ \| (.*?) \|/gm)].map(([, name]) => name);
   expect(pages).toHaveLength(rows.length);
   await lab.menu("Lessons", lesson);
@@ -55,7 +55,7 @@ test("Follow the wall, in 20 minutes", ({ lab, page }) =>
     },
     async () => {
       await page.keyboard.press("End");
-      await says(lab, "27 moves. The shortest has 17");
+      await says(lab, "27 moves. The shortest path has 17");
     },
     async () => {
       await lab.press("Play");
@@ -109,5 +109,108 @@ test("Backtracking, in 20 minutes", ({ lab }) =>
     async () => {
       await lab.press("Show the answers");
       await expect(lab.element.getByRole("dialog")).toContainText("Why no work is wasted");
+    },
+  ]));
+
+const tree = (lab, standing) => lab.element.locator(`.tree [data-standing=${standing}]`);
+
+test("Recursion, in 20 minutes", ({ lab }) =>
+  carryOut(lab, "Recursion", [
+    async () => {
+      await step(lab, 3);
+      await expect(entries(lab)).toHaveCount(4);
+      await expect(lab.element.locator(".rows tbody tr").nth(2)).toHaveText(/^solve\(1,.2\)N ESW$/);
+      await expect(lab.element.locator("[data-column=tried]").nth(2)).toHaveText("N E");
+    },
+    async () => {
+      await step(lab, 2);
+      await expect(entries(lab).first()).toHaveText(/solve\(0,.2\)/);
+      await step(lab, 2);
+      await says(lab, /\(0,.2\) returns False/);
+      await expect(entries(lab)).toHaveCount(2);
+      await lab.element.getByRole("tab", { name: "C", exact: true }).click();
+      await lab.press("Back");
+      await expect(lab.element.locator(".code .values")).toHaveText(["r = 0", "c = 2"]);
+      await lab.element.getByRole("tab", { name: "Steps" }).click();
+    },
+    async () => {
+      await step(lab, 2);
+      await expect(tree(lab, "failed")).toHaveText(["1,4"]);
+      await expect(lab.element.locator(".tree [data-lit]")).toHaveText("2,5");
+      await follow(lab, "At D");
+      await says(lab, "path of 22 moves");
+      await expect(tree(lab, "arrived")).toHaveCount(23);
+    },
+    async () => {
+      const cells = (await entries(lab).allTextContents()).map((call) => call.replace("solve", ""));
+      expect(cells).toHaveLength(8);
+      await follow(lab, "see the same search written with a loop");
+      await expect(entries(lab)).toHaveText(cells);
+    },
+    async () => {
+      await lab.press("Play");
+      await says(lab, "38 more");
+      await expect(tree(lab, "failed").filter({ hasText: "0,3" })).toHaveCount(4);
+      await follow(lab, "With the marks kept");
+      await says(lab, "14 more");
+      await expect(tree(lab, "failed").filter({ hasText: "0,3" })).toHaveCount(1);
+    },
+    async () => {
+      await follow(lab, "Go to the end");
+      await expect(lab.element.locator(".routes option")).toHaveCount(6);
+      await lab.element.locator(".routes option").nth(2).click();
+      await expect(lab.element.locator(".routes option:checked")).toContainText("14 moves");
+    },
+    async () => {
+      await says(lab, "12 routes");
+      await follow(lab, "A room of 4 × 4");
+      await says(lab, "184 routes");
+      await follow(lab, "one of 5 × 5");
+      await says(lab, "8512 routes");
+    },
+  ]));
+
+test("Stack or queue, in 20 minutes", ({ lab, page }) =>
+  carryOut(lab, "Stack or queue?", [
+    async () => {
+      await step(lab, 4);
+      await says(lab, /added \(2,.3\), \(3,.2\).*takes \(3,.2\), the newest/);
+      await page.keyboard.press("End");
+      await says(lab, "path of 16 moves");
+    },
+    async () => {
+      await step(lab, 4);
+      await says(lab, /takes \(2,.3\), which has waited longest/);
+      await lab.press("Array", "Play");
+      await says(lab, "path of 14 moves");
+      await expect(lab.element.getByRole("group", { name: "front = 42" })).toBeVisible();
+      await lab.press("Array");
+    },
+    async () => {
+      await lab.press("Play");
+      await expect(lab.element.locator(".counter")).toHaveText("Cell 42 of 42");
+      await expect(lab.element.locator(".figures tr", { hasText: "Cells visited" })).toHaveText(/2242$/);
+    },
+    async () => {
+      await says(lab, "is 5 moves from the start");
+      await follow(lab, "a ring");
+      await expect(lab.element.getByRole("group", { name: "front = 4, rear = 7" })).toBeVisible();
+      await step(lab, 1);
+      await expect(lab.element.getByRole("group", { name: "front = 5, rear = 1" })).toBeVisible();
+      await step(lab, 5);
+      await says(lab, "is 7 moves from the start");
+    },
+    () => says(lab, /path of 7 moves.*costs 19/),
+    async () => {
+      await lab.press("Play");
+      await says(lab, "costs 13");
+      await expect(lab.element.locator(".counter")).toHaveText("Cell 86 of 86");
+    },
+    async () => {
+      await step(lab, 4);
+      await says(lab, "f = g + h = 3 + 6 = 9");
+      await lab.press("Play");
+      await says(lab, "costs 13");
+      await expect(lab.element.locator(".counter")).toHaveText("Cell 30 of 30");
     },
   ]));

@@ -191,9 +191,9 @@ test("a long transcript is made in slices, which closing its dialog ends", (t) =
   lab.work();
   clock.mock.restore();
   const beginning = transcriptField.of(lab.state).text;
-  assert.ok(lab.isBusy && beginning.startsWith("The path is:"));
+  assert.ok(lab.isBusy && !transcriptField.of(lab.state).isDone);
   const { text } = transcriptField.of(finish(lab).state);
-  assert.ok(text.startsWith(beginning) && text.endsWith("401  401\n"));
+  assert.ok(text.startsWith(beginning) && text.endsWith("(400, 400)\n"));
   lab.dispatch(openDialog, "transcript");
   lab.dispatch(closeDialog);
   assert.equal(lab.isBusy, false);

@@ -110,9 +110,25 @@ const FIGURES = {
     assert.equal(outcome, "found");
     return [];
   },
-  "backtracking/1": ({ options, frame }) => {
+  "first-stack/1": ({ options }) => {
+    assert.equal(options.directions, "E,S,W,N");
+    return [];
+  },
+  "first-stack/2": ({ cell, lab: { timeline } }) => {
+    const steps = [1, 2, 3].map(() => timeline.step(true) ?? timeline.now.track.frame.sentence);
+    assert.deepEqual(
+      [...steps.map(({ key }) => key), steps[2].values.came.word],
+      ["dfs.pop", "dfs.pop", "dfs.push", "way.s"],
+    );
+    return [...cell, ...cell];
+  },
+  "first-stack/3": ({ lab: { timeline } }) => {
+    const topAt = (step) => timeline.seek(step) ?? timeline.now.track.picture.array.pointers[0][1];
+    return [topAt(0), topAt(6) - topAt(5), topAt(34) - topAt(35), timeline.now.track.picture.array.first];
+  },
+  "backtracking/1": ({ options, frame }, easier) => {
     assert.equal(options.directions, "N,NE,E,SE,S,SW,W,NW");
-    return [frame.compass.length];
+    return [frame.compass.length, easier.frame.compass.length];
   },
   "backtracking/2": ({ cell, lab, shown }) => {
     lab.timeline.step(true);
@@ -175,7 +191,7 @@ const FIGURES = {
   },
   "recursion/5": (cleared, kept) => {
     assert.deepEqual(cleared.path, kept.path);
-    return [cleared.allMoves, kept.allMoves];
+    return [cleared.allMoves, cleared.moves, cleared.allMoves - cleared.moves, kept.allMoves - kept.moves];
   },
   "recursion/6": (_, { routeCount, frame }) => {
     assert.equal(frame.outcome, "found");
@@ -250,9 +266,12 @@ for (const page of PAGES.filter(({ program }) => !program)) {
   });
 }
 
-test("a lesson has at most nine pages, which play slowly, and ends with a program", () => {
+test("a lesson has at most nine pages, which play slowly, and all but the way in to stacks end with a program", () => {
   for (const { lesson, settings, key, program } of PAGES) {
-    assert.ok(lesson.pages.length <= 9 && lesson.pages.at(-1).program, lesson.name);
+    assert.ok(
+      lesson.pages.length <= 9 && (lesson.name === "first-stack" || lesson.pages.at(-1).program),
+      lesson.name,
+    );
     assert.ok(program || Number(settings.speed) <= 8, key);
   }
 });

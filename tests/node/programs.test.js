@@ -6,8 +6,14 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { classHighlighter, highlightTree } from "@lezer/highlight";
 import { dataOf, Maze, Run, solve, transcript } from "../../www/engine/api.js";
-import { algorithmNamed, programOf } from "../../www/engine/catalog.js";
+import { algorithmNamed, programOf, runSettingsOf } from "../../www/engine/catalog.js";
+import { outputOf } from "../../www/engine/jobs.js";
+import { Track } from "../../www/engine/track.js";
+import { GRAMMARS, tokensOf } from "../../www/ui/colouring.js";
 import { read } from "./helpers.js";
 
 const RUNS_OF_EACH = 24;
@@ -23,7 +29,7 @@ const RUNNERS = {
   c(file, input) {
     const program = join(folder, "program");
     execFileSync("cc", ["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", file, "-o", program]);
-    return execFileSync(program, { input, encoding: "utf8" });
+    return execFileSync(program, { input, encoding: "utf8", maxBuffer: Infinity });
   },
   python: (file) => execFileSync("python3", [file], { encoding: "utf8", maxBuffer: Infinity }),
 };
@@ -68,23 +74,21 @@ function problemFor(algorithm, number) {
 const textsOf = (options) =>
   Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
 
-function printed(maze, options, language) {
-  const { fileName, lines } = programOf(textsOf(options), language, dataOf(maze));
-  const text = lines.map(({ text }) => `${text}\n`).join("");
+function printed(maze, options, language, values, rewrite = ({ text }) => text) {
+  const { fileName, lines } = programOf({ ...textsOf(options), values }, language, dataOf(maze));
+  const text = lines.map((line, at) => `${rewrite(line, at, lines)}\n`).join("");
   assert.doesNotMatch(
     text,
-    /#if|#else|step \d|begin (options|listing)|_(ON|ALL|TAKE|LEFT|STRICT|MSVC)\b|\n{4}/,
+    /#if|#else|step \d|begin (options|listing)|_(ON|ALL|TAKE|LEFT|STRICT|MSVC|MAZE)\b|\n{4}/,
   );
   writeFileSync(join(folder, fileName), text);
   return RUNNERS[language](join(folder, fileName));
 }
 
+/** What the page shows under Output. */
 function expected(maze, options) {
-  const result = solve(maze, options);
-  if (algorithmNamed(options.algorithm).isCore) return transcript(maze, result);
-  const listed = (path) => `The path is:\n${path.map(([row, col]) => `(${row}, ${col})\n`).join("")}`;
-  if (result.routes) return `${result.routes.map(listed).join("")}Routes: ${result.routeCount}\n`;
-  return result.outcome === "found" ? listed(result.path) : "The maze does not have a path\n";
+  if (algorithmNamed(options.algorithm).isCore) return transcript(maze, solve(maze, options));
+  return [...outputOf(dataOf(maze), runSettingsOf(textsOf(options)), () => false)].at(-1).text;
 }
 
 test("these tests cover every file of examples/", () => {
@@ -99,7 +103,8 @@ for (const language of Object.keys(RUNNERS)) {
       for (let number = 0; number < RUNS_OF_EACH; number++) {
         const { maze, options } = problemFor(algorithm, number);
         const message = `${JSON.stringify(options)}\n${maze}`;
-        assert.equal(printed(maze, options, language), expected(maze, options), message);
+        const values = number % 5 < 2 ? "on" : "off";
+        assert.equal(printed(maze, options, language, values), expected(maze, options), message);
       }
     });
   }
@@ -109,8 +114,11 @@ for (const language of Object.keys(RUNNERS)) {
     const output = (name, input) =>
       RUNNERS[language](`examples/${name}.${language === "c" ? "c" : "py"}`, input);
     for (const algorithm of ["dfs", "recursive", "stack", "bfs"]) {
-      const options = { algorithm, start: [1, 1], destination: [8, 8] };
-      assert.equal(output(algorithm), expected(mazeOf("corridors"), options));
+      const { path } = solve(mazeOf("corridors"), { algorithm, start: [1, 1], destination: [8, 8] });
+      assert.equal(
+        output(algorithm),
+        `The path is:\n${path.map(([row, col]) => `(${row}, ${col})\n`).join("")}`,
+      );
     }
     assert.equal(output("wall_follower"), read("tests/cases/transcript-gates.txt"));
     // The backtracker's C file alone reads its maze, its ends and its seed from the input.
@@ -136,3 +144,129 @@ test("every step of a run lights a line of each listing, which has the chosen or
     }
   }
 });
+
+test("Output has every route, though a run keeps only its first thousand", () => {
+  const room = Maze.parse(`S....\n${".....\n".repeat(3)}....D`);
+  const options = { algorithm: "recursive", paths: "all" };
+  assert.equal(expected(room, options), printed(room, options, "c"));
+  assert.ok(expected(room, options).endsWith("Routes: 8512\n"));
+});
+
+/** A step lights all its lines, though a condition may skip some. So a condition also tells of their older variables. */
+function probedAt(at, lines) {
+  const { text, steps, names } = lines[at];
+  if (!/^ *if /.test(text) || steps.length === 0) return names;
+  const earlier = lines.slice(0, at).flatMap(({ text, isListed }) => (isListed && text.match(/\w+/g)) || []);
+  const skipped = lines.slice(at).flatMap((line) => (line.steps[0] === steps[0] ? line.names : []));
+  return [...new Set([...names, ...skipped.filter((name) => earlier.includes(name))])];
+}
+
+/** They rewrite a line of a listing so that it prints its variables, as whole numbers, once it has run. */
+const PROBES = {
+  c({ text, steps }, at, lines) {
+    const [names, before] = [probedAt(at, lines), lines[at - 1]];
+    const see = `void see(int *at, int size) { for (int i = 0; i < size / 4; i++) printf(" %d", at[i]); puts(""); }`;
+    if (text === "#include <stdio.h>") return `${text}\n${see}`;
+    if (names.length === 0) return text;
+    const probe = names
+      .map(
+        (name) =>
+          `{ __typeof__(${name}) x = ${name}; printf("@${steps}@${name}@"); see((int *)&x, sizeof x); }`,
+      )
+      .join("");
+    const [, head, test, tail] = text.match(/^( *(?:if|while) )(\(.*?\))( \{| return .*| continue;|)$/) ?? [];
+    if (head) return `${head}(__extension__({ bool t = ${test}; ${probe} t; }))${tail}`;
+    if (/^ *return /.test(text)) return probe + text;
+    return /\)$/.test(before.text) ? `{ ${text} ${probe} }` : `${text} ${probe}`;
+  },
+  python({ text, steps }, at, lines) {
+    const names = probedAt(at, lines);
+    const [, indent, head = "", code] = text.match(/^( *)(if |while |return )?(.*)$/);
+    const probe = names.map((name) => `print("@${steps}@${name}@", ${name}) or `).join("");
+    if (names.length === 0 || code.startsWith("[cell for")) return text;
+    if (head) return `${indent}${head}${probe}${code}`;
+    return code.endsWith(":") ? `${text}\n${indent}    ${probe}0` : `${text}; ${probe}0`;
+  },
+};
+const DIRECTIONS = {
+  N: [-1, 0],
+  NE: [-1, 1],
+  E: [0, 1],
+  SE: [1, 1],
+  S: [1, 0],
+  SW: [1, -1],
+  W: [0, -1],
+  NW: [-1, -1],
+};
+const HEADINGS = { UP: "N", RIGHT: "E", DOWN: "S", LEFT: "W" };
+
+/** A value that the page shows, as the numbers that the program has. */
+function numbersOf(value, language) {
+  const way = HEADINGS[value] ?? value;
+  if (!(way in DIRECTIONS)) return String(value.replace(/(?<=\d) \(.*/, "").match(/-?\d+|None/g));
+  if (language === "python") return String(DIRECTIONS[way]);
+  return String(Object.keys(value in HEADINGS ? HEADINGS : DIRECTIONS).indexOf(value));
+}
+
+for (const language of Object.keys(RUNNERS)) {
+  test(`the variables beside a lit line of ${language} take the values of the real program, in its order`, {
+    skip: skipOf(language),
+  }, () => {
+    for (const algorithm of Object.keys(FILES)) {
+      let compared = 0;
+      for (let number = 0; number < 6; number++) {
+        const { maze, options } = problemFor(algorithm, number * 5);
+        const real = [
+          ...printed(maze, options, language, "off", PROBES[language]).matchAll(/@([\d,]+)@(.+?)@(.*)/g),
+        ];
+        const { lines } = programOf(textsOf(options), language);
+        const track = new Track(dataOf(maze), { settings: runSettingsOf(textsOf(options)) });
+        /** For each variable of each step of pseudocode, how far its real values have been used. */
+        const reached = {};
+        while (!track.frame.outcome && track.index < 300) {
+          track.seek(track.index + 1);
+          const step = track.frame.line;
+          const used = lines.filter(({ steps }) => steps.includes(step)).flatMap(({ names }) => names);
+          for (const { name, value } of track.variables(language).filter(({ name }) => used.includes(name))) {
+            const key = `${step} ${name}`;
+            reached[key] = real.findIndex(
+              ([, steps, other, text], at) =>
+                at >= (reached[key] ?? 0) &&
+                other === name &&
+                steps.split(",").includes(String(step)) &&
+                String(text.match(/-?\d+|None/g)) === numbersOf(value, language),
+            );
+            assert.ok(
+              reached[key] >= 0,
+              `${JSON.stringify(options)}, step ${track.index}, line ${step}: ${name} = ${value}\n${maze}`,
+            );
+            compared += 1;
+          }
+        }
+        track.free();
+      }
+      assert.ok(compared > 100, `${algorithm}: ${compared}`);
+    }
+  });
+
+  test(`a listing in ${language} has the colours that My program's editor gives it`, () => {
+    const { parser } = language === "c" ? cppLanguage : pythonLanguage;
+    for (const algorithm of Object.keys(FILES)) {
+      for (let number = 0; number < RUNS_OF_EACH; number++) {
+        const { lines } = programOf(textsOf(problemFor(algorithm, number).options), language);
+        const listed = lines.filter(({ isListed }) => isListed).map(({ text }) => text);
+        const [source, theirs] = [listed.join("\n"), []];
+        highlightTree(parser.parse(source), classHighlighter, (from, to, classes) => {
+          const kind = Object.keys(GRAMMARS.c).find((kind) => classes.includes(`tok-${kind}`));
+          if (kind) theirs.push(`${kind} ${source.slice(from, to)}`);
+        });
+        const ours = listed.flatMap((line) => tokensOf(line, GRAMMARS[language])).filter(({ kind }) => kind);
+        assert.deepEqual(
+          ours.map(({ kind, text }) => `${kind} ${text}`),
+          theirs,
+          source,
+        );
+      }
+    }
+  });
+}

@@ -39,7 +39,7 @@ test("every file of locales/ is a language, with every key and placeholder", () 
   }
 });
 
-const FROM_PROGRAMS = ["java.lang.", "java.util.", "np.int", "stdbool.h"];
+const FROM_PROGRAMS = ["java.lang.", "java.util.", "np.int", "stdbool.h", "at.row", "at.col", "at.dv"];
 
 test("every key that the core or a view can say has words", () => {
   const core = ["src", "runtimes/replay/src"].flatMap((folder) =>

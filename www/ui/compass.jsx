@@ -25,7 +25,7 @@ export function CompassCard({ algorithm }) {
   // The bits of a byte are written from the highest to the lowest.
   const bearings = compass.length === 8 ? [...compass].reverse() : compass;
   return (
-    <div class="card compass" part="compass">
+    <div class="card compass" part="compass" data-only-facts={compass.length === 0 || undefined}>
       <h2>{t(titleOf(algorithm), { cell, ...facts[0]?.values })}</h2>
       {compass.length > 0 && (
         <ol class="bearings" data-sides={sides.length > 0 || undefined}>

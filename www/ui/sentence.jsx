@@ -8,6 +8,8 @@ import { Prose } from "./controls.jsx";
 
 /** The card has one size, so a text of more bytes than this is set smaller. Bytes count wide letters as wide. */
 const LONG_TEXT = 175;
+/** An outcome begins a new line, and has a button beside it. */
+const LONG_ENDING = 140;
 
 export function SentenceCard() {
   const translator = useTranslator();
@@ -24,7 +26,9 @@ export function SentenceCard() {
         class="card sentence"
         part="sentence"
         data-over={outcome ? true : undefined}
-        data-long={new TextEncoder().encode(why + outcome).length > LONG_TEXT || undefined}
+        data-long={
+          new TextEncoder().encode(why + outcome).length > (outcome ? LONG_ENDING : LONG_TEXT) || undefined
+        }
         data-error={error && true}
       >
         <Prose class="why" text={why} />

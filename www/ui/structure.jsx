@@ -37,26 +37,38 @@ export function drawingOf(state, shape, track) {
   return [drawing, drawing === "ring" ? "array" : ""].find((name) => offered.includes(name)) ?? ENTRIES;
 }
 
-/** @param {{ algorithm: string, side?: number }} props */
-export function StructureCard({ algorithm, side = 0 }) {
+/** @param {{ algorithm: string, side?: number, isPlain?: boolean }} props */
+export function StructureCard({ algorithm, side = 0, isPlain }) {
   const info = algorithmNamed(algorithm);
   if (!hasStructure(useLab().timeline.outline.sides[side]?.track)) return null;
-  return <EntriesCard side={side} shape={info.structure} titleKey={algorithmKey(info, "table")} />;
+  return (
+    <EntriesCard
+      side={side}
+      shape={info.structure}
+      titleKey={algorithmKey(info, "table")}
+      isPlain={isPlain}
+    />
+  );
 }
 
-/** @param {{ shape: string, titleKey: string, side: number, detail?: string }} props `detail` follows the title. */
-export function EntriesCard({ shape, titleKey, side, detail }) {
+/**
+ * `detail` follows the title. A card that `isPlain` has no room for another drawing.
+ * @param {{ shape: string, titleKey: string, side: number, detail?: string, isPlain?: boolean }} props
+ */
+export function EntriesCard({ shape, titleKey, side, detail, isPlain }) {
   const { t } = useTranslator();
   const { state, dispatch, timeline } = useLab();
   const { track } = timeline.readable.sides[side] ?? {};
-  const drawing = drawingOf(state, shape, track);
+  const [drawing, offered] = isPlain
+    ? [ENTRIES, []]
+    : [drawingOf(state, shape, track), drawingsOf(shape, track)];
   const title = [t(titleKey, { count: track?.frame.entries ?? 0 }), detail].filter(Boolean).join(" · ");
   const layout = drawing === "ring" ? track?.picture.ring : track?.picture.array;
   return (
     <div class="card structure" part="table" data-kind={shape} data-drawing={drawing}>
       <div class="bar">
         <h2>{drawing === "tree" ? t("tree.label") : title}</h2>
-        {drawingsOf(shape, track).map((name) => (
+        {offered.map((name) => (
           <Button
             key={name}
             aria-pressed={name === drawing}

@@ -75,12 +75,10 @@ function Half({ side }) {
           </Menu>
         )}
       </div>
-      <div class="column keyed">
-        <RunStage side={side} />
-        <Legend side={side} />
-      </div>
+      <RunStage side={side} />
       {shows(state, "sentence") && <Brief side={side} />}
-      {shows(state, "structure") && <StructureCard algorithm={settings.algorithm} side={side} />}
+      {shows(state, "structure") && <StructureCard algorithm={settings.algorithm} side={side} isPlain />}
+      <Legend side={side} />
     </div>
   );
 }

@@ -48,7 +48,7 @@ export function LessonCard() {
   return (
     <section class="card lesson" part="notes" aria-label={t("lesson.label")} data-own={lesson.data && true}>
       <div class="bar">
-        {isTurnable && (!isPlain || hasOffer || hasTasks(lesson)) && (
+        {isTurnable && !lesson.data && (!isPlain || hasOffer) && (
           <p class="page-number" aria-hidden="true">{`${page.number}/${lesson.pages.length}`}</p>
         )}
         <p class="place">

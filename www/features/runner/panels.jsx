@@ -165,16 +165,19 @@ export function OutputDialog() {
 
 function Calls() {
   const { t } = useTranslator();
-  const { calls = [] } = replayMoment(useLab().timeline.readable) ?? {};
+  const { state, timeline } = useLab();
+  const { calls = [] } = replayMoment(timeline.readable) ?? {};
+  const { board } = runField.of(state).replay?.overview ?? {};
+  /** Single values come first, since they are what a line changes. The board shows the maze and its marks already. @param {{ name: string, isSmall: boolean }} variable */
+  const rankOf = ({ name, isSmall }) => (isSmall ? 0 : name === board?.name || name === board?.marks ? 2 : 1);
   return (
     <ol>
       {calls.map(({ function: name, variables, skipped }) => (
         <li>
           {skipped > 0 && <p class="note">{t("pane.more-calls", { count: skipped })}</p>}
           <strong>{name || t("pane.globals")}</strong>
-          {/* Single values come first, since they are what a line changes. */}
-          {[true, false]
-            .flatMap((small) => variables.filter(({ isSmall }) => isSmall === small))
+          {[...variables]
+            .sort((a, b) => rankOf(a) - rankOf(b))
             .map(({ name, value, isNew }) => (
               <>
                 {" "}
