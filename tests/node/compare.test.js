@@ -120,3 +120,12 @@ test("Compare: two versions of one algorithm stay after an edit in any tab, and 
     }
   }
 });
+
+test("Compare: two versions of one algorithm that a link has paired stay after an edit in another tab", () => {
+  const lab = open("view=compare&algorithm=bfs&vs=bfs&vs-mark=take");
+  lab.dispatch(openTab, "watch");
+  stroke(lab, [1, 1]);
+  lab.dispatch(openTab, "compare");
+  const pair = sidesOf(lab.state).map((side) => `${side.algorithm} ${optionsInForce(side).mark}`);
+  assert.deepEqual(pair, ["bfs add", "bfs take"]);
+});

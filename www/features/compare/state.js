@@ -22,7 +22,7 @@ import { mazeOf, runIdentityOf, settingsOf, setWorkspace, workspaceOf } from "..
 export const compareField = field("compare", {
   /** The maze and the run that the tab was left with. */
   leftWith: /** @type {string | undefined} */ (undefined),
-  /** Whether the user has set one algorithm against itself. */
+  /** Whether it was left with one algorithm against itself. */
   isMirror: false,
 });
 
@@ -64,7 +64,7 @@ export function adjustSide(state, side, changes) {
   const asked = revised(sides[side], changes, undefined).settings;
   const wantsOwnRule = Object.keys(options).length > 0 && ruleOf(asked) !== ruleOf(sides[side]);
   const isMirror = asked.algorithm === sides[1 - side].algorithm;
-  return adjust(compareField.set(state, { isMirror }), {
+  return adjust(state, {
     ...(wantsOwnRule && { movement: "own", ...forSide(0, laidOver[0]), ...forSide(1, laidOver[1]) }),
     // Until B has a seed of its own, it takes A's.
     ...("seed" in changes && { [rivalName("seed")]: sides[1].seed }),
@@ -94,6 +94,12 @@ function enter(state, isByHand) {
   return setWorkspace(state, { settings: revised(settings, changes, place?.page).settings });
 }
 
+/** @type {Activity["leave"]} */
+function leave(state) {
+  const [a, b] = sidesOf(state);
+  return compareField.set(state, { leftWith: runIdentityOf(state), isMirror: a.algorithm === b.algorithm });
+}
+
 /** @type {Partial<Activity>} */
 export const comparing = {
   layout: () => "both",
@@ -103,7 +109,7 @@ export const comparing = {
   timeline: (state) =>
     Object.keys(arrangementOf(settingsOf(state)).laidOver[0]).length > 0 ? "compare" : "run",
   enter,
-  leave: (state) => compareField.set(state, { leftWith: runIdentityOf(state) }),
+  leave,
   edited: (state, _, isNewMaze) =>
     isNewMaze && settingsOf(state).movement !== "own" ? alignRules(state) : state,
 };
