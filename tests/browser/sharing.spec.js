@@ -125,6 +125,28 @@ test("the downloaded page opens offline in the same state, and can be downloaded
   }
 });
 
+test("a page that is downloaded from the checker has the pasted output, and its verdict", async ({
+  lab,
+  page,
+}, { outputDir }) => {
+  await lab.open("#v=1&maze=S0/1D&exercise=check");
+  const [output, verdict] = [lab.element.locator(".output textarea"), lab.element.locator("[part=verdict]")];
+  const text = '</pre><b>"Path"</b>\n(0, 0) (0, 1) (1, 1)';
+  await output.fill(text);
+  await expect(verdict).toContainText("Right: a route of 2 moves.");
+  await lab.press("Share");
+  await expect(lab.element.getByText("The output that you pasted is shared too.")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.press("Download this page")]);
+  await download.saveAs(`${outputDir}/checked.html`);
+  await page.goto(pathToFileURL(`${outputDir}/checked.html`).href);
+  await expect(output).toHaveValue(text);
+  await expect(verdict).toContainText("Right: a route of 2 moves.");
+  // What is typed there outlasts a reload, though the file still has the first output.
+  await output.fill("RD");
+  await page.reload();
+  await expect(output).toHaveValue("RD");
+});
+
 test("the iframe code and the element code, with its script, give the same state", async ({ site, page }, {
   outputDir,
 }) => {

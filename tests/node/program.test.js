@@ -4,10 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { expectedOf } from "../../www/engine/catalog.js";
 import { setOutput, verdictOn } from "../../www/features/program/checking.js";
-import { expectAlgorithm, expectRun, ownOutput, programSettings } from "../../www/features/program/state.js";
+import {
+  expectAlgorithm,
+  expectRun,
+  ownOutput,
+  programField,
+  programSettings,
+} from "../../www/features/program/state.js";
 import { change, openTab } from "../../www/store/change.js";
 import { replaceMaze } from "../../www/store/editing.js";
-import { fragmentOf } from "../../www/store/link.js";
+import { fragmentFor, fragmentOf, sharedLinkOf } from "../../www/store/link.js";
 import { finish, lookAround, maze, open, reloaded, vastMaze } from "./helpers.js";
 
 const verdictIn = ({ state }) => verdictOn(state, ownOutput);
@@ -55,4 +61,22 @@ test("Check: the algorithm and the options that are chosen here bind the program
     again.dispatch(openTab, "watch");
     assert.deepEqual(onShow(again), watched);
   }
+});
+
+test("Check: Share's link has the output and the way it is read, and the page's own address has neither", () => {
+  const lab = open("exercise=check&maze=S01/10D&algorithm=bfs");
+  const text = "路径:\n(1, 1) (2, 1) (2, 2) (3, 2)\n";
+  lab.dispatch(setOutput, ownOutput, text);
+  lab.dispatch(programField.set, { reading: { base: "1" } });
+  const link = fragmentFor(sharedLinkOf(finish(lab)));
+  const again = finish(open(link));
+  assert.deepEqual(
+    [ownOutput.textOf(again.state), programField.of(again.state).reading],
+    [text, { base: "1" }],
+  );
+  assert.deepEqual(verdictIn(again).result, verdictIn(lab).result);
+  assert.doesNotMatch(fragmentOf(again), /output/);
+  assert.equal(open(link.slice(0, -9)).state.problem.reason.key, "error.cut-output");
+  lab.dispatch(openTab, "watch");
+  assert.equal(sharedLinkOf(lab).params.output, undefined);
 });

@@ -6,8 +6,8 @@ import { PANELS, panelsOf, SETTING_NAMES } from "../store/settings.js";
 
 /** @import { Params } from "../engine/types.js" */
 
-/** These say which maze or program it is, so a change starts afresh. */
-export const SOURCE_NAMES = ["lesson", "page", "src", "program"];
+/** These say which maze, program or output it is, so a change starts afresh. */
+export const SOURCE_NAMES = ["lesson", "page", "src", "program", "output"];
 /** These go to the lab. */
 export const LAB_NAMES = ["start", "destination", "step", ...SETTING_NAMES];
 

@@ -327,7 +327,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
     this.#shell ??= new Shell(this, this.#root);
     const { lab } = this.#shell;
     const params = {
-      ...attributesOf(this, ["lesson", "page", "program", ...LAB_NAMES]),
+      ...attributesOf(this, ["lesson", "page", "program", "output", ...LAB_NAMES]),
       ...(lesson && { lesson }),
     };
     lab.batch(() => {

@@ -60,7 +60,7 @@ export function sharedLinkOf(lab) {
     const text = shared?.write(lab.state);
     if (!shared || !text) continue;
     params[shared.name] = text;
-    // Its reader has nothing to step through until they run it.
+    // Its reader has nothing to step through until it has been run or judged.
     delete params.step;
   }
   return { ownMaze, params };

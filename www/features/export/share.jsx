@@ -6,6 +6,7 @@ import { useHost, useTranslator } from "../../ui/context.js";
 import { Button } from "../../ui/controls.jsx";
 import { Copyable, Dialog } from "../../ui/dialog.jsx";
 import { usePackChoice } from "../packs/index.js";
+import { hasOutputOnShow } from "../program/index.js";
 import { programOnShow } from "../runner/index.js";
 import { scriptFile } from "./page-source.js";
 import { addressWith, elementCode, iframeCode, pageFile } from "./snippets.js";
@@ -52,6 +53,7 @@ export function ShareDialog() {
         </Button>
       </div>
       {packs.field}
+      {hasOutputOnShow(lab.state) && <p class="note">{t("share.output")}</p>}
       {isStandalone && <Copyable label={t("share.link")} text={link} rows={2} />}
       <Copyable
         label={t(isPublic ? "share.iframe" : "share.iframe-file")}
