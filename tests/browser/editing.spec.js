@@ -98,6 +98,25 @@ test("an edit rewinds a run, and a wall on a finished path leaves no stale path"
   expect([await lab.colour(0, 3.3), await lab.colour(0.16, 3)]).toEqual([floor, floor]);
 });
 
+test("a large maze that is generated from the first screen plays faster, until a speed is chosen", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("");
+  await lab.menu("Maze", "Generate…");
+  await lab.field("Seed").fill("1");
+  await lab.field(/^Rows/).fill("101");
+  await lab.field(/^Columns/).fill("101");
+  await lab.press("Generate", "Play");
+  await expect(lab.element.locator(".counter")).toHaveText(/^Move [\d,]{3}/);
+  await lab.menu("Speed");
+  await expect(lab.field("Play runs")).toHaveValue("1000");
+  await lab.field("Play runs").selectOption("1");
+  await page.reload();
+  await lab.menu("Speed");
+  await expect(lab.field("Play runs")).toHaveValue("1");
+});
+
 test("painting has stopped when the button was released outside the page", async ({ lab, page }) => {
   await lab.setMaze(ROOM);
   const [from, back] = [await lab.point(1, 0), await lab.point(2, 3)];

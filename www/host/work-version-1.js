@@ -68,7 +68,11 @@ export function upgradedWork(
     teacher: desk,
   };
   const link = desk?.back ?? (aside?.isOnBoard ? fragmentFor(linkTo(own, state.attributes)) : undefined);
-  return { link, work: { practice, tool, breakpoints, steps: desk?.back ? {} : steps, features } };
+  const { isSpeedChosen } = state;
+  return {
+    link,
+    work: { practice, tool, breakpoints, isSpeedChosen, steps: desk?.back ? {} : steps, features },
+  };
 }
 
 /** Its subject also said whether the run on show could start. @param {any} study */

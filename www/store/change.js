@@ -78,6 +78,7 @@ export function change(given, wishes, isByHand = false) {
   const ends = withEnds(before.maze, { start, destination, seed: settings.seed });
   const isEdit = !sameMaze(ends.maze, before.maze);
   state = setWorkspace(isEdit ? remember(state) : state, { settings, ...(isEdit && { maze: ends.maze }) });
+  if ("speed" in changes) state = { ...state, isSpeedChosen: changes.speed !== undefined };
   if (isEdit || differIn(RUN_NAMES, settings, before.settings)) state = forgetSteps(state);
 
   if (isLeaving) state = activityOf(state).enter(pause(state), isByHand);

@@ -40,6 +40,7 @@ const initialState = () => ({
   steps: {},
   isAtEnd: false,
   isPlaying: false,
+  isSpeedChosen: false,
   breakpoints: 0,
   highlight: undefined,
   tool: undefined,

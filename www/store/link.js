@@ -47,9 +47,16 @@ export function linkOf({ state, timeline }) {
   const { index, goal: step = index, atEnd, tracks } = timeline.now;
   const first = pageStepOf(workspace) ?? activity.firstStep(state);
   const isImplied = step === first || (first === Infinity && atEnd) || tracks.length === 0;
+  // A speed in a link counts as chosen, so it must be the one in force.
+  const namesSpeed =
+    state.isSpeedChosen || workspace.settings.speed !== defaults(workspace.place?.page).speed;
   return linkTo(
     { ...workspace, settings: activity.settings(state) },
-    { ...(!isImplied && { step: stepText(step) }), ...state.attributes },
+    {
+      ...(namesSpeed && { speed: timeline.speed }),
+      ...(!isImplied && { step: stepText(step) }),
+      ...state.attributes,
+    },
   );
 }
 

@@ -87,6 +87,7 @@ function load(given, { place, maze: unmoved, params: { start, destination, step,
     current: page?.task ? "task" : state.home,
     tool: undefined,
     breakpoints: 0,
+    isSpeedChosen: "speed" in asked,
   };
   // A dialog that was left open must not bring another maze to a task.
   if (page?.task) state = closeDialog(state);

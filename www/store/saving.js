@@ -52,6 +52,7 @@ export function saveWork(state) {
     practice: { exercise, challenge, expect },
     tool: state.tool,
     breakpoints: state.breakpoints,
+    isSpeedChosen: state.isSpeedChosen,
     steps: mapSteps(state.steps, (step) => (step === Infinity ? "end" : step)),
     features: Object.fromEntries(features.map(({ name, save }) => [name, save?.(state)])),
   };
@@ -65,5 +66,6 @@ export function restoreWork(opened, saved) {
   for (const { name, restore } of features)
     if (restore && saved.features[name]) state = restore(state, saved.features[name]);
   const steps = mapSteps(saved.steps, (step) => (step === "end" ? Infinity : step));
-  return { ...state, tool: saved.tool, breakpoints: saved.breakpoints, steps: { ...state.steps, ...steps } };
+  const { tool, breakpoints, isSpeedChosen = state.isSpeedChosen } = saved;
+  return { ...state, tool, breakpoints, isSpeedChosen, steps: { ...state.steps, ...steps } };
 }

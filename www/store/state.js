@@ -14,6 +14,7 @@
  * @property {Record<string, Record<string, number | undefined>>} steps By workspace, and then by timeline. They are apart from the workspaces, so that a step renders only the views that show it.
  * @property {boolean} isAtEnd What the timeline last reported of the step on show.
  * @property {boolean} isPlaying
+ * @property {boolean} isSpeedChosen Whether the user, a link or an attribute has named the speed.
  * @property {number} breakpoints Bit n stops play at line n.
  * @property {{ cell?: Cell, route?: { place: number, cells?: Cells } } | undefined} highlight What the user has singled out at this step.
  * @property {Tool | undefined} tool Until one is chosen, a finger that moves on the board means to scroll.

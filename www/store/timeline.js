@@ -5,6 +5,7 @@ import { sameItems } from "../engine/memo.js";
 import { Runs } from "../engine/runs.js";
 import { awaitsEndOfStroke } from "./editing.js";
 import { activityOf } from "./features.js";
+import { speedOf } from "./speed.js";
 import { set } from "./state.js";
 import { goTo, hasTimeline, isOnTask, mazeOf, settingsOf, stepOf } from "./workspace.js";
 
@@ -70,6 +71,11 @@ export class Timeline {
     return this.#outline.value;
   }
 
+  /** The speed in force, as the setting spells it. */
+  get speed() {
+    return speedOf(this.#lab.state, this.outline);
+  }
+
   get isBusy() {
     return this.#lab.state.isPlaying || this.#isUnsettled;
   }
@@ -88,7 +94,7 @@ export class Timeline {
 
   /** Steps a second. */
   get #speed() {
-    return Number(settingsOf(this.#lab.state).speed) || Infinity;
+    return Number(this.speed) || Infinity;
   }
 
   get #isRushed() {

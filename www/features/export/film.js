@@ -18,16 +18,18 @@ export class Film {
   #runs = new Runs();
   /** How many frames are behind it. */
   #done = 0;
-  #settings;
+  #unit;
+  #speed;
 
-  /** @param {State} state */
-  constructor(state) {
-    this.#settings = settingsOf(state);
+  /** @param {State} state @param {string} speed */
+  constructor(state, speed) {
+    this.#unit = settingsOf(state).unit;
+    this.#speed = speed;
     this.#runs.show(mazeOf(state), activityOf(state).sources(state));
   }
 
   get moment() {
-    return this.#runs.moment(this.#settings.unit);
+    return this.#runs.moment(this.#unit);
   }
 
   /** From 0 to 1. */
@@ -49,7 +51,7 @@ export class Film {
     else if (positionOf(moment).length < MOST_FRAMES) runs.step(true, moment.isByMove);
     else runs.seek(Math.max(runs.index + 1, Math.round((runs.length * this.#done) / (MOST_FRAMES - 1))));
     this.#done += 1;
-    const delay = 1000 / Number(this.#settings.speed) || 0;
+    const delay = 1000 / Number(this.#speed) || 0;
     return this.#done === 1 || runs.atEnd ? PAUSE_MS : clamp(delay, SHORTEST_MS, LONGEST_MS);
   }
 

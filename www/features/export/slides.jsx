@@ -86,7 +86,11 @@ export function SlideExports({ palette }) {
         <Button key="picture" onPress={savePicture}>
           {t("slide.picture")}
         </Button>
-        <Button key="gif" class="gif" onPress={() => setFilm(film ? undefined : new Film(state))}>
+        <Button
+          key="gif"
+          class="gif"
+          onPress={() => setFilm(film ? undefined : new Film(state, timeline.speed))}
+        >
           {t(film ? "slide.cancel" : "slide.gif")}
         </Button>
       </div>

@@ -46,7 +46,8 @@ const stateFrom = (params) =>
 /** What the lab shows, as a page's state. It stands alone, whichever lesson the maze came from. @param {Lab} lab */
 function stateOnShow({ state, timeline }) {
   const [activity, { index, goal = index, atEnd }] = [activityOf(state), timeline.now];
-  const settings = activity.settings(state);
+  /** @type {Params} */
+  const settings = { ...activity.settings(state), speed: timeline.speed };
   // In these, a step is one of a student's own run.
   const hasStep = goal > 0 && !["break", "check"].includes(modeOf(settings));
   const step = stepText(atEnd ? Infinity : goal);
