@@ -71,6 +71,14 @@ impl Direction {
         Self::ALL[(self as usize + eighths) % 8]
     }
 
+    /// The diagonal that two straight directions at right angles make.
+    pub(crate) fn between(self, other: Self) -> Option<Self> {
+        [1, 7].into_iter().find_map(|eighths| {
+            let between = self.turned(eighths);
+            (between.is_diagonal() && between.turned(eighths) == other).then_some(between)
+        })
+    }
+
     pub(crate) const fn reversed(self) -> Self {
         self.turned(4)
     }

@@ -127,7 +127,16 @@ fn a_list_of_directions_is_read_as_people_type_it() {
     assert_ne!(visits_with("E,S,W,N"), visits_with("N,E,S,W"));
     for (list, key, place, entry) in [
         ("N,E,X,W", "error.direction", 3, "X"),
-        ("NESW", "error.direction", 1, "NESW"),
+        ("east, sooth", "error.direction", 2, "sooth"),
+        ("red", "error.direction", 1, "red"),
+        ("N ← E", "error.direction", 2, "←"),
+        ("NES", "error.direction-unclear", 1, "NES"),
+        ("RD", "error.direction-unclear", 1, "RD"),
+        ("east-south", "error.direction-unclear", 1, "east-south"),
+        ("东南西", "error.direction-unclear", 1, "东南西"),
+        ("W, NESE", "error.direction-unclear", 2, "NESE"),
+        ("NNEESESSWWNW", "error.direction-unclear", 1, "NNEESESSWWNW"),
+        ("up, north", "error.direction-twice", 2, "north"),
         ("N,E,U", "error.direction-twice", 3, "U"),
         ("N,,E", "error.direction-missing", 2, "N,,E"),
         ("", "error.direction-missing", 1, ""),
@@ -136,6 +145,36 @@ fn a_list_of_directions_is_read_as_people_type_it() {
         assert_eq!((code, message.key), (ErrorCode::BadOption, key), "{list}");
         assert_eq!(message.get("place"), Some(&Value::Number(place.into())), "{list}");
         assert_eq!(message.get("value"), Some(&Value::Text(entry.into())), "{list}");
+    }
+}
+
+#[test]
+fn an_order_is_read_in_letters_words_and_arrows() {
+    #[rustfmt::skip]
+    let spellings: [(&str, &[&str]); 8] = [
+        ("E,S,W,N", &[
+            "ESWN", "eswn", "RDLU", "east, south, west, north", "East, south, west and north.",
+            "right down left up", "E->S->W->N", "E → S → W → N", "E => S => W => N", "E > S > W > N", "E-S-W-N",
+            "E - S - W - N", "east-south-west-north", "E;S;W;N", "E/S/W/N", "[E, S, W, N]",
+            "('R', 'D', 'L', 'U')", "→↓←↑", "→, ↓, ←, ↑", "东南西北", "右下左上", "东、南、西、北。", "向右，向下，向左，向上",
+            "동남서북", "동, 남, 서, 북", "동쪽 남쪽 서쪽 북쪽", "오른쪽, 아래, 왼쪽, 위",
+        ]),
+        ("N,E,S,W", &["NESW", "URDL", "N E, S W", "north east south west"]),
+        ("N,S,W,E", &["up down left right", "UD LR", "上下左右", "상하좌우"]),
+        ("N,NE,E,SE", &[
+            "n Ne e sE", "N-NE-E-SE", "north, north-east, east, south-east", "north northeast east southeast",
+            "north, north east, east, south east", "U,UR,R,RD", "up, up-right, right, down-right", "↑↗→↘",
+            "北 东北 东 东南", "上、右上、右、右下", "북, 북동, 동, 남동", "위, 오른쪽 위, 오른쪽, 오른쪽 아래",
+        ]),
+        ("NE,SW", &["NE SW", "ne,sw"]),
+        ("SE", &["SE", "se", "south-east", "东南", "남동쪽"]),
+        ("S,E", &["S E", "south east", "down and right", "↓→", "down, then right"]),
+        ("N,S", &["NS"]),
+    ];
+    for (order, texts) in spellings {
+        for text in texts {
+            assert_eq!(text.parse::<Directions>().map(|read| read.to_string()), Ok(order.into()), "{text}");
+        }
     }
 }
 

@@ -3,12 +3,10 @@
 use crate::error::MazeError;
 use crate::geometry::Direction;
 use crate::message::Value;
-use crate::text::narrow;
+use crate::text::order::read_order;
 use std::fmt;
 
 const NAMES: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-const OTHER_NAMES: [(&str, Direction); 4] =
-    [("U", Direction::N), ("R", Direction::E), ("D", Direction::S), ("L", Direction::W)];
 
 /// A list of directions without repeats, in the order that a search tries them.
 ///
@@ -39,27 +37,9 @@ impl Directions {
         }
     }
 
-    /// Reads a list such as `E,S,W,N` or `r d l u`. An error names the entry that is bad.
+    /// Reads a list such as `E,S,W,N`, `RDLU` or `east, south`.
     pub(crate) fn read(option: &str, text: &str) -> Result<Self, MazeError> {
-        let plain: String = text.chars().map(narrow).collect();
-        let mut list = Vec::new();
-        for part in plain.split(',') {
-            if part.trim().is_empty() {
-                let missing = MazeError::bad_option("error.direction-missing", option, text);
-                return Err(missing.with("place", list.len() + 1));
-            }
-            for entry in part.split_whitespace() {
-                let refused = |key| MazeError::bad_option(key, option, entry).with("place", list.len() + 1);
-                match direction_named(entry) {
-                    None => return Err(refused("error.direction")),
-                    Some(way) if list.contains(&way) => {
-                        return Err(refused("error.direction-twice").with("direction", way.compass_word()));
-                    }
-                    Some(way) => list.push(way),
-                }
-            }
-        }
-        Ok(Self::of(&list))
+        Ok(Self::of(&read_order(option, text)?))
     }
 
     /// The direction in this place, counted from 0.
@@ -81,11 +61,6 @@ impl Directions {
     pub(crate) fn among(self, bits: u8) -> Self {
         self.iter().filter(|way| way.bit() & bits != 0).collect()
     }
-}
-
-fn direction_named(entry: &str) -> Option<Direction> {
-    let mut names = NAMES.into_iter().zip(Direction::ALL).chain(OTHER_NAMES);
-    names.find(|(name, _)| name.eq_ignore_ascii_case(entry)).map(|(_, direction)| direction)
 }
 
 /// A direction that comes again is left out.

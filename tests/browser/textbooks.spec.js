@@ -88,6 +88,14 @@ test("the order is set by pointer, by keyboard and from a preset, and goes into 
   await page.keyboard.type("d r u l");
   await page.keyboard.press("Enter");
   await expect(typed(lab)).toHaveValue("S,E,N,W");
+  for (const [text, order] of [
+    ["ESWN", "E,S,W,N"],
+    ["north, south, west, east", "N,S,W,E"],
+  ]) {
+    await typed(lab).fill(text);
+    await page.keyboard.press("Enter");
+    await expect(typed(lab)).toHaveValue(order);
+  }
 
   for (const preset of ["dfs-eight", "every-route", "recursive", "queue-take"]) {
     await lab.field("Preset").selectOption(preset);

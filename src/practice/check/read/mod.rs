@@ -14,7 +14,6 @@ mod numbers;
 mod passages;
 mod rows;
 mod seen;
-mod spelling;
 mod tokens;
 mod trace;
 mod tuples;

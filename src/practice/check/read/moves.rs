@@ -1,7 +1,6 @@
 //! Routes that are printed as directions.
 
 use super::items::{Item, labelled, passages};
-use super::spelling::Spelling;
 use super::tokens::{Bond, Content, Printout, Token};
 use super::vocabulary::{Hints, Role};
 use super::{Entry, Medium, Part, Reading, Source};
@@ -9,6 +8,7 @@ use crate::geometry::Direction::{self, E, W};
 use crate::maze::MAX_SIDE;
 use crate::practice::check::slices::pause;
 use crate::solvers::task::Task;
+use crate::text::spelling::Spelling;
 use std::ops::Range;
 
 /// `has_cells` says which lines print cells. A direction beside a cell only describes it.
@@ -182,10 +182,7 @@ fn moves_of<'a>(tokens: &[Token], items: &'a [Item], diagonal: Option<Bond>) -> 
 /// The diagonal that two directions at right angles make.
 fn between(directions: Vec<Direction>) -> Option<Direction> {
     let [first, second] = directions[..] else { return None };
-    [1, 7].into_iter().find_map(|eighths| {
-        let between = first.turned(eighths);
-        (between.is_diagonal() && between.turned(eighths) == second).then_some(between)
-    })
+    first.between(second)
 }
 
 /// Whether these would take `SE E NW` for five moves.

@@ -1,8 +1,8 @@
 //! A line that could be a row of a maze, and the ways to cut it into cells.
 
-use super::spelling::arrow;
 use super::tokens::{Line, is_letter};
 use crate::maze::MAX_SIDE;
+use crate::text::spelling::arrow;
 
 /// The widest cell, as in `'#', `, and the most that may stand before the first.
 pub(super) const WIDEST: usize = 5;

@@ -1,11 +1,11 @@
 //! A program's output as lines, and the numbers, words and moves on them.
 
-use super::spelling::{Spelling, is_arrow, moves_in};
 use super::vocabulary::Hints;
 use crate::error::{ErrorCode, MazeError};
 use crate::geometry::Direction;
 use crate::practice::check::slices::pause_at_times;
 use crate::text::narrow;
+use crate::text::spelling::{Spelling, is_arrow, moves_in};
 use std::collections::HashMap;
 use std::ops::Range;
 

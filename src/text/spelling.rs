@@ -1,10 +1,10 @@
-//! How programs spell a direction: as a letter, a name or an arrow.
+//! How programs and people spell a direction: as a letter, a name or an arrow.
 
 use crate::geometry::Direction::{self, E, N, NE, NW, S, SE, SW, W};
 
 /// A line spells all its moves one way. An arrow between two names is then no move.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spelling {
+pub(crate) enum Spelling {
     Name,
     Arrow,
     /// The place of its alphabet in `ALPHABETS`.
@@ -32,18 +32,18 @@ const NAMES: [(Direction, &[&str]); 4] = [
 ];
 /// What Chinese and Korean write before and after a direction, in the same word.
 const PREFIXES: [char; 3] = ['向', '往', '朝'];
-const SUFFIXES: [char; 6] = ['走', '移', '边', '쪽', '으', '로'];
+pub(super) const SUFFIXES: [char; 6] = ['走', '移', '边', '쪽', '으', '로'];
 #[rustfmt::skip]
 const ARROWS: [(Direction, &str); 8] = [
     (N, "^↑⬆"), (NE, "↗"), (E, ">→➡"), (SE, "↘"), (S, "vV↓⬇"), (SW, "↙"), (W, "<←⬅"), (NW, "↖"),
 ];
 
-pub(super) fn arrow(character: char) -> Option<Direction> {
+pub(crate) fn arrow(character: char) -> Option<Direction> {
     ARROWS.iter().find(|(_, arrows)| arrows.contains(character)).map(|&(direction, _)| direction)
 }
 
 /// There is none in `->`, in `<1,2>` or in a console's prompt.
-pub(super) fn is_arrow([before, character, after]: [char; 3]) -> bool {
+pub(crate) fn is_arrow([before, character, after]: [char; 3]) -> bool {
     let is_text = |other: char| other.is_ascii_alphanumeric() && arrow(other).is_none();
     match character {
         '^' | '<' | '>' => {
@@ -54,7 +54,7 @@ pub(super) fn is_arrow([before, character, after]: [char; 3]) -> bool {
 }
 
 /// The moves that a word spells, each with the length of its text. There are none in any other word.
-pub(super) fn moves_in(word: &str) -> Vec<(Direction, Spelling, u32)> {
+pub(crate) fn moves_in(word: &str) -> Vec<(Direction, Spelling, u32)> {
     let arrows = word.chars().map(|character| Some((arrow(character)?, Spelling::Arrow, 1)));
     let letters = |(place, alphabet): (usize, &&str)| {
         let read =
