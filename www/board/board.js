@@ -82,7 +82,7 @@ export class Board {
     this.#looks = undefined;
   }
 
-  /** The cell under a pointer, which may be outside the maze. @param {MouseEvent} event */
+  /** The cell and the pixel under a pointer, which may be outside the maze. @param {MouseEvent} event */
   locate({ clientX, clientY }) {
     const [canvas, { layout }] = [this.#canvas, this];
     if (!canvas || !layout) return undefined;
@@ -94,14 +94,14 @@ export class Board {
       cell: /** @type {Cell} */ (
         [y - layout.y, x - layout.x].map((length) => Math.floor(length / layout.size))
       ),
+      pixel: [y, x],
       inside: x >= left && x < left + width && y >= top && y < top + height,
     };
   }
 
   /** @param {number} down @param {number} right In pixels of the screen. */
   pan(down, right) {
-    const cells = devicePixelRatio / (this.layout?.size ?? 1);
-    if (this.#scene) this.viewport.panBy(this.#scene.maze, down * cells, right * cells);
+    this.viewport.panBy([down * devicePixelRatio, right * devicePixelRatio]);
     this.drawSoon();
   }
 
@@ -143,7 +143,7 @@ export class Board {
   }
 
   /** Keeps the walker in view, and returns where it is while it glides. @param {Scene} scene */
-  #followWalker({ maze, frame }) {
+  #followWalker({ frame }) {
     const now = performance.now();
     const cell = frame?.index ? frame.cell : undefined;
     if (!sameCell(cell, this.#glide.to)) {
@@ -151,7 +151,7 @@ export class Board {
       const isNextDoor = cell && last && cell.every((at, axis) => Math.abs(at - last[axis]) <= 1);
       const hasTime = now - began > GLIDE_MS && !matchMedia("(prefers-reduced-motion: reduce)").matches;
       this.#glide = { from: isNextDoor && hasTime ? last : undefined, to: cell, began: now };
-      if (cell && this.layout) this.viewport.reveal(maze, this.layout, cell);
+      if (cell && this.layout) this.viewport.reveal(this.layout, cell);
     }
     const { from, to, began } = this.#glide;
     const done = (now - began) / GLIDE_MS;

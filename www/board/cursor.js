@@ -23,7 +23,8 @@ export function cursorHandlers({ board, host, props, render }) {
   const moveCursor = (wanted) => {
     const cell = nearest(maze(), wanted);
     board.cursor = cell;
-    if (board.layout) board.viewport.reveal(maze(), board.layout, cell);
+    if (board.layout) board.viewport.reveal(board.layout, cell);
+    board.drawSoon();
     host.lab.announce((translator) => describeCell(translator, props.current, cell));
   };
   return {
@@ -45,7 +46,7 @@ export function cursorHandlers({ board, host, props, render }) {
         const stride = event.shiftKey ? 10 : 1;
         moveCursor([cell[0] + ARROWS[key][0] * stride, cell[1] + ARROWS[key][1] * stride]);
       } else if (key in ZOOM_KEYS) {
-        board.viewport.zoomBy(maze(), ZOOM_KEYS[key], cell);
+        board.viewport.zoomAbout(ZOOM_KEYS[key], cell);
         render();
       } else if (onPick && activates) {
         onPick(cell);

@@ -108,9 +108,8 @@ export function pointerHandlers({ board, host, props, render }) {
     /** @param {WheelEvent} event */
     onWheel(event) {
       const { viewport } = board;
-      const before = viewport.zoom;
-      if (event.ctrlKey || event.metaKey)
-        viewport.zoomBy(maze(), 2 ** (-event.deltaY / 150), board.locate(event)?.cell);
+      const [before, place] = [viewport.zoom, board.locate(event)];
+      if (place && (event.ctrlKey || event.metaKey)) viewport.zoomAt(2 ** (-event.deltaY / 150), place.pixel);
       else if (before > 1) board.pan(event.deltaY, event.deltaX);
       if (viewport.zoom !== before) render();
       if (before > 1 || viewport.zoom > 1) event.preventDefault();

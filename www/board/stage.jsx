@@ -35,8 +35,6 @@ import { BoardView, useBoard } from "./view.jsx";
 
 /** @typedef {{ board: Board, host: Host, props: { current: StageProps }, render: () => void }} Wiring What the handlers work with. */
 
-const ZOOM_BUTTONS = { "zoom-in": 2, "zoom-out": 0.5, fit: 0 };
-
 /** @param {StageProps} props */
 export function Stage(props) {
   const { t } = useTranslator();
@@ -44,7 +42,11 @@ export function Stage(props) {
   latest.current = props;
   // The zoom and the cursor belong to this view alone, so it renders itself when they change.
   const [, countRender] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  const render = () => countRender(undefined);
+  const render = () => {
+    countRender(undefined);
+    // Neither is among the canvas's props, so it may not be rendered again.
+    board.drawSoon();
+  };
   const [handlers] = useState(() => {
     const wiring = { board, host, props: latest, render };
     return { ...pointerHandlers(wiring), ...cursorHandlers(wiring) };
@@ -60,6 +62,11 @@ export function Stage(props) {
   );
   board.viewport.fitIfResized(maze);
   const isZoomed = board.viewport.zoom > 1;
+  const zoomButtons = {
+    "zoom-in": () => board.viewport.zoomAbout(2, frame?.cell),
+    "zoom-out": () => board.viewport.zoomAbout(0.5, frame?.cell),
+    fit: () => board.viewport.fit(),
+  };
   return (
     <div class="stage">
       <BoardView
@@ -74,11 +81,11 @@ export function Stage(props) {
       />
       {(isLarge(maze) || isZoomed) && (
         <div class="zoom">
-          {Object.entries(ZOOM_BUTTONS).map(([name, factor]) => (
+          {Object.entries(zoomButtons).map(([name, zoom]) => (
             <IconButton
               name={name}
               onPress={() => {
-                board.viewport.zoomBy(maze, factor, frame?.cell);
+                zoom();
                 render();
               }}
             />

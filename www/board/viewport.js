@@ -1,6 +1,6 @@
-// Where the cells are on a canvas, in device pixels, at some zoom.
+// Where the cells are on a canvas, in device pixels, at some zoom. A pair of numbers is down and then across, as a cell is.
 
-import { clamp } from "../engine/cells.js";
+import { clamp, sameCell } from "../engine/cells.js";
 
 /** @import { Cell, MazeData } from "../engine/types.js" */
 
@@ -15,73 +15,145 @@ import { clamp } from "../engine/cells.js";
  * @property {Cell} last
  */
 
+/**
+ * A point of the maze that is held at a place in the room. Zooming leaves it as it is, so the view cannot drift.
+ * @typedef {object} Pin
+ * @property {number[]} point In cells.
+ * @property {number[]} place As fractions of the room.
+ * @property {boolean} mayLeaveGaps Whether it holds even where the maze then fills less of the room than it could.
+ * @property {{ cell?: Cell }} [madeFor] What a button or a key wanted to keep in sight.
+ */
+
 /** At the closest zoom this many cells still fit across. */
 const FEWEST_CELLS = 8;
+const AXES = [0, 1];
+const MIDDLE = [0.5, 0.5];
+
+/** Whole pixels keep the walls even and sharp. @param {number} size */
+const sharp = (size) => (size >= 1 ? Math.floor(size) : size);
 
 export class Viewport {
-  zoom = 1;
-  /** The middle of the view, as fractions of the maze's height and width. */
-  middle = [0.5, 0.5];
-  #mazeSize = "";
+  /** It may be a step beyond its limits, so that the opposite step leads back to where it was. */
+  #wantedZoom = 1;
+  /** @type {Pin} */
+  #pin = { point: [0, 0], place: [0, 0], mayLeaveGaps: false };
+  #cells = [1, 1];
+  /** The part of the canvas that is left for the maze, and the side of a cell when all of them are in it. */
+  #room = { start: [0, 0], length: [1, 1], wholeSize: 1 };
+
+  get zoom() {
+    return clamp(this.#wantedZoom, 1, this.#closestZoom);
+  }
+
+  get #closestZoom() {
+    return Math.max(1, Math.max(...this.#cells) / FEWEST_CELLS);
+  }
+
+  /** The side of a cell. */
+  get #size() {
+    return sharp(this.#room.wholeSize * this.zoom);
+  }
+
+  /** Where cell (0, 0) begins, counted from the room's corner. */
+  get #origin() {
+    const [{ point, place, mayLeaveGaps }, { length, wholeSize }, size] = [this.#pin, this.#room, this.#size];
+    return AXES.map((axis) => {
+      // A zoom about any of its points leaves the maze over all the pixels that it had when it was whole.
+      const covered = Math.min(length[axis], this.#cells[axis] * (mayLeaveGaps ? sharp(wholeSize) : size));
+      const from = axis ? Math.floor((length[axis] - covered) / 2) : 0;
+      const least = from + covered - this.#cells[axis] * size;
+      return clamp(place[axis] * length[axis] - point[axis] * size, least, from);
+    });
+  }
 
   /** A maze of another size is first shown whole. @param {MazeData} maze */
   fitIfResized({ rows, cols }) {
-    if (this.#mazeSize !== `${rows}×${cols}`) this.zoom = 1;
-    this.#mazeSize = `${rows}×${cols}`;
+    if (!sameCell(this.#cells, [rows, cols])) this.fit();
+    this.#cells = [rows, cols];
+  }
+
+  fit() {
+    this.#wantedZoom = 1;
+    this.#pin = { ...this.#pin, madeFor: undefined };
   }
 
   /** @param {MazeData} maze @param {number} width @param {number} height @param {number} font @returns {Layout} */
-  layout({ rows, cols }, width, height, font) {
-    const [left, top] = [Math.round(font * (String(rows).length * 0.62 + 0.8)), Math.round(font * 1.7)];
+  layout(maze, width, height, font) {
+    const { rows, cols } = maze;
+    const start = [Math.round(font * 1.7), Math.round(font * (String(rows).length * 0.62 + 0.8))];
     // On tiny cells a marker is larger than its cell, and needs room beyond the last row and column.
     const margin = Math.min(width / cols, height / rows) < font * 1.1 ? Math.ceil(font * 0.8) : 2;
-    const [roomX, roomY] = [width - left, height - top].map((room) => Math.max(1, room - margin));
-    const exact = Math.min(roomX / cols, roomY / rows, font * 9) * this.zoom;
-    // Whole pixels keep the walls even and sharp.
-    const size = exact >= 1 ? Math.floor(exact) : exact;
-    // A single row of a thousand cells is less than a pixel high.
-    const [wide, high] = [clamp(Math.round(size * cols), 1, roomX), clamp(Math.round(size * rows), 1, roomY)];
-    const boxX = left + Math.floor((roomX - wide) / 2);
-    const hidden = [rows * size, cols * size].map((whole, axis) => {
-      const shown = axis ? wide : high;
-      const before = clamp(this.middle[axis] * whole - shown / 2, 0, whole - shown);
-      this.middle[axis] = (before + shown / 2) / whole;
-      return Math.round(before);
+    const length = [height, width].map((whole, axis) => Math.max(1, whole - start[axis] - margin));
+    this.fitIfResized(maze);
+    this.#room = { start, length, wholeSize: Math.min(length[0] / rows, length[1] / cols, font * 9) };
+    const size = this.#size;
+    const [down, across] = this.#origin.map(Math.round).map((origin, axis) => {
+      const from = Math.max(0, origin);
+      // A single row of a thousand cells is less than a pixel high.
+      const shown = clamp(Math.round(origin + this.#cells[axis] * size) - from, 1, length[axis] - from);
+      const first = Math.min(this.#cells[axis] - 1, Math.floor((from - origin) / size));
+      const last = Math.min(this.#cells[axis], Math.ceil((from - origin + shown) / size)) - 1;
+      return { origin: start[axis] + origin, from: start[axis] + from, shown, first, last };
     });
     return {
       size,
       font,
-      x: boxX - hidden[1],
-      y: top - hidden[0],
-      box: [boxX, top, wide, high],
-      first: [Math.floor(hidden[0] / size), Math.floor(hidden[1] / size)],
-      last: [
-        Math.min(rows, Math.ceil((hidden[0] + high) / size)) - 1,
-        Math.min(cols, Math.ceil((hidden[1] + wide) / size)) - 1,
-      ],
+      x: across.origin,
+      y: down.origin,
+      box: [across.from, down.from, across.shown, down.shown],
+      first: [down.first, across.first],
+      last: [down.last, across.last],
     };
   }
 
-  /** Zooms, keeping `anchor` where it is. @param {MazeData} maze @param {number} factor @param {Cell} [anchor] */
-  zoomBy(maze, factor, anchor) {
-    const zoom = clamp(this.zoom * factor, 1, Math.max(1, Math.max(maze.rows, maze.cols) / FEWEST_CELLS));
-    const fixed = anchor ? fractions(maze, anchor) : this.middle;
-    this.middle = this.middle.map(
-      (middle, axis) => fixed[axis] + ((middle - fixed[axis]) * this.zoom) / zoom,
+  /** Zooms, keeping what is at a pixel of the canvas there. @param {number} factor @param {number[]} pixel */
+  zoomAt(factor, pixel) {
+    const { start, length } = this.#room;
+    this.#pinAt(
+      AXES.map((axis) => (pixel[axis] - start[axis]) / length[axis]),
+      true,
     );
-    this.zoom = zoom;
+    this.#wantedZoom = clamp(this.zoom * factor, 1, this.#closestZoom);
   }
 
-  /** @param {MazeData} maze @param {number} rows @param {number} cols */
-  panBy(maze, rows, cols) {
-    this.middle = [this.middle[0] + rows / maze.rows, this.middle[1] + cols / maze.cols];
+  /** Zooms about a cell if that is in sight, and otherwise about the middle. @param {number} factor @param {Cell} [cell] */
+  zoomAbout(factor, cell) {
+    const { madeFor, mayLeaveGaps } = this.#pin;
+    if (!madeFor || !sameCell(madeFor.cell, cell)) {
+      this.#pinAt(this.#placeOf(cell) ?? MIDDLE, mayLeaveGaps && this.zoom > 1);
+      this.#pin.madeFor = { cell };
+    }
+    if (factor > 1 ? this.zoom < this.#closestZoom : this.zoom > 1) this.#wantedZoom *= factor;
   }
 
-  /** Centres a cell that is out of sight, or at the very edge. @param {MazeData} maze @param {Layout} layout @param {Cell} cell */
-  reveal(maze, { first, last }, cell) {
-    if (cell.some((at, axis) => at <= first[axis] || at >= last[axis])) this.middle = fractions(maze, cell);
+  /** @param {number[]} pixels */
+  panBy(pixels) {
+    this.#pinAt(MIDDLE, this.#pin.mayLeaveGaps);
+    this.#pin.point = this.#pin.point.map((at, axis) => at + pixels[axis] / this.#size);
+  }
+
+  /** Centres a cell that is out of sight, or at the very edge. @param {Layout} layout @param {Cell} cell */
+  reveal({ first, last }, cell) {
+    if (cell.some((at, axis) => at <= first[axis] || at >= last[axis]))
+      this.#pin = { point: cell.map((at) => at + 0.5), place: MIDDLE, mayLeaveGaps: false };
+  }
+
+  /** Holds the point that is now at this place. @param {number[]} place @param {boolean} mayLeaveGaps */
+  #pinAt(place, mayLeaveGaps) {
+    const point = this.#origin.map(
+      (origin, axis) => (place[axis] * this.#room.length[axis] - origin) / this.#size,
+    );
+    this.#pin = { point, place, mayLeaveGaps };
+  }
+
+  /** The place about which a cell stays wholly in sight as it grows, if it is in sight now. @param {Cell} [cell] */
+  #placeOf(cell) {
+    if (!cell) return undefined;
+    const size = this.#size;
+    const place = this.#origin.map(
+      (origin, axis) => (origin + cell[axis] * size) / (this.#room.length[axis] - size),
+    );
+    // The slack is for rounding, at the last row and column.
+    return place.every((share) => share >= 0 && share <= 1.001) ? place : undefined;
   }
 }
-
-/** @type {(maze: MazeData, cell: Cell) => number[]} */
-const fractions = (maze, [row, col]) => [(row + 0.5) / maze.rows, (col + 0.5) / maze.cols];
