@@ -1,3 +1,4 @@
+import { packed } from "../../www/store/packing.js";
 import { expect, test } from "./helpers.js";
 
 const verdict = (lab) => lab.element.locator(".verdict");
@@ -32,6 +33,27 @@ for (const [algorithm, [wrong, reason, right]] of Object.entries(ANSWERS)) {
     expect(await lab.drawing()).toBe("S.~./..#./...D");
   });
 }
+
+test("Predict does not draw the staircase that it asks for, in a homework either", async ({ lab }) => {
+  const state = "maze=S000/0000/000D&algorithm=wall-follower";
+  const page = { id: "a", title: "Stairs", text: "Go.", state, task: { kind: "predict" } };
+  const lesson = packed(JSON.stringify({ version: 1, title: "Stairs", pages: [page] }));
+  for (const link of [`${state}&exercise=predict`, `lesson=${lesson}`]) {
+    await lab.open(`#v=1&${link}`);
+    if (link.startsWith("lesson")) {
+      await lab.element.locator("[type=text]").fill("s");
+      await lab.page.keyboard.press("Enter");
+    }
+    await lab.click(1, 0);
+    await expect(question(lab)).toContainText("The walker is on (1, 0)");
+    const floor = await lab.colour(0, 3);
+    expect([await lab.colour(1, 1), await lab.colour(2, 1), await lab.colour(2, 2)]).toEqual([
+      floor,
+      floor,
+      floor,
+    ]);
+  }
+});
 
 test("a round by keyboard asks for moves, dV and the return, and ends with a score", async ({
   site,

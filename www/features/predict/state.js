@@ -91,7 +91,8 @@ export const predicting = (kept) => ({
     return {
       frame: frame && {
         ...frame,
-        hints: [...frame.hints, ...picked],
+        // The rest of a staircase is the answer to the next questions.
+        hints: [...frame.hints.filter(([, hint]) => hint !== "stair"), ...picked],
         labels: question?.labels ?? frame.labels,
       },
     };
