@@ -155,6 +155,18 @@ impl Options {
         crate::message::Message::new(key).with("directions", Directions::STRAIGHT_FIRST.among(ways))
     }
 
+    /// What someone who follows the run by hand must know besides its pseudocode.
+    #[cfg(feature = "bindings")]
+    pub(crate) fn definitions(&self, has_mud: bool) -> Vec<crate::message::Message> {
+        use crate::message::Message;
+        let mud = if self.spec().counts_cost { "define.mud" } else { "define.mud-ignored" };
+        let mut definitions = vec![Message::new("define.board")];
+        definitions.extend((self.movement() == Diagonals::Free).then(|| Message::new("define.diagonal")));
+        definitions.extend((self.spec().definitions)(self));
+        definitions.extend(has_mud.then(|| Message::new(mud)));
+        definitions
+    }
+
     /// The options that make a difference, each with its value in force as a link spells it.
     #[cfg(feature = "bindings")]
     pub(crate) fn in_force(&self) -> Vec<(&'static str, String)> {

@@ -10,7 +10,7 @@ use super::options::Options;
 use super::task::Task;
 use crate::error::{MazeError, position_among};
 use crate::maze::grid::{Diagonals, Mark};
-use crate::message::Value;
+use crate::message::{Message, Value};
 use crate::text::values::read_number;
 
 /// Some options by name, each with a value as a link spells it.
@@ -53,6 +53,8 @@ pub(crate) struct Spec {
     /// Whether the options that were given leave another program no choice but to run as ours does.
     pub leaves_no_choice: fn(&Options) -> bool,
     pub listing: fn(&Options) -> Listing,
+    /// What the words of its pseudocode mean, for someone who follows it by hand.
+    pub definitions: fn(&Options) -> Vec<Message>,
     pub build: fn(Task) -> Box<dyn Solver>,
 }
 
@@ -80,6 +82,7 @@ impl Spec {
             judging: |_| Judging::Deepest,
             leaves_no_choice: |options| options.is_given(&DIRECTIONS),
             listing: |_| Listing::default(),
+            definitions: |_| Vec::new(),
             build,
         }
     }

@@ -1,6 +1,6 @@
 //! The settings of a run as JavaScript gives them.
 
-use super::data::{Message, Thrown, Values, from_js, to_js};
+use super::data::{Message, Thrown, Values, convert_all, from_js, to_js};
 use super::mazes::{MazeData, maze_from};
 use crate::comparison::SharedMovement;
 use crate::error::MazeError;
@@ -126,6 +126,15 @@ pub fn rules_of(settings: &Ts<RunSettings>) -> Thrown<Ts<Rules>> {
         has_program: program::example(&settings, Language::C).is_some(),
         first_row: program::first_row(settings.algorithm),
     }))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Definitions(Vec<Message>);
+
+/// What someone who follows the run by hand must know besides its pseudocode.
+#[wasm_bindgen(js_name = definitionsOf)]
+pub fn definitions_of(settings: &Ts<RunSettings>, has_mud: bool) -> Thrown<Ts<Definitions>> {
+    Ok(to_js(Definitions(convert_all(settings_from(settings)?.definitions(has_mud)))))
 }
 
 /// The rule of movement that a comparison of these two runs should begin with.

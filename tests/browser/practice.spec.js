@@ -109,6 +109,31 @@ test("the worksheet prints as an empty table, then its key on a second page", as
   await expect(key.getByRole("row").nth(1)).toContainText("pushes (1, 1) and its dV = 247");
 });
 
+test("a worksheet says what its pseudocode leaves unsaid, and nothing that is not in force", async ({
+  lab,
+}) => {
+  const sheet = lab.element.locator(".sheets section").first();
+  for (const [run, said, unsaid] of [
+    [
+      "wall-follower",
+      [/facing east in the first column/, /at most 3 rows/, /vertical first/, /last 10 moves/],
+      /diagonal/,
+    ],
+    ["wall-follower&reach=0&memory=0", [/facing east/, /like any open cell/], /near|staircase|repeat/],
+    ["backtracker", [/N = 1, NE = 2, E = 4/, /first 0 bit is the lowest/, /between two walls/], /costs/],
+    ["stack&mark=take", [/takes and does not skip/, /North is up/], /goes back to/],
+    ["dijkstra", [/Each move costs 1/, /costs 5 times as much/], /guess|√2/],
+    ["greedy", [/rows plus the number of columns/, /like any open cell/], /costs/],
+    ["astar&diagonals=strict", [/diagonal move √2/, /√2 times the smaller/, /5 times/], /between two walls/],
+  ]) {
+    await lab.open(`#v=1&maze=${ROOM}&algorithm=${run}&exercise=worksheet`);
+    for (const text of said) await expect(sheet, run).toContainText(text);
+    await expect(sheet.locator("> p, .rules"), run).not.toContainText([unsaid]);
+  }
+  await lab.open("#v=1&algorithm=dijkstra&exercise=worksheet");
+  await expect(sheet).not.toContainText("mud");
+});
+
 test("every worksheet fits two pages with margins of 19 mm, and a student's copy fits one", async ({
   lab,
   page,
@@ -124,6 +149,9 @@ test("every worksheet fits two pages with margins of 19 mm, and a student's copy
     "algorithm=stack&mark=take",
     "algorithm=astar",
     "algorithm=tremaux",
+    ...["wall-follower", "backtracker&diagonals=strict", "astar&diagonals=free"].map(
+      (run) => `maze=S~0000/${"000000/".repeat(4)}00011D&algorithm=${run}`,
+    ),
   ];
   for (const run of runs) {
     for (const lang of ["en", "zh", "ko"]) {

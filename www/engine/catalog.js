@@ -51,6 +51,10 @@ export const rulesOfParams = memo((/** @type {Params} */ params) => rulesOf(runS
 /** The options that make a difference to a run, each with its value in force. @type {(params: Params) => Params} */
 export const optionsInForce = (params) => Object.fromEntries(rulesOfParams(params).options);
 
+/** What someone who follows the run by hand must know besides its pseudocode. @param {Params} params @param {boolean} hasMud */
+export const definitionsOf = (params, hasMud) =>
+  call((wasm) => wasm.definitionsOf(runSettingsOf(params), hasMud));
+
 /** Whoever puts a first diagonal in a list means to use it, even if diagonals were off. @type {(params: Params, name: string, list: string) => Partial<Params>} */
 export function changesForList(params, name, list) {
   const hasDiagonal = (/** @type {string} */ list) =>

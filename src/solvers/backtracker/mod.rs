@@ -11,7 +11,7 @@ use super::spec::{Chance, FREE_DIAGONALS, Judging, Listing, OptionSpec, Spec, St
 use super::task::Task;
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::{Mark, Spot};
-use crate::message::Value;
+use crate::message::{Message, Value};
 use crate::named::named_enum;
 use crate::rng::{DiceKind, Rng};
 use crate::timeline::frame::Milestone;
@@ -42,6 +42,7 @@ pub(super) const SPEC: Spec = Spec {
     judging: |_| Judging::DeepestOrDestination,
     leaves_no_choice,
     listing,
+    definitions,
     ..Spec::new("backtracker", "depth-first", |task| Box::new(Backtracker::new(task)))
 };
 
@@ -56,6 +57,11 @@ fn listing(options: &Options) -> Listing {
         Order::Clockwise => "code.clockwise",
     };
     Listing { values: vec![("pick", Value::Word(pick))], ..Listing::default() }
+}
+
+fn definitions(options: &Options) -> Vec<Message> {
+    let first = (options.order == Order::Clockwise).then_some("define.first-bit");
+    ["define.bits", "define.vector"].into_iter().chain(first).map(Message::new).collect()
 }
 
 /// A direction vector with every direction shut or tried.

@@ -2,7 +2,8 @@
 
 use super::Search;
 use super::heap::Rule;
-use crate::maze::grid::Mark;
+use crate::maze::grid::{Diagonals, Mark};
+use crate::message::Message;
 use crate::named::named_enum;
 use crate::solvers::Solver;
 use crate::solvers::directions::Directions;
@@ -43,6 +44,18 @@ fn listing(options: &Options, on_take: &'static str) -> Listing {
     Listing { variant: marks_on_take(options).then_some(on_take), ..Listing::default() }
 }
 
+fn cost(options: &Options) -> Message {
+    Message::new(if options.movement() == Diagonals::Never { "define.cost" } else { "define.cost-diagonal" })
+}
+
+fn guess(options: &Options) -> Message {
+    Message::new(if options.movement() == Diagonals::Never {
+        "define.guess"
+    } else {
+        "define.guess-diagonal"
+    })
+}
+
 pub(crate) const STACK: Spec = Spec {
     options: &[DIRECTIONS, FREE_DIAGONALS, MARK],
     structure: Structure::Lifo,
@@ -60,13 +73,18 @@ pub(crate) const BREADTH_FIRST: Spec = Spec {
 };
 pub(crate) const DIJKSTRA: Spec = Spec {
     judging: |_| Judging::Cheapest,
+    definitions: |options| vec![cost(options)],
     counts_cost: true,
     ..by_cost("nearest-first", |task| Search::by_cost(task, Rule::Cheapest))
 };
-pub(crate) const GREEDY: Spec =
-    Spec { judging: |_| Judging::Nearest, ..by_cost("guided", |task| Search::by_cost(task, Rule::Nearest)) };
+pub(crate) const GREEDY: Spec = Spec {
+    judging: |_| Judging::Nearest,
+    definitions: |options| vec![guess(options)],
+    ..by_cost("guided", |task| Search::by_cost(task, Rule::Nearest))
+};
 pub(crate) const A_STAR: Spec = Spec {
     judging: |_| Judging::BestSum,
+    definitions: |options| vec![cost(options), guess(options)],
     counts_cost: true,
     ..by_cost("guided", |task| Search::by_cost(task, Rule::BestSum))
 };

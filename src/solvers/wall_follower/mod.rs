@@ -10,11 +10,13 @@ mod loop_proof;
 pub(crate) mod walker;
 
 use super::Solver;
+use super::options::Options;
 use super::solution::Loop;
 use super::spec::{Judging, Spec};
 use super::task::Task;
 use crate::geometry::{Cell, Direction};
 use crate::maze::grid::Mark;
+use crate::message::Message;
 use crate::timeline::frame::Milestone;
 use crate::timeline::machine::{Machine, Outcome, Step};
 use loop_proof::Scout;
@@ -43,8 +45,21 @@ pub(super) const SPEC: Spec = Spec {
     judging: |_| Judging::Wall,
     leaves_no_choice: |options| walker::OPTIONS.iter().all(|option| options.is_given(option)),
     listing: explain::listing,
+    definitions,
     ..Spec::new("wall-follower", "walkers", |task| Box::new(WallFollower::new(Walker::new(task))))
 };
+
+fn definitions(&Options { reach, memory, .. }: &Options) -> Vec<Message> {
+    let mut definitions = vec![Message::new("define.facing")];
+    if reach > 0 {
+        definitions
+            .extend([Message::new("define.near").with("most", reach - 1), Message::new("define.staircase")]);
+    }
+    if memory > 0 {
+        definitions.push(Message::new("define.repeat").with("memory", memory));
+    }
+    definitions
+}
 
 /// A wall follower that begins with another heading than ours would, as other programs do.
 pub(crate) fn facing(task: Task, heading: Direction) -> Box<dyn Solver> {

@@ -17,6 +17,7 @@ import { Track } from "../../engine/track.js";
  * @property {Params} settings
  * @property {[name: string, text: string][]} options Those that a student needs for the trace.
  * @property {TraceRow[]} trace
+ * @property {boolean} takesCells Whether it takes waiting cells one by one, and does not walk.
  * @property {boolean} listsWaiting Whether the student writes down the waiting cells, and not what happens.
  * @property {Picture} picture Of the last of them.
  */
@@ -32,7 +33,8 @@ export function traceOf(maze, own) {
   const settings = { ...own, ...Object.fromEntries(chance?.without ?? []) };
   const track = new Track(maze, { settings: runSettingsOf(settings) });
   // Where the board shows no directions, the waiting cells are all that there is to trace.
-  const listsWaiting = structure !== "table" && track.frame.compass.length === 0;
+  const takesCells = track.frame.compass.length === 0;
+  const listsWaiting = structure !== "table" && takesCells;
   /** @type {TraceRow[]} */
   const trace = [];
   while (trace.length < TRACE_ROWS && !track.frame.outcome) {
@@ -45,7 +47,7 @@ export function traceOf(maze, own) {
   const { picture } = track;
   track.free();
   const needed = Object.entries(optionsInForce(settings)).filter(([name]) => !chance?.options.includes(name));
-  return { settings, options: needed, trace, listsWaiting, picture };
+  return { settings, options: needed, trace, takesCells, listsWaiting, picture };
 }
 
 /** Goes on from taking a cell, past the test for the destination and the adding of its neighbours. @param {Track} track */

@@ -82,7 +82,9 @@ function PrintedPage({ title, sheet, scene, rows, gaps }) {
   return (
     <section>
       <h2>{`${t(`${sheet.settings.algorithm}.name`)} · ${title}`}</h2>
-      <p>{t("sheet.task", { start, destination, rows: TRACE_ROWS })}</p>
+      <p>
+        {t(sheet.takesCells ? "sheet.task-taking" : "sheet.task", { start, destination, rows: TRACE_ROWS })}
+      </p>
       <div class="bar">
         <BoardPicture scene={scene} />
         <Rules settings={sheet.settings} options={sheet.options} gaps={gaps} />
