@@ -8,7 +8,7 @@
 //! | Greedy best-first | The least estimate, h | A route |
 //! | A* | The least g + h | The least cost |
 
-// The page is compiled with `opt-level = "s"`, which leaves calls in the inner loop. The five forced
+// The page is compiled with `opt-level = "s"`, which leaves calls in the inner loop. The seven forced
 // inlines here, in `heap` and on `Grid::exits` make A* about a seventh faster.
 
 mod ask;
@@ -119,6 +119,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn take(&mut self) -> Did {
         let spot = match &mut self.frontier {
             Frontier::Heap(heap) => heap.take(&self.marks),
@@ -144,6 +145,7 @@ impl Search {
         if spot == self.task.start { 0 } else { self.costs[parent] + STRAIGHT }
     }
 
+    #[inline(always)]
     fn expand(&mut self) {
         let grid = &*self.task.grid;
         let takes_waiting_cells = match &self.frontier {
