@@ -4,8 +4,8 @@ use super::{DIAGONAL, SPOT_BITS, STRAIGHT, spot_of};
 use crate::geometry::Cell;
 use crate::maze::grid::{Diagonals, Grid, Mark, Spot};
 use crate::solvers::task::Task;
+use dary_heap::QuaternaryHeap;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// Which waiting cell is taken next. Remaining ties go to the first in reading order.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,8 +41,9 @@ pub(super) struct Heap {
     pub rule: Rule,
     pub waiting: usize,
     /// Priority, tie-break and spot in one number. A cell made cheaper is pushed again, and its
-    /// old entry is skipped when it comes up.
-    entries: BinaryHeap<Reverse<u64>>,
+    /// old entry is skipped when it comes up. With four children to a node, a pop goes down half as
+    /// many levels as in a binary heap.
+    entries: QuaternaryHeap<Reverse<u64>>,
     /// The least entry offered since the last take stays out of the heap. It is very often the
     /// next one taken, which then costs neither a push nor a pop.
     held: Option<u64>,
@@ -51,7 +52,7 @@ pub(super) struct Heap {
 
 impl Heap {
     pub fn new(task: &Task, rule: Rule) -> Self {
-        Self { rule, waiting: 0, entries: BinaryHeap::new(), held: None, estimate: Estimate::new(task) }
+        Self { rule, waiting: 0, entries: QuaternaryHeap::new(), held: None, estimate: Estimate::new(task) }
     }
 
     #[inline(always)]
