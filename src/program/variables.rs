@@ -56,6 +56,8 @@ fn value(run: &Run, language: Language, name: &str) -> Option<String> {
             let ([row, col], vector) = (numbers(at?), if has_moved { 0 } else { vector? });
             format!("{{{row}, {col}, {vector}}}")
         }
+        // There it only goes through the stack.
+        "cell" if algorithm == Algorithm::Backtracker => return None,
         "at" | "cell" | "stack[top].cell" | "stack[-1][0]" => cell(at?),
         "at.row" => numbers(at?)[0].to_string(),
         "at.col" => numbers(at?)[1].to_string(),

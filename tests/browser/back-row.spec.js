@@ -182,7 +182,7 @@ test("the call tree grows a call at a time, marks what has returned, and follows
   await page.keyboard.press("End");
   expect([(await standing("arrived")).length, (await standing("failed")).length]).toEqual([23, 4]);
   await lab.open(
-    "#v=1&lesson=recursion&page=7&drawing=tree&maze=5x5:00000/00000/00000/00000/00000&destination=4,4&step=end",
+    "#v=1&lesson=recursion&page=7&drawing=tree&maze=5x5:00000/00000/00000/00000/00000&start=0,0&destination=4,4&step=end",
   );
   await expect(lab.element.locator(".tree")).toContainText("stops growing after 500 calls");
 });
@@ -236,7 +236,7 @@ test("a stack and a listing that were scrolled start afresh on another page, and
   await lab.open("#v=1&lesson=backtracking&page=3&code=c");
   const boxes = lab.element.locator(".rows, .lines");
   const scroll = () =>
-    boxes.evaluateAll((boxes) => boxes.map((box) => box.scrollTo(0, 999) ?? box.scrollTop > 0));
+    boxes.evaluateAll((boxes) => boxes.map((box) => Object.assign(box, { scrollTop: 999 }).scrollTop > 0));
   expect(await scroll()).toEqual([true, true]);
   await expect(lab.element.locator(".rows [data-lit]")).toHaveCount(0);
   await lab.press("Back");

@@ -171,19 +171,22 @@ const PROBES = {
     const probe = names
       .map(
         (name) =>
-          `{ __typeof__(${name}) x = ${name}; printf("@${steps}@${name}@"); see((int *)&x, sizeof x); }`,
+          `{ ${name === "routes" ? "int" : `__typeof__(${name})`} x = ${name}; printf("@${steps}@${name}@"); see((int *)&x, sizeof x); }`,
       )
       .join("");
     const [, head, test, tail] = text.match(/^( *(?:if|while) )(\(.*?\))( \{| return .*| continue;|)$/) ?? [];
+    // The page shows a call before what it does.
+    if (/solve\(r \+/.test(text)) return probe + text;
     if (head) return `${head}(__extension__({ bool t = ${test}; ${probe} t; }))${tail}`;
     if (/^ *return /.test(text)) return probe + text;
     return /\)$/.test(before.text) ? `{ ${text} ${probe} }` : `${text} ${probe}`;
   },
   python({ text, steps }, at, lines) {
-    const names = probedAt(at, lines);
+    const names = probedAt(at, lines).filter((name) => !text.includes(`for ${name}, _`));
     const [, indent, head = "", code] = text.match(/^( *)(if |while |return )?(.*)$/);
     const probe = names.map((name) => `print("@${steps}@${name}@", ${name}) or `).join("");
-    if (names.length === 0 || code.startsWith("[cell for")) return text;
+    if (names.length === 0) return text;
+    if (code.startsWith("solve(")) return `${indent}${head}${probe}${code}`;
     if (head) return `${indent}${head}${probe}${code}`;
     return code.endsWith(":") ? `${text}\n${indent}    ${probe}0` : `${text}; ${probe}0`;
   },

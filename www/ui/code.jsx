@@ -17,6 +17,8 @@ import { Slot } from "./slot.jsx";
 const [PSEUDOCODE] = PAGE_CHOICES.code;
 /** A listing of at most this many lines is set larger. */
 const SHORT_LISTING = 5;
+/** One of more than this many has two columns in its dialog. */
+const LONG_LISTING = 18;
 
 /**
  * Where room is short, the styles leave only its lit line and the button that calls `onEnlarge`.
@@ -42,6 +44,7 @@ export function CodeCard({ onEnlarge }) {
       class="card code"
       part="code"
       data-program={fileName ? true : undefined}
+      data-long={lines.length > LONG_LISTING || undefined}
       data-short={(!fileName && lines.length <= SHORT_LISTING) || undefined}
     >
       {rulesOfParams(settings).hasProgram && (
@@ -161,7 +164,9 @@ function useLitLinesInView(reasons) {
 /** Before the first step it shows the gaps, or else its beginning. Unlike `scrollIntoView`, this never scrolls the page. @param {HTMLElement} list */
 function showLitLines(list) {
   const find = (/** @type {string} */ selector) =>
-    /** @type {HTMLElement[]} */ ([...list.querySelectorAll(selector)]);
+    /** @type {HTMLElement[]} */ ([...list.querySelectorAll(selector)]).filter(
+      (line) => line.offsetHeight > 0,
+    );
   const lit = find("[aria-current]");
   const wanted = lit.length > 0 ? lit : find("[data-gap]");
   const [first, last] = [wanted[0], wanted.at(-1)];

@@ -16,7 +16,7 @@ export const GRAMMARS = {
     number: NUMBER,
   },
   python: {
-    keyword: /\b(?:def|if|else|for|while|return|continue|global|in|is|not|and|or|None)\b/,
+    keyword: /\b(?:def|if|else|for|while|return|continue|global|in|is|not|and|or|None)\b|\*(?=\w)/,
     bool: /\b(?:True|False)\b/,
     number: NUMBER,
   },

@@ -45,10 +45,9 @@ export function Entries({ kind, track, index, title }) {
   /** The entry that the arrow keys have reached. */
   const picked = useRef(-1);
   // What a step changes is at the beginning, so each step and each page goes back there.
-  useLayoutEffect(
-    () => (scrolled > 0 ? ref.current?.scrollTo(0, 0) : undefined),
-    [track, index, placeOf(state)],
-  );
+  useLayoutEffect(() => {
+    if (scrolled > 0) ref.current?.scrollTo(0, 0);
+  }, [track, index, placeOf(state)]);
   const entries = track?.frame.entries ?? 0;
   const shape = height < LOWEST_UPRIGHT ? "fifo" : kind;
   const { line, across, extra, slot = 0 } = measuresOf(kind, shape, width, track, base);

@@ -3,7 +3,7 @@
 import { algorithmNamed } from "../engine/catalog.js";
 import { MUD } from "../engine/cells.js";
 import { algorithmKey, hasText } from "../engine/translator.js";
-import { shows } from "../store/workspace.js";
+import { hasTimeline, shows } from "../store/workspace.js";
 import { useLab, useTranslator } from "./context.js";
 import { Icon } from "./icons.jsx";
 
@@ -31,6 +31,8 @@ export function Legend({ side = 0 }) {
     hasText(keyOf(symbol)) &&
     !track.rules.idleSymbols.includes(symbol) &&
     !(isByMove && WITHIN_A_MOVE.includes(symbol)) &&
+    // Predict draws no staircase, since that would be its answer.
+    (symbol !== "stair" || hasTimeline(state)) &&
     (!(symbol in MILESTONES) || track.milestones.some(({ kind }) => kind === MILESTONES[symbol]));
   const entries = SYMBOLS.filter(isDrawn).map((symbol) => [symbol, keyOf(symbol)]);
   if (track.maze.tiles.includes(MUD)) entries.push(["mud", "legend.mud"]);

@@ -157,7 +157,7 @@ function StepField({ label, value, onEnter, onLeave }) {
 function Pace() {
   const { t } = useTranslator();
   const { state, dispatch, timeline } = useLab();
-  const { speed, unit } = settingsOf(state);
+  const { unit } = settingsOf(state);
   return (
     <Menu label={t("speed.menu")}>
       <Field label={t("speed.label")}>
@@ -166,7 +166,7 @@ function Pace() {
           nameOf={(speed) =>
             speed === "instant" ? t("speed.instant") : t("speed.rate", { rate: Number(speed) })
           }
-          value={speed}
+          value={timeline.speed}
           onChoose={(speed) => dispatch(change, { speed })}
         />
       </Field>

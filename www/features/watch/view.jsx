@@ -79,7 +79,7 @@ export function Explanation({ hasListing }) {
 
 /** The whole listing, for a box that has room for only its lit line. */
 export const ListingDialog = () => (
-  <Dialog title={useTranslator().t(`${settingsOf(useLab().state).algorithm}.name`)}>
+  <Dialog class="listing" title={useTranslator().t(`${settingsOf(useLab().state).algorithm}.name`)}>
     <CodeCard />
   </Dialog>
 );
