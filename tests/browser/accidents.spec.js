@@ -250,7 +250,7 @@ test.describe("by keyboard alone", () => {
     await tabTo(lab, "Output");
     await page.keyboard.press("ArrowLeft");
     await expect.poll(() => focusInSight(lab)).toBeDefined();
-    await page.setViewportSize({ width: 740, height: 720 });
+    await page.setViewportSize({ width: 740, height: 500 });
     await lab.open("#step=2");
     await tabTo(lab, "2while");
     await page.keyboard.press("ArrowRight");

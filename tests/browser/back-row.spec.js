@@ -101,6 +101,20 @@ const isInside = (inner, outer) =>
     );
   }, outer);
 
+test("the first screen has no more controls than the release's had", async ({ lab, page }) => {
+  for (const [size, most] of [
+    [{ width: 1280, height: 720 }, 37],
+    [PHONE, 29],
+  ]) {
+    await page.setViewportSize(size);
+    await lab.open("");
+    await expect(lab.button("Backtracker")).toBeInViewport();
+    expect(
+      await lab.element.locator(":is(button, select, summary, input, a):visible").count(),
+    ).toBeLessThanOrEqual(most);
+  }
+});
+
 test("a stack is an array with its top, and a link keeps that", async ({ lab, page }) => {
   await lab.open("#v=1&lesson=first-stack&page=1");
   await lab.press("Array");
@@ -297,11 +311,8 @@ test("the moves of the counter, the outcome and the page add up", async ({ lab }
   await expect(lab.outcome).toContainText("a path of 6 moves. It spent 14 more on dead ends.");
 });
 
-test("depth-first search has one name, and Options says how its kinds differ", async ({ lab }) => {
+test("Options says how the kinds of depth-first search differ", async ({ lab }) => {
   await lab.open("#v=1&algorithm=dfs");
-  expect(await texts(lab, "optgroup[label='Depth-first search'] option")).toEqual(
-    ["path stack", "recursive", "waiting stack"].map((kind) => `Depth-first (${kind})`),
-  );
   await lab.menu("Options");
   await lab.element.getByText("How the kinds of depth-first search differ").click();
   await expect(lab.element.locator(".panel dd:visible")).toHaveCount(4);

@@ -23,7 +23,9 @@ test("with nothing expected any search is right, until the student says what it 
   lab,
 }) => {
   await openOn(lab, "stack-for-queue");
-  await expect(verdict(lab)).toContainText(/^Right.*Depth-first search and Recursive search.*W, S, E, N/);
+  await expect(verdict(lab)).toContainText(
+    /^Right.*Depth-first \(path stack\) and Depth-first \(recursive\).*W, S, E, N/,
+  );
   await lab.field("My program is meant to be").selectOption("bfs");
   await expect(verdict(lab)).toContainText(/^Not right yet: visit 5 .*wrong end of your list/);
   await lab.page.reload();

@@ -8,7 +8,7 @@ test("the page opens from disk with no other request, and Play solves the lesson
   const lab = await new Lab(page).open();
   await lab.pace("Play runs", "1000");
   await lab.press("Play");
-  await expect(lab.outcome).toHaveText("It found a path of 27 moves. The shortest has 17.");
+  await expect(lab.outcome).toHaveText("It found a path of 27 moves. The shortest path has 17.");
   await lab.press("Output");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await lab.press("Copy");

@@ -111,7 +111,7 @@ test("the exercise hides its gaps until asked, then gives the C and the report",
   await expect(code).not.toContainText("pop a cell");
   await lab.press("Show the answers");
   await expect(lab.element.locator("dialog pre").nth(1)).toHaveText(
-    "if (top == 0) return false; at = stack[--top];",
+    "if (top < 0) return false; at = stack[top--];",
   );
   await expect(lab.field("The report to hand in")).toHaveValue(
     /^Maze.*\n0 0 1 0 1 1 1 0 1 0\n[\s\S]*Destination: \(5,.6\)[\s\S]*The path is:/,

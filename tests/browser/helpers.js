@@ -131,7 +131,7 @@ export class Lab {
 
   async advanced(menu = "Options") {
     await this.menu(menu);
-    await this.element.locator(".advanced > summary").click();
+    await this.element.locator(".advanced > summary").first().click();
   }
 
   grid() {

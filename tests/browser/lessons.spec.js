@@ -85,7 +85,7 @@ test("a narrow box has a way to the gaps, and names both sides of a comparison",
     await site(embed('lesson="exercise"') + embed('lesson="stack-or-queue" page="3"'))
   ).ready();
   await expect(lab.page.getByRole("heading", { name: /^[AB] · / })).toHaveText([
-    "A · Stack search",
+    "A · Depth-first (waiting stack)",
     "B · Breadth-first search",
   ]);
   await lab.press("See the gaps");

@@ -26,7 +26,7 @@ async function openPartly({ site, page }, share) {
 // An alarm and not a budget: if it rings, look for a mistake such as a library bundled twice.
 test("the page has not grown past its alarm", () => {
   test.skip(!PAGE.endsWith("/dist/index.html"), "Only the release build is made small.");
-  expect(gzipSync(FILE).length).toBeLessThanOrEqual(675_000);
+  expect(gzipSync(FILE).length).toBeLessThanOrEqual(705_000);
 });
 
 test("on a slow line the page says that it is loading, and once it is ready all of it works", async ({

@@ -73,7 +73,7 @@ test("a line's number, a cell, a move and a finding each lead to their step", as
 
   await lab.pace("Each step runs", "move");
   await lab.press("Step");
-  await expect(part(lab, ".counter > span")).toHaveText("Move 2 of 28");
+  await expect(part(lab, ".counter")).toHaveText("Move 2 of 28");
   await expect(lab.sentence).toHaveText(/^On line \d+ your program is at \(0,\s1\)\.$/);
   await lab.pace("Each step runs", "line");
 
@@ -230,7 +230,7 @@ for (const [name, size] of Object.entries({
 
 test("a chosen language outlasts a paste, and a run leaves Watch its own pace", async ({ lab }) => {
   await lab.open("");
-  const counter = await part(lab, ".counter > span").textContent();
+  const counter = await part(lab, ".counter").textContent();
   await openTab(lab);
   await lab.field("The language of my program").selectOption("cpp");
   await paste(lab, '#include <stdio.h>\nint main() { puts("a"); }');
@@ -242,7 +242,7 @@ test("a chosen language outlasts a paste, and a run leaves Watch its own pace", 
   });
   await expect(lab.problem).toContainText("choose Paste output");
   await lab.run(programIn("queue_search.py"));
-  await expect(part(lab, ".counter > span")).toHaveText("Step 0 of 267");
+  await expect(part(lab, ".counter")).toHaveText("Step 0 of 267");
   await lab.element.getByRole("tab", { name: "Watch" }).click();
-  await expect(part(lab, ".counter > span")).toHaveText(counter);
+  await expect(part(lab, ".counter")).toHaveText(counter);
 });

@@ -55,7 +55,12 @@ test("elements show the release's panels, maze, run and step", async ({ site, pa
     const lab = await new Lab(page, page, nth).ready();
     await lab.element.scrollIntoViewIfNeeded();
     await expectShown(lab, seen.join("\t"), html);
-    await expect.poll(() => panels(lab), html).toBe(parts);
+    // Compare has gained a legend.
+    const wanted =
+      html.includes('view="compare"') && !html.includes("panels=")
+        ? parts.replace("board", "board legend")
+        : parts;
+    await expect.poll(() => panels(lab), html).toBe(wanted);
   }
 });
 

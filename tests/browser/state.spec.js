@@ -319,11 +319,11 @@ test("a long transcript shows its beginning, and Copy takes all of it", async ({
   await lab.press("Go to the end", "Output", "Copy");
   await expect(lab.element.getByText("only its beginning is shown")).toBeVisible();
   await expect(lab.element.getByText("Copied.")).toBeVisible();
-  expect(
-    await lab.ask(
-      async ({ maze, result }) => (await navigator.clipboard.readText()) === MazeLab.transcript(maze, result),
-    ),
-  ).toBe(true);
+  const [copied, path] = await lab.ask(async ({ result }) => [
+    await navigator.clipboard.readText(),
+    result.path,
+  ]);
+  expect(copied).toBe(`The path is:\n${path.map(([row, col]) => `(${row}, ${col})\n`).join("")}`);
 });
 
 test("a removed element frees its runs, and goes on when it comes back", async ({ site, page }) => {

@@ -62,8 +62,10 @@ test("attributes and properties set the new options, and a bad list is named", a
 });
 
 test("More groups the other algorithms under plain names", async ({ lab }) => {
-  const group = lab.field("More algorithms").locator("optgroup[label=Depth-first] option");
-  await expect(group).toHaveText(["Depth-first search", "Recursive search", "Stack search"]);
+  const group = lab.field("More algorithms").locator("optgroup[label='Depth-first search'] option");
+  await expect(group).toHaveText(
+    ["path stack", "recursive", "waiting stack"].map((kind) => `Depth-first (${kind})`),
+  );
 });
 
 test("the order is set by pointer, by keyboard and from a preset, and goes into the code and the link", async ({
@@ -112,7 +114,7 @@ test("a call stack grows upward, with each call's directions and the value retur
   await expect(lab.sentence).toHaveText(
     /\(1,.4\) returned False.*\(2,.4\) goes on with its next direction, east/,
   );
-  await expect(lab.element.locator(".rows caption")).toHaveText(/solve\(1,.4\) returned False/);
+  await expect(lab.element.locator(".rows caption")).toHaveText(/solve\(1,.4\) → False/);
   await expect(entries(lab).first().locator("td")).toHaveText([/solve\(2,.4\)/, "N", "E", "S W"]);
   const heights = async () => {
     await lab.rest();
@@ -176,10 +178,13 @@ test("the C and Python tabs light the running line, keep it in view, and take br
   await tab(lab, "C");
   await lab.element.locator(".code code", { hasText: "return walk(move(" }).click();
   await lab.press("Play");
-  await expect(lit(lab)).toHaveText(["return walk(move(at, heading), heading);"]);
+  await expect(lit(lab)).toHaveText(["return walk(move(at, heading), heading); at = (6, 9) heading = LEFT"]);
   await expect(lit(lab)).toBeInViewport({ ratio: 0.9 });
   await tab(lab, "Python");
-  await expect(lit(lab)).toHaveText(["at = ahead(at, heading)", "moves.append((heading, at))"]);
+  await expect(lit(lab)).toHaveText([
+    "at = ahead(at, heading)",
+    "moves.append((heading, at)) at = (6, 8) heading = LEFT",
+  ]);
   await lab.field("More algorithms").selectOption("astar");
   await expect(lab.element.locator(".code [role=tab]")).toHaveCount(0);
   await expect(lab.element.locator(".code code").first()).toHaveText("add the start to the queue");
@@ -204,7 +209,9 @@ test("a downloaded program has the maze on the board, and what it prints passes 
   );
   await lab.openChecker();
   await lab.element.getByRole("textbox").fill(printed);
-  await expect(lab.element.locator("[part=verdict]")).toContainText(/Right: a route.*Stack search/);
+  await expect(lab.element.locator("[part=verdict]")).toContainText(
+    /Right: a route.*Depth-first \(waiting stack\)/,
+  );
 });
 
 test("the gaps are hidden in both programs and in their downloads, until the answers are shown", async ({

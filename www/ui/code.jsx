@@ -96,7 +96,12 @@ function Lines({ language, listing: { lines, footnote } }) {
   const valuesOn = (line) =>
     variables
       .filter(({ name }) => lit.findLast(({ names }) => names?.includes(name)) === line)
-      .map(({ name, value }) => <span class="values">{`${name} = ${value}`}</span>);
+      .map(({ name, value }) => (
+        <>
+          {" "}
+          <span class="values">{`${name} = ${value}`}</span>
+        </>
+      ));
   /** The line that is left where there is room for only one. */
   const foremost = lit[0] ?? lines[0];
   /** @param {ListedLine} line @param {number} index @param {boolean} [isLit] @param {boolean} [isForemost] */

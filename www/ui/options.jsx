@@ -67,7 +67,7 @@ export function AlgorithmBar() {
 function DepthFirstKinds() {
   const { t } = useTranslator();
   return (
-    <details class="advanced">
+    <details class="advanced kinds">
       <summary>{t("kinds.title")}</summary>
       <dl>
         {DEPTH_FIRST.map(({ name }) => (
