@@ -193,6 +193,9 @@ test("the call tree grows a call at a time, marks what has returned, and follows
   expect([running.y === failed.y, running.x > failed.x + failed.width]).toEqual([true, true]);
   await lab.ask((lab) => lab.seek(320));
   expect(await isInside(lab.element.locator(".tree [data-lit]"), ".tree")).toBe(true);
+  await lab.press("Show it larger");
+  await expect.poll(() => isInside(lab.element.locator("dialog [data-lit]"), ".tree")).toBe(true);
+  await lab.press("Close");
   await page.keyboard.press("End");
   expect([(await standing("arrived")).length, (await standing("failed")).length]).toEqual([23, 4]);
   await lab.open(

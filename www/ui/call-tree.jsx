@@ -1,10 +1,10 @@
 // The calls of a recursion as a tree that grows downward. Each call stands under the one that made it.
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { memo } from "../engine/memo.js";
 import { pointAt } from "../store/workspace.js";
 import { useLab, useTranslator } from "./context.js";
-import { cellNameWidth, compactly } from "./measuring.js";
+import { cellNameWidth, compactly, useMeasuredBox } from "./measuring.js";
 
 /** @import { Track, TreeCall } from "../engine/types.js" */
 
@@ -40,7 +40,7 @@ const standingOf = ({ ended }, step) =>
 export function CallTree({ track, index }) {
   const { t, spell, base } = useTranslator();
   const { dispatch } = useLab();
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const { ref: box, width, height } = useMeasuredBox();
   const { calls, cutAt = Infinity } = track.callTree;
   const step = Math.min(index, cutAt);
   const standings = calls.filter(({ began }) => began <= step).map((call) => standingOf(call, step));
@@ -56,7 +56,7 @@ export function CallTree({ track, index }) {
       call.offsetLeft + call.offsetWidth * 2.2 - tree.clientWidth,
       call.offsetTop - tree.clientHeight * 0.55,
     );
-  }, [running, calls]);
+  }, [running, calls, width, height]);
   const drawing = useMemo(() => {
     const shown = places.slice(0, standings.length);
     const [columns, levels] = [shown.map(({ column }) => column), shown.map(({ depth }) => depth)].map(

@@ -4,11 +4,12 @@ import { algorithmNamed } from "../engine/catalog.js";
 import { algorithmKey } from "../engine/translator.js";
 import { change } from "../store/change.js";
 import { PAGE_CHOICES } from "../store/settings.js";
+import { openDialog } from "../store/state.js";
 import { settingsOf } from "../store/workspace.js";
 import { ArrayDrawing } from "./array.jsx";
 import { CallTree } from "./call-tree.jsx";
 import { useLab, useTranslator } from "./context.js";
-import { Button } from "./controls.jsx";
+import { Button, IconButton } from "./controls.jsx";
 import { Entries } from "./entries.jsx";
 
 /** @import { Track } from "../engine/types.js" */
@@ -78,6 +79,7 @@ export function EntriesCard({ shape, titleKey, side, detail, isPlain }) {
             {t(`drawing.${name}`)}
           </Button>
         ))}
+        {drawing === "tree" && <IconButton name="enlarge" onPress={() => dispatch(openDialog, "tree")} />}
       </div>
       {track && drawing === "tree" ? (
         <CallTree track={track} index={track.index} />

@@ -3,7 +3,7 @@
 import { AnswersDialog } from "./answers.jsx";
 import { hideAnswers, transcriptField, transcriptJob, watchField, watching } from "./state.js";
 import { TranscriptDialog } from "./transcript.jsx";
-import { ListingDialog, WatchView, watchLayout } from "./view.jsx";
+import { ListingDialog, TreeDialog, WatchView, watchLayout } from "./view.jsx";
 
 /** @import { Feature } from "../../store/types.js" */
 
@@ -15,7 +15,7 @@ export const watch = {
   name: "watch",
   fields: [watchField, transcriptField],
   activities: { watch: { ...watching, View: WatchView, layout: watchLayout } },
-  dialogs: { listing: ListingDialog, transcript: TranscriptDialog, answers: AnswersDialog },
+  dialogs: { listing: ListingDialog, tree: TreeDialog, transcript: TranscriptDialog, answers: AnswersDialog },
   jobs: [transcriptJob],
   opened: hideAnswers,
   save: watchField.of,

@@ -4,6 +4,7 @@ import { RunStage } from "../../board/scene.jsx";
 import { algorithmNamed } from "../../engine/catalog.js";
 import { openDialog } from "../../store/state.js";
 import { settingsOf, shows } from "../../store/workspace.js";
+import { CallTree } from "../../ui/call-tree.jsx";
 import { CodeCard } from "../../ui/code.jsx";
 import { CompassCard, hasCompass } from "../../ui/compass.jsx";
 import { useLab, useTranslator } from "../../ui/context.js";
@@ -83,3 +84,13 @@ export const ListingDialog = () => (
     <CodeCard />
   </Dialog>
 );
+
+/** The call tree, with more room than its card has. */
+export function TreeDialog() {
+  const { track } = useLab().timeline.readable;
+  return (
+    <Dialog class="tree-dialog" title={useTranslator().t("tree.label")}>
+      {track && <CallTree track={track} index={track.index} />}
+    </Dialog>
+  );
+}
