@@ -123,7 +123,7 @@ test("a call stack grows upward, with each call's directions and the value retur
   const [top, bottom] = await heights();
   await lab.press("Step");
   const [higherTop, sameBottom] = await heights();
-  expect([higherTop < top, top < bottom, Math.round(sameBottom - bottom)]).toEqual([true, true, 0]);
+  expect([higherTop < top, top < bottom, Math.abs(sameBottom - bottom) < 0.5]).toEqual([true, true, true]);
 });
 
 test("a queue runs from its front to its back, and a long one still shows both", async ({ lab }) => {

@@ -22,12 +22,12 @@ const NAMED_IN_A_STRIP = ["dv", "moves", "g", "h", "f"];
  * @param {string} kind @param {string} shape @param {number} width @param {Track | undefined} track @param {number} base
  */
 function measuresOf(kind, shape, width, track, base) {
-  const name = track ? cellNameWidth(track.maze, base) : 0;
+  const name = cellNameWidth(track?.maze ?? { rows: 1, cols: 1 }, base);
   const directions = 1.2 * (track?.frame.compass.length ?? 0);
   if (shape === "fifo") {
     // Under its cell, an entry of a strip has what else is known of it.
     const hasDetail = kind !== "fifo" && (track?.frame.columns.length ?? 0) > 1;
-    const slot = Math.max(name, 1, hasDetail ? 5 : 0, kind === "calls" ? directions * 0.85 : 0);
+    const slot = Math.max(name, hasDetail ? 5 : 0, kind === "calls" ? directions * 0.85 : 0);
     // The first slot is for the entry that has just left.
     const across = Math.max(1, Math.floor(width / slot) - (kind === "table" ? 0 : 1));
     return { line: hasDetail ? 3.9 : 3.1, across, extra: 0.1, slot };
