@@ -136,7 +136,7 @@ bool search(void) {
     stack[++top] = at; // popped at once
     for (;;) {
         if (top < 0) return false; // step 4
-        at = stack[top--]; // step 4
+        at = stack[top--]; // step 4 else
         while (at.dv != ALL_TRIED) { // step 2, 3
             int d = pick_zero_bit(at.dv); // step 5
             at.dv |= 1u << d; // step 5

@@ -119,8 +119,8 @@ def search(at):
     while dv is not None:  # step 2
         if dv == ALL_TRIED:  # step 3
             if not stack:  # step 4
-                return None  # step 4
-            at, dv = stack.pop()  # step 4
+                return None  # step 4 then
+            at, dv = stack.pop()  # step 4 else
         else:
             d = pick_zero_bit(dv)  # step 5
             dv |= 1 << d  # step 5

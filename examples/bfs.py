@@ -92,22 +92,22 @@ def search():
         if MARK_TAKE:
             cell, came_from = queue.popleft()  # step 3
             if is_marked(*cell):  # step 3
-                continue  # step 3
-            mark(cell)  # step 3
-            parent[cell] = came_from  # step 3
+                continue  # step 3 then
+            mark(cell)  # step 3 else
+            parent[cell] = came_from  # step 3 else
         else:
             cell = queue.popleft()  # step 3
         if cell == GOAL:  # step 4
             return path_to(cell)  # step 7
         for d in DIRECTIONS:  # step 5
             if can_enter(cell, d):  # step 5
-                to = neighbour(cell, d)  # step 5
+                to = neighbour(cell, d)  # step 5 then
                 if MARK_TAKE:
-                    queue.append((to, cell))  # step 5
+                    queue.append((to, cell))  # step 5 then
                 else:
-                    mark(to)  # step 5
-                    parent[to] = cell  # step 5
-                    queue.append(to)  # step 5
+                    mark(to)  # step 5 then
+                    parent[to] = cell  # step 5 then
+                    queue.append(to)  # step 5 then
     return None  # step 6
 # end listing
 

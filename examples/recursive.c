@@ -107,7 +107,7 @@ void solve(int r, int c) { // step 1
 #if DIAGONALS_STRICT
             if (cuts_corner(r, c, d)) continue; // step 8
 #endif
-            solve(r + DR[d], c + DC[d]); // step 8
+            solve(r + DR[d], c + DC[d]); // step 8 else
         }
     }
     unmark(r, c); // step 9
@@ -126,7 +126,7 @@ bool solve(int r, int c) { // step 1
 #if DIAGONALS_STRICT
         if (cuts_corner(r, c, d)) continue; // step 8
 #endif
-        if (solve(r + DR[d], c + DC[d])) // step 8
+        if (solve(r + DR[d], c + DC[d])) // step 8 else
             return true; // step 9
     }
 #if UNMARK_ON

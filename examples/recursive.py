@@ -97,7 +97,7 @@ if PATHS_ALL:
                 if DIAGONALS_STRICT:
                     if cuts_corner(r, c, dr, dc):  # step 8
                         continue
-                solve(r + dr, c + dc)  # step 8
+                solve(r + dr, c + dc)  # step 8 else
         unmark(r, c)  # step 9
         path.pop()  # step 9
 else:
@@ -112,7 +112,7 @@ else:
             if DIAGONALS_STRICT:
                 if cuts_corner(r, c, dr, dc):  # step 8
                     continue
-            if solve(r + dr, c + dc):  # step 8
+            if solve(r + dr, c + dc):  # step 8 else
                 return True  # step 9
         if UNMARK_ON:
             unmark(r, c)  # step 10

@@ -117,8 +117,8 @@ bool search(void) {
         Entry e = stack[top--]; // step 3
         Cell at = e.cell; // step 3
         if (is_marked(at.row, at.col)) continue; // step 3
-        mark(at); // step 3
-        parent[at.row][at.col] = e.parent; // step 3
+        mark(at); // step 3 else
+        parent[at.row][at.col] = e.parent; // step 3 else
 #else
         Cell at = stack[top--]; // step 3
 #endif
@@ -129,13 +129,13 @@ bool search(void) {
         for (int i = 0; i < COUNT; i++) { // step 5
             int d = DIRECTIONS[i]; // step 5
             if (!can_enter(at, d)) continue; // step 5
-            Cell to = neighbour(at, d); // step 5
+            Cell to = neighbour(at, d); // step 5 then
 #if MARK_TAKE
-            stack[++top] = (Entry){to, at}; // step 5
+            stack[++top] = (Entry){to, at}; // step 5 then
 #else
-            mark(to); // step 5
-            parent[to.row][to.col] = at; // step 5
-            stack[++top] = to; // step 5
+            mark(to); // step 5 then
+            parent[to.row][to.col] = at; // step 5 then
+            stack[++top] = to; // step 5 then
 #endif
         }
     }

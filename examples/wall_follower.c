@@ -134,19 +134,19 @@ bool walk(Cell at, int heading) {
 #if HAND_LEFT
 #if MEMORY
     if (last_move_repeats()) // step 5
-        heading = turn_right(heading); // step 5
+        heading = turn_right(heading); // step 5 then
 #endif
     heading = turn_left(heading); // step 6
     while (wall_ahead(at, heading)) // step 7
-        heading = turn_right(heading); // step 7
+        heading = turn_right(heading); // step 7 then
 #else
 #if MEMORY
     if (last_move_repeats()) // step 5
-        heading = turn_left(heading); // step 5
+        heading = turn_left(heading); // step 5 then
 #endif
     heading = turn_right(heading); // step 6
     while (wall_ahead(at, heading)) // step 7
-        heading = turn_left(heading); // step 7
+        heading = turn_left(heading); // step 7 then
 #endif
     return walk(move(at, heading), heading); // step 8
 }

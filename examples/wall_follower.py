@@ -104,17 +104,17 @@ def walk():
         if HAND_LEFT:
             if MEMORY:
                 if last_move_repeats():  # step 5
-                    heading = turn_right(heading)  # step 5
+                    heading = turn_right(heading)  # step 5 then
             heading = turn_left(heading)  # step 6
             while is_wall(ahead(at, heading)):  # step 7
-                heading = turn_right(heading)  # step 7
+                heading = turn_right(heading)  # step 7 then
         else:
             if MEMORY:
                 if last_move_repeats():  # step 5
-                    heading = turn_left(heading)  # step 5
+                    heading = turn_left(heading)  # step 5 then
             heading = turn_right(heading)  # step 6
             while is_wall(ahead(at, heading)):  # step 7
-                heading = turn_left(heading)  # step 7
+                heading = turn_left(heading)  # step 7 then
         at = ahead(at, heading)  # step 8
         moves.append((heading, at))  # step 8
     return True

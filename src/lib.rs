@@ -6,10 +6,12 @@
 //! ```
 //! use maze_lab::{Algorithm, Maze, Options, Outcome, solve};
 //!
-//! let maze = Maze::parse(include_str!("../mazes/gates.txt"))?;
-//! let solution = solve(&maze, &Options::new(Algorithm::WallFollower))?;
-//! assert_eq!((solution.outcome, solution.moves()), (Outcome::Found, 27));
-//! # Ok::<(), maze_lab::MazeError>(())
+//! fn main() -> Result<(), maze_lab::MazeError> {
+//!     let maze = Maze::parse("S.#\n#.D")?;
+//!     let solution = solve(&maze, &Options::new(Algorithm::WallFollower))?;
+//!     assert_eq!((solution.outcome, solution.moves()), (Outcome::Found, 3));
+//!     Ok(())
+//! }
 //! ```
 
 // Each module imports only from those above it. The first five also know each other.

@@ -27,6 +27,8 @@ pub(crate) struct Line {
     pub text: String,
     /// The lines of pseudocode that it carries out.
     pub steps: Vec<u8>,
+    /// Set if it runs only when a test within its step comes out so.
+    pub runs_if: Option<bool>,
     /// Whether the page shows it beside the pseudocode.
     pub is_listed: bool,
 }
@@ -87,13 +89,17 @@ pub(crate) fn program(
             _ => {
                 blank_lines = if text.is_empty() { blank_lines + 1 } else { 0 };
                 let (code, steps) = text.split_once(&format!("{comment}step ")).unwrap_or((text, ""));
-                let steps: Vec<u8> = steps.split(", ").filter_map(|number| number.parse().ok()).collect();
+                let runs_if =
+                    steps.ends_with("then").then_some(true).or(steps.ends_with("else").then_some(false));
+                let steps: Vec<u8> =
+                    steps.split([',', ' ']).filter_map(|number| number.parse().ok()).collect();
                 let redefined = redefine(code, language, options, maze);
                 if redefined.is_some() && code.ends_with(['{', '[']) {
                     kept.find(|text| text.starts_with(['}', ']']));
                 }
                 let code = redefined.as_deref().unwrap_or(code.trim_end());
-                let line = |text: &str| Line { text: text.to_owned(), steps: steps.clone(), is_listed };
+                let line =
+                    |text: &str| Line { text: text.to_owned(), steps: steps.clone(), runs_if, is_listed };
                 lines.extend(code.split('\n').map(line));
             }
         }

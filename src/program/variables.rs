@@ -36,7 +36,7 @@ pub(crate) fn variables(run: &Run, language: Language) -> Vec<(&'static str, Str
 
 fn value(run: &Run, language: Language, name: &str) -> Option<String> {
     let (task, machine) = (&run.task, &run.timeline.now.machine);
-    let Locals { at, to, has_moved, direction, tried, vector, taken } = machine.locals();
+    let Locals { at, to, has_moved, direction, tried, vector, taken, .. } = machine.locals();
     let (algorithm, is_c, step) = (task.options.algorithm, language == Language::C, machine.last_step());
     // These two keep their place in one variable, which a move changes.
     let moves_at = algorithm == Algorithm::Backtracker || algorithm == Algorithm::WallFollower && !is_c;

@@ -45,6 +45,8 @@ pub(crate) struct Locals {
     pub vector: Option<u8>,
     /// How many entries have left its queue.
     pub taken: usize,
+    /// Where a step has a test that decides whether more of its lines run, how that came out.
+    pub test: bool,
 }
 
 /// What the page adds to a step's [`Frame`] for a reader who follows whole moves.

@@ -24,6 +24,9 @@ pub struct CodeLine {
     text: String,
     /// The lines of pseudocode that it carries out.
     steps: Vec<u8>,
+    /// Set if it runs only when a test within its step comes out so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs_if: Option<bool>,
     /// Whether the page shows it beside the pseudocode.
     is_listed: bool,
     /// The variables that it uses, of those whose values a run can give.
@@ -43,9 +46,9 @@ pub fn program_of(
     let maze = maze.as_ref().map(maze_from).transpose()?;
     Ok(program::example(&settings, language).map(|(file_name, source)| {
         let lines = program::program(source, language, &settings, marks_maze, maze.as_ref()).into_iter();
-        let lines = lines.map(|program::Line { text, steps, is_listed }| {
+        let lines = lines.map(|program::Line { text, steps, runs_if, is_listed }| {
             let names = if steps.is_empty() { Vec::new() } else { names_in(&text) };
-            CodeLine { text, steps, is_listed, names }
+            CodeLine { text, steps, runs_if, is_listed, names }
         });
         to_js(Program { file_name, lines: lines.collect() })
     }))

@@ -50,10 +50,13 @@ pub struct Summary {
     advice: Option<Message>,
 }
 
+/// The run's program after a step.
 #[derive(Serialize, Tsify)]
-pub struct Variable {
-    name: &'static str,
-    value: String,
+pub struct ProgramState {
+    /// Each has its name and its value.
+    variables: Vec<(&'static str, String)>,
+    /// How the test within the step came out, if it has one.
+    test: bool,
 }
 
 /// `solvers::call_tree` says what each field means.
@@ -133,9 +136,10 @@ impl Run {
         self.0.timeline.step_of_move(number)
     }
 
-    pub fn variables(&self, language: &str) -> Thrown<Vec<Ts<Variable>>> {
-        let known = variables(&self.0, Language::named("code", language)?);
-        Ok(known.into_iter().map(|(name, value)| to_js(Variable { name, value })).collect())
+    #[wasm_bindgen(js_name = programState)]
+    pub fn program_state(&self, language: &str) -> Thrown<Ts<ProgramState>> {
+        let variables = variables(&self.0, Language::named("code", language)?);
+        Ok(to_js(ProgramState { variables, test: self.0.timeline.now.machine.locals().test }))
     }
 
     #[wasm_bindgen(js_name = callTree)]

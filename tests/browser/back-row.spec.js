@@ -41,7 +41,7 @@ function hardToRead({ shadowRoot }) {
   const isCut = (node) =>
     node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 2;
   const boxes = shadowRoot.querySelectorAll(
-    ".page, .pages > div, .sentence, .brief, .compass, .structure > .bar > h2, tbody tr:not([data-end])",
+    ".page, .pages > div, .sentence, .brief, .compass, .compass h2, .structure > .bar > h2, tbody tr:not([data-end])",
   );
   // The number of a walker's look shares its cell with the walker, and the compass has it in large type.
   const isWalker = shadowRoot.querySelector("[data-sides]") !== null;
@@ -223,6 +223,15 @@ test("the lit lines of a program show their variables, and its marks are where t
   expect(await colourOf("while")).not.toBe(await colourOf("DIRECTIONS"));
 });
 
+test("a line that its step passes over is not lit", async ({ lab }) => {
+  const lit = async (step) => {
+    await lab.open(`#v=1&maze=S0010/01000/00011/1001D&algorithm=bfs&code=c&step=${step}`);
+    return texts(lab, ".code [aria-current] .number");
+  };
+  expect(await lit(5)).toEqual(["12", "13", "14", "15", "16", "17", "18"]);
+  expect(await lit(41)).toEqual(["12", "13", "14"]);
+});
+
 test("a listing that is cut shows it, and offers the rest; with room it is whole", async ({ lab, page }) => {
   await lab.open("#v=1&lesson=backtracking&page=7&code=c");
   const [cut, whole] = [lab.element.locator(".panes [data-cut-below]"), lab.element.locator(".code > .icon")];
@@ -280,7 +289,7 @@ test("typing a number goes to that step or move", async ({ lab, page }) => {
   for (const [link, typed, shown] of [
     ["lesson=backtracking&page=5", "12", "Move 12 of 69"],
     ["lesson=backtracking&page=5", "0", "Move 0 of 69"],
-    ["lesson=backtracking&page=5", "1000", "Move 69 of 69"],
+    ["lesson=backtracking&page=5", "1,000", "Move 69 of 69"],
     ["lesson=stack-or-queue&page=3", "30", "Cell 30 of 42"],
   ]) {
     await lab.open(`#v=1&${link}`);

@@ -152,19 +152,10 @@ test("Output has every route, though a run keeps only its first thousand", () =>
   assert.ok(expected(room, options).endsWith("Routes: 8512\n"));
 });
 
-/** A step lights all its lines, though a condition may skip some. So a condition also tells of their older variables. */
-function probedAt(at, lines) {
-  const { text, steps, names } = lines[at];
-  if (!/^ *if /.test(text) || steps.length === 0) return names;
-  const earlier = lines.slice(0, at).flatMap(({ text, isListed }) => (isListed && text.match(/\w+/g)) || []);
-  const skipped = lines.slice(at).flatMap((line) => (line.steps[0] === steps[0] ? line.names : []));
-  return [...new Set([...names, ...skipped.filter((name) => earlier.includes(name))])];
-}
-
 /** They rewrite a line of a listing so that it prints its variables, as whole numbers, once it has run. */
 const PROBES = {
-  c({ text, steps }, at, lines) {
-    const [names, before] = [probedAt(at, lines), lines[at - 1]];
+  c({ text, steps, names }, at, lines) {
+    const before = lines[at - 1];
     const see = `void see(int *at, int size) { for (int i = 0; i < size / 4; i++) printf(" %d", at[i]); puts(""); }`;
     if (text === "#include <stdio.h>") return `${text}\n${see}`;
     if (names.length === 0) return text;
@@ -181,8 +172,8 @@ const PROBES = {
     if (/^ *return /.test(text)) return probe + text;
     return /\)$/.test(before.text) ? `{ ${text} ${probe} }` : `${text} ${probe}`;
   },
-  python({ text, steps }, at, lines) {
-    const names = probedAt(at, lines).filter((name) => !text.includes(`for ${name}, _`));
+  python({ text, steps, names: used }) {
+    const names = used.filter((name) => !text.includes(`for ${name}, _`));
     const [, indent, head = "", code] = text.match(/^( *)(if |while |return )?(.*)$/);
     const probe = names.map((name) => `print("@${steps}@${name}@", ${name}) or `).join("");
     if (names.length === 0) return text;
@@ -229,8 +220,11 @@ for (const language of Object.keys(RUNNERS)) {
         while (!track.frame.outcome && track.index < 300) {
           track.seek(track.index + 1);
           const step = track.frame.line;
-          const used = lines.filter(({ steps }) => steps.includes(step)).flatMap(({ names }) => names);
-          for (const { name, value } of track.variables(language).filter(({ name }) => used.includes(name))) {
+          const { variables, test } = track.programState(language);
+          const used = lines
+            .filter(({ steps, runsIf = test }) => steps.includes(step) && runsIf === test)
+            .flatMap(({ names }) => names);
+          for (const [name, value] of variables.filter(([name]) => used.includes(name))) {
             const key = `${step} ${name}`;
             reached[key] = real.findIndex(
               ([, steps, other, text], at) =>

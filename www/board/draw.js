@@ -67,12 +67,14 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   const choice = pen.detailed && !scene.route ? (scene.choice ?? frame) : undefined;
   const looks = scene.choice?.sides.length ? choice : undefined;
   if (choice && !looks) drawCompass(pen, maze, choice);
-  drawEnds(pen, ends);
+  // The array's numbers take the place of the letters and the arrow.
+  const isBlank = pen.detailed && scene.rawValues !== undefined;
+  drawEnds(pen, ends, isBlank);
   for (const cell of scene.reads ?? [])
     pen.square(cell, 0.44).stroke("floor", 0.12).stroke("accent", 0.07, [0.12, 0.14]);
   if (pen.detailed) for (const [cell, hint] of scene.hints ?? []) HINTS[hint](pen, cell);
   if (frame && looks) drawLooks(pen, maze, looks, frame.cell);
-  if (frame?.index && !scene.route) drawWalker(pen, ends, frame, walker ?? frame.cell);
+  if (frame?.index && !scene.route) drawWalker(pen, ends, frame, walker ?? frame.cell, isBlank);
   if (pen.detailed) drawNumbers(pen, scene);
   if (scene.correct)
     pen.square(scene.correct, 0.44).stroke("floor", 0.13).stroke("start", 0.08, [0.15, 0.13]);
@@ -83,14 +85,16 @@ export function draw(pen, scene, { walker, cursor } = {}) {
   drawAxes(pen, scene);
 }
 
-/** Two ends on one cell share it. @param {Pen} pen @param {Ends} ends */
-function drawEnds(pen, { start, destination }) {
+/** Two ends on one cell share it. @param {Pen} pen @param {Ends} ends @param {boolean} isBlank */
+function drawEnds(pen, { start, destination }, isBlank) {
   const shares = sameCell(start, destination);
-  const [half, shift] = shares ? [0.25, (0.22 * pen.unit) / pen.layout.size] : [0.33, 0];
+  const [half, shift] = shares ? [0.25, (0.22 * pen.unit) / pen.layout.size] : [isBlank ? 0.48 : 0.33, 0];
   const letter = shares ? half * 1.1 : pen.readable(half * 1.1);
   const [from, to] = [start?.map((at) => at - shift), destination?.map((at) => at + shift)];
-  if (from) pen.circle(from, half).fill("start").write(from, "S", "on-end", letter);
-  if (to) pen.square(to, half).fill("destination").write(to, "D", "on-end", letter);
+  if (from) pen.circle(from, half).fill("start");
+  if (to) pen.square(to, half).fill("destination");
+  if (from && !isBlank) pen.write(from, "S", "on-end", letter);
+  if (to && !isBlank) pen.write(to, "D", "on-end", letter);
 }
 
 /** @type {(cell: Cell, direction: number, distance: number) => Point} */
@@ -213,8 +217,8 @@ function inLane(cells, side) {
   });
 }
 
-/** @param {Pen} pen @param {Ends} ends @param {Drawn} frame @param {Point} at */
-function drawWalker(pen, { start, destination }, { heading, hand }, at) {
+/** @param {Pen} pen @param {Ends} ends @param {Drawn} frame @param {Point} at @param {boolean} isBlank */
+function drawWalker(pen, { start, destination }, { heading, hand }, at, isBlank) {
   // A walker that has arrived is a ring, so that the D stays in sight.
   if (sameCell(destination, at) && !sameCell(destination, start)) {
     pen.square(at, 0.41).stroke("accent", 0.11);
@@ -228,7 +232,11 @@ function drawWalker(pen, { start, destination }, { heading, hand }, at) {
     ];
     pen.figure(at, arm, heading).stroke("floor", 0.17).stroke("accent", 0.1);
   }
-  pen.circle(at, 0.3).stroke("floor", 0.1).fill("accent");
+  pen
+    .circle(at, isBlank ? 0.48 : 0.3)
+    .stroke("floor", 0.1)
+    .fill("accent");
+  if (isBlank) return;
   if (heading === undefined) pen.circle(at, 0.09).fill("on-accent");
   else pen.figure(at, ARROW, heading).fill("on-accent");
 }
@@ -236,7 +244,7 @@ function drawWalker(pen, { start, destination }, { heading, hand }, at) {
 /** @param {Pen} pen @param {Scene} scene */
 function drawNumbers(pen, scene) {
   const { maze, marks, frame, rawValues, heat } = scene;
-  for (const [cell, number] of frame?.labels ?? [])
+  for (const [cell, number] of rawValues ? [] : (frame?.labels ?? []))
     pen.write(cell, String(+number.toFixed(1)), "text", pen.readable(0.3), "frontier");
   if (heat) {
     eachCellOnShow(pen, scene, (cell, index) => {
@@ -250,10 +258,14 @@ function drawNumbers(pen, scene) {
     });
   }
   if (!rawValues || !marks) return;
-  eachCellOnShow(pen, scene, ([row, col], index) => {
+  eachCellOnShow(pen, scene, (cell, index) => {
     const text = String(rawValues[marks[index]]).replace("-", "−");
     const [ink, halo] = maze.tiles[index] === WALL ? ["floor", "wall"] : ["text", "floor"];
-    const height = pen.readable(0.32);
-    pen.write([row - 0.43 + height / 2, col - 0.42 + height * 0.56], text, ink, height, halo);
+    // A disc keeps it clear of the line, and leaves a ring of the marker under it.
+    const isCovered =
+      rawValues[marks[index]] < 0 ||
+      [maze.start, maze.destination, frame?.cell].some((one) => sameCell(one, cell));
+    if (isCovered) pen.circle(cell, 0.38).fill("floor");
+    pen.write(cell, text, ink, pen.readable(0.36), halo);
   });
 }

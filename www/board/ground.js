@@ -40,7 +40,8 @@ function colouring({ palette, detailed }, { maze: { tiles }, marks, heat, hottes
   const colours = Array.from({ length: 3 * SHADES }, (_, index) => {
     const [tile, shade] = [Math.floor(index / SHADES), index % SHADES];
     if (tile === WALL) return palette.wall;
-    if (tile === MUD && shade === 0) return palette.mud;
+    // Where marks have shapes too, mud keeps its colour under them.
+    if (tile === MUD && (shade === 0 || (detailed && !heat))) return palette.mud;
     return heat ? heatColour(shade) : (palette[markColours[catalog.marks[shade]]] ?? palette.floor);
   });
   const shades = heat ? shadesOfHeat(heat, hottest || 1) : (marks ?? new Uint8Array(tiles.length));

@@ -108,9 +108,9 @@ export class Track {
     return parts[asked];
   }
 
-  /** What the variables of its program in that language hold at this step. @param {string} language */
-  variables(language) {
-    return this.#handle.use((run) => run.variables(language));
+  /** How its program in that language stands at this step. @param {string} language */
+  programState(language) {
+    return this.#handle.use((run) => run.programState(language));
   }
 
   /** The calls of the whole run. */

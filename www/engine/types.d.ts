@@ -2,7 +2,6 @@
 
 export type {
   Answer,
-  ArrayLayout,
   Bar,
   CallTree,
   Cell,
@@ -63,3 +62,6 @@ export type Params = Record<string, string>;
 
 /** One text in each language. */
 export type Translations = Record<string, string>;
+
+/** A student's array also has its length. That of a solver's run is as long as need be. */
+export type { ArrayLayout } from "#generated/maze_lab_replay.js";

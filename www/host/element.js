@@ -11,7 +11,7 @@ import {
   claimFrom,
   NO_PROGRAM,
   openRunner,
-  programFrom,
+  programFromHost,
   programOf,
   replaceProgram,
   resultOfRun,
@@ -66,7 +66,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   #loadedMaze;
   /** A maze that was set while the element was loading. It takes the place of the one that is read. @type {Maze | string | undefined} */
   #givenMaze;
-  /** The same for a program. @type {ReturnType<typeof programFrom> | undefined} */
+  /** The same for a program. @type {ReturnType<typeof programFromHost> | undefined} */
   #givenProgram;
   /** Why the last program was refused, so that a call to run it does not run the one before. @type {MazeError | undefined} */
   #programProblem;
@@ -199,7 +199,7 @@ export class MazeLabElement extends /** @type {typeof HTMLElement} */ (globalThi
   /** It opens the tab, and runs nothing. @param {object | null} given */
   set program(given) {
     const { value: program = NO_PROGRAM, problem } = resultOf(() => {
-      const program = given ? programFrom(given) : NO_PROGRAM;
+      const program = given ? programFromHost(given) : NO_PROGRAM;
       checkLimits(program);
       return program;
     });

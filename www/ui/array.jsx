@@ -24,15 +24,20 @@ const range = (from, count) => Array.from({ length: count }, (_, at) => from + a
  * @param {ArrayLayout} layout @param {number} entries @param {number} room @param {boolean} isStack
  * @returns {(number | undefined)[]}
  */
-function indicesShown({ first, ring, pointers }, entries, room, isStack) {
+function indicesShown({ first, ring, length = Infinity, pointers }, entries, room, isStack) {
   if (ring && ring <= room) return range(0, ring);
-  const pointed = pointers.map(([, index]) => index);
+  const pointed = pointers.map(([, index]) => (ring ? index % ring : index));
   // A pointer may stand just before the first entry, or just after the last.
   const before = ring ? (first + ring - 1) % ring : first - 1;
   const [lowest, end] = [first - (pointed.includes(before) ? 1 : 0), first + entries];
-  if (end - lowest >= room && isStack) return [undefined, ...range(end - room + 2, room - 1)];
-  if (end - lowest >= room && room > 3) return [...range(lowest, room - 3), undefined, end - 1, end];
-  return range(Math.min(lowest, Math.max(0, Math.ceil((end + 1 - room) / JUMP) * JUMP)), room);
+  if (end - lowest >= room) {
+    // Most room goes to the end where entries leave.
+    const kept = room > 3 ? 2 : 1;
+    const [below, above] = isStack ? [1, room - 2] : [room - 1 - kept, kept];
+    return [...range(lowest, below), undefined, ...range(end + 1 - above, above)];
+  }
+  const indices = range(Math.min(lowest, Math.max(0, Math.ceil((end + 1 - room) / JUMP) * JUMP)), room);
+  return indices.filter((index) => ring || index < length || pointed.includes(index));
 }
 
 /** @param {{ track: Track, layout: ArrayLayout, isStack: boolean, isRound: boolean }} props */
@@ -42,8 +47,9 @@ export function ArrayDrawing({ track, layout: given, isStack, isRound }) {
   const { ref, width, height } = useMeasuredBox();
   const { entries, columns } = track.frame;
   // A list has no such variable, but the books still draw one.
-  const layout = given.pointers.length > 0 ? given : { ...given, pointers: [topOf(t, entries)] };
-  const { first, ring, pointers } = layout;
+  const layout =
+    given.pointers.length > 0 || given.length ? given : { ...given, pointers: [topOf(t, entries)] };
+  const { first, ring, length = Infinity, pointers } = layout;
   const wrapped = (/** @type {number} */ index) => (ring ? (index + ring) % ring : index);
   /** @param {number} unwrapped @returns {Place} */
   const placeAt = (unwrapped) => {
@@ -53,15 +59,14 @@ export function ArrayDrawing({ track, layout: given, isStack, isRound }) {
       index,
       row: age >= 0 && age < entries ? track.rows(turn, 1)[0] : undefined,
       isNext: entries > 0 && turn === 0,
-      pointers: pointers.filter(([, at]) => at === index).map(([name]) => name),
+      pointers: pointers.filter(([, at]) => (at < 0 ? at : wrapped(at)) === index).map(([name]) => name),
     };
   };
-  const isUpright = isStack && height >= LOWEST_UPRIGHT;
+  const isUpright = height >= LOWEST_UPRIGHT && (isStack || height > width / 2);
   const isCircle = isRound && ring && ring <= MOST_IN_A_RING && height >= LOWEST_RING;
-  const room = Math.max(
-    2,
-    Math.floor(isUpright ? height / PLACE_HEIGHT : width / cellNameWidth(track.maze, base)),
-  );
+  const note = isRound && ring && height >= LOWEST_RING && t("drawing.ring-note", { count: ring });
+  const fits = isUpright ? height / PLACE_HEIGHT - (note ? 1 : 0) : width / cellNameWidth(track.maze, base);
+  const room = Math.max(3, Math.floor(fits));
   const label = pointers.map(([name, index]) => `${name} = ${index}`).join(", ");
   /** Beside its cell an entry has room for the backtracker's dV. @param {Row} row */
   const textOf = ({ values }) =>
@@ -88,7 +93,7 @@ export function ArrayDrawing({ track, layout: given, isStack, isRound }) {
               <li
                 data-lit={place.isNext || undefined}
                 data-filled={place.row && true}
-                data-outside={place.index < 0 || undefined}
+                data-outside={place.index < 0 || place.index >= length || undefined}
                 data-pointed={(place.row && sameCell(state.highlight?.cell, place.row.cell)) || undefined}
                 onPointerEnter={() => dispatch(pointAt, place.row?.cell)}
               >
@@ -100,6 +105,7 @@ export function ArrayDrawing({ track, layout: given, isStack, isRound }) {
           })}
         </ol>
       )}
+      {note && <p class="note">{note}</p>}
     </div>
   );
 }

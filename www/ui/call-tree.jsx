@@ -46,7 +46,7 @@ export function CallTree({ track, index }) {
   const standings = calls.filter(({ began }) => began <= step).map((call) => standingOf(call, step));
   const isCut = step === cutAt;
   const [running, places] = [isCut ? -1 : standings.lastIndexOf("waiting"), placesOf(calls)];
-  const across = cellNameWidth(track.maze, base) - 1;
+  const across = cellNameWidth(track.maze, base) - 1.15;
   useLayoutEffect(() => {
     const tree = /** @type {HTMLDivElement} */ (box.current);
     const call = /** @type {HTMLElement | null} */ (tree.querySelector("[data-lit]"));

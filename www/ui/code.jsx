@@ -81,8 +81,8 @@ function Lines({ language, listing: { lines, footnote } }) {
   const { t } = useTranslator();
   const { track } = timeline.readable;
   const running = track?.frame.line ?? 0;
-  const lit = lines.filter(({ steps }) => steps.includes(running));
-  const variables = language && track ? track.variables(language) : [];
+  const { variables = [], test } = language && track ? track.programState(language) : {};
+  const lit = lines.filter(({ steps, runsIf = test }) => steps.includes(running) && runsIf === test);
   const list = useLitLinesInView([track?.index, language, placeOf(state), lines.length]);
   const coloured = useMemo(() => {
     const grammar = language ? GRAMMARS[language] : pseudocodeGrammar(t("code.keywords"));
@@ -95,8 +95,8 @@ function Lines({ language, listing: { lines, footnote } }) {
   /** A value is the one after the whole step, so it stands beside the last of the lit lines that uses it. @param {ListedLine} line */
   const valuesOn = (line) =>
     variables
-      .filter(({ name }) => lit.findLast(({ names }) => names?.includes(name)) === line)
-      .map(({ name, value }) => (
+      .filter(([name]) => lit.findLast(({ names }) => names?.includes(name)) === line)
+      .map(([name, value]) => (
         <>
           {" "}
           <span class="values">{`${name} = ${value}`}</span>

@@ -106,7 +106,7 @@ function Table({ kind, shape, track, first, slots }) {
   const { t, spell } = useTranslator();
   const { entries, columns, compass } = track.frame;
   // A drawing that is cut short says so, and a queue still shows its back.
-  const isCut = shape !== "table" && first + slots < entries && slots > 2;
+  const isCut = shape !== "table" && first + slots < entries && slots > (shape === "fifo" ? 2 : 1);
   const atTheBack = isCut && shape === "fifo" ? 1 : 0;
   const count = isCut ? slots - 1 - atTheBack : slots;
   // A walker's memory shows instead the move that was repeated.

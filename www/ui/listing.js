@@ -8,7 +8,7 @@ import { gapsIn, mazeOf, settingsOf } from "../store/workspace.js";
 /** @import { State } from "../store/types.js" */
 
 /** @typedef {(line: number) => string | undefined} GapAt */
-/** @typedef {{ text: string, steps: number[], names?: string[], isGap?: boolean }} ListedLine */
+/** @typedef {{ text: string, steps: number[], names?: string[], runsIf?: boolean, isGap?: boolean }} ListedLine */
 /** @typedef {{ lines: ListedLine[], footnote: string, fileName?: string }} Listing Only a program has a file's name. */
 
 /** What goes before a gap's name in a downloaded program, so that it still compiles. @type {Params} */
@@ -63,7 +63,14 @@ function withGaps(lines, gapAt, blank) {
     const [gap, last] = [gapAt(line.steps[0]), shown.at(-1)];
     if (!gap) shown.push(line);
     else if (last && gapAt(last.steps[0]) === gap) last.steps = [...last.steps, ...line.steps];
-    else shown.push({ ...line, text: line.text.replace(/\S.*/, () => blank(gap)), names: [], isGap: true });
+    else
+      shown.push({
+        ...line,
+        text: line.text.replace(/\S.*/, () => blank(gap)),
+        names: [],
+        runsIf: undefined,
+        isGap: true,
+      });
   }
   return shown;
 }

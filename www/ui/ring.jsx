@@ -7,7 +7,7 @@ import { compactly } from "./measuring.js";
 /** @import { Place } from "./array.jsx" */
 
 /** With more places than this, their entries could not be read. */
-export const MOST_IN_A_RING = 20;
+export const MOST_IN_A_RING = 16;
 /** The lengths are in em, while the drawing has its full size. */
 const [BAND, ARROW] = [2.9, 0.7];
 /** The room outside the band for the pointers' names. */
@@ -21,7 +21,7 @@ const pointOf = (turns, radius) => [
 
 /** @param {{ places: Place[] }} props */
 export function Ring({ places }) {
-  const { t, spell } = useTranslator();
+  const { spell } = useTranslator();
   const { dispatch } = useLab();
   const inner = Math.max(2.4, 0.3 * places.length);
   const outer = inner + BAND;
@@ -64,11 +64,8 @@ export function Ring({ places }) {
     );
   };
   return (
-    <>
-      <svg role="presentation" viewBox={`${-wide / 2} ${-high / 2} ${wide} ${high}`}>
-        {places.map(drawn)}
-      </svg>
-      <p class="note">{t("drawing.ring-note", { count: places.length })}</p>
-    </>
+    <svg role="presentation" viewBox={`${-wide / 2} ${-high / 2} ${wide} ${high}`}>
+      {places.map(drawn)}
+    </svg>
   );
 }

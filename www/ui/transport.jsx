@@ -1,10 +1,10 @@
 // Play, step and the timeline.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { algorithmNamed } from "../engine/catalog.js";
+import { algorithmNamed, readNumber } from "../engine/catalog.js";
 import { positionOf, stepAt } from "../engine/runs.js";
 import { algorithmKey, hasText } from "../engine/translator.js";
-import { change, readStep } from "../store/change.js";
+import { change } from "../store/change.js";
 import { PAGE_CHOICES, SPEEDS } from "../store/settings.js";
 import { goTo, hasTimeline, settingsOf } from "../store/workspace.js";
 import { useHost, useLab, useTranslator } from "./context.js";
@@ -108,7 +108,10 @@ function Counter() {
   const label = translator.t(readable.isByMove ? "timeline.go-to-move" : "timeline.go-to-step");
   /** @param {string} text */
   const go = (text) => {
-    dispatch(goTo, stepAt(timeline.now, readStep(text)));
+    // The counter itself writes 180,220.
+    const digits = text.normalize("NFKC").replace(/[,\s]/g, "");
+    const wanted = /^\d{1,9}$/.test(digits) ? Number(digits) : readNumber("step", text, length);
+    dispatch(goTo, stepAt(timeline.now, wanted));
     announceStep();
   };
   return (

@@ -77,7 +77,15 @@ impl Explain for Backtracker {
         let at = self.route(has_left.into())[0];
         let vector = if has_moved { Some(self.vector) } else { self.known_vector() };
         let to = direction.map(|way| at.neighbour(way));
-        Locals { at: Some(at), to, has_moved, direction, vector, ..Locals::default() }
+        Locals {
+            at: Some(at),
+            to,
+            has_moved,
+            direction,
+            vector,
+            test: self.did == Did::FoundStackEmpty,
+            ..Locals::default()
+        }
     }
 }
 

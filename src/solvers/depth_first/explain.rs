@@ -233,7 +233,8 @@ impl Explain for Recursive {
                 Locals { at: Some(grid.cell(spot)), ..Locals::default() }
             }
             Did::Called(spot) => descent.locals(grid.direction_between(descent.top().0, spot)),
-            Did::Chose(way) | Did::SawCorner(way) => descent.locals(Some(way)),
+            Did::Chose(way) => descent.locals(Some(way)),
+            Did::SawCorner(way) => Locals { test: true, ..descent.locals(Some(way)) },
             _ => descent.locals(None),
         }
     }

@@ -93,7 +93,8 @@ impl Explain for Search {
     fn locals(&self) -> Locals {
         let at = self.task.grid.cell(if self.did == Did::Skipped { self.dropped } else { self.at });
         let taken = if let Frontier::Line(line) = &self.frontier { line.taken } else { 0 };
-        Locals { at: Some(at), taken, ..Locals::default() }
+        let test = self.did == Did::Skipped || self.did == Did::Expanded && self.added != 0;
+        Locals { at: Some(at), taken, test, ..Locals::default() }
     }
 }
 

@@ -84,6 +84,7 @@ impl Explain for WallFollower {
             to: has_moved.then_some(cell),
             has_moved,
             direction: Some(*heading),
+            test: matches!(did, Did::SawRepeat | Did::TurnedFromWall | Did::SawOnlyWalls),
             ..Locals::default()
         }
     }

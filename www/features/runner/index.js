@@ -30,6 +30,7 @@ export {
   hasLocks,
   NO_PROGRAM,
   programFrom,
+  programFromHost,
   programOfPage,
 } from "./program.js";
 export { runProgram, stopProgram, testProgram } from "./running.js";

@@ -9,7 +9,7 @@ import { DialogButton } from "../../ui/bars.jsx";
 import { useLab, useTranslator } from "../../ui/context.js";
 import { Button, IconButton, Prose } from "../../ui/controls.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
-import { EntriesCard, SHAPES } from "../../ui/structure.jsx";
+import { drawingOf, EntriesCard, SHAPES } from "../../ui/structure.jsx";
 import { megabytesOf, RUNTIMES } from "../packs/index.js";
 import { PrintStatements } from "../program/index.js";
 import { replayMoment, verdictOf } from "./activity.js";
@@ -276,10 +276,13 @@ export const FindingsDialog = () => (
 
 /** @param {{ replay: Replay }} props */
 export function WaitingCard({ replay }) {
-  const { array } = replayMoment(useLab().timeline.readable) ?? {};
-  const indices = array?.pointers.map(([name, index]) => `${name} = ${index}`) ?? [];
+  const { state, timeline } = useLab();
+  const { array } = replayMoment(timeline.readable) ?? {};
   const [name, discipline] = replay.overview.board?.waiting ?? [];
   const shape = discipline && SHAPES[discipline];
+  // A drawing of the array shows them itself.
+  const isDrawn = shape && drawingOf(state, shape, timeline.readable.track) !== "entries";
+  const indices = array && !isDrawn ? array.pointers.map(([name, index]) => `${name} = ${index}`) : [];
   return shape ? (
     <EntriesCard
       shape={shape}

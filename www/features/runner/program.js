@@ -105,6 +105,24 @@ export function programFrom(given) {
   };
 }
 
+/** As `programFrom`, but a misspelt name is refused too. @param {object} given */
+export function programFromHost(given) {
+  const program = programFrom(given);
+  const known = [
+    ...Object.keys(NO_PROGRAM),
+    "grid",
+    "invert",
+    "start",
+    "destination",
+    "claim",
+    "parts",
+    "origin",
+  ];
+  const misspelt = Object.keys(given).find((name) => !known.includes(name));
+  if (misspelt) throw badOption("error.unknown-option", misspelt);
+  return program;
+}
+
 /** A copy of what a host gave, if it is a claim. @param {any} given @returns {Claim} */
 export function claimFrom(given) {
   const { prints, diagonals, hasRoute } = Object(given);

@@ -80,7 +80,7 @@ export function Explanation({ hasListing }) {
 
 /** The whole listing, for a box that has room for only its lit line. */
 export const ListingDialog = () => (
-  <Dialog class="listing" title={useTranslator().t(`${settingsOf(useLab().state).algorithm}.name`)}>
+  <Dialog class="code-dialog" title={useTranslator().t(`${settingsOf(useLab().state).algorithm}.name`)}>
     <CodeCard />
   </Dialog>
 );

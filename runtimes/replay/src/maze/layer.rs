@@ -155,10 +155,12 @@ pub fn sweeps(cells: &[Cell]) -> Vec<bool> {
     // A program that prints its maze may skip the cell where it draws its walker.
     for pass in lines.chunk_by(|a, b| width(a) >= 3 && b.0[0] == a.0[0] + 1 && b.0[1].abs_diff(a.0[1]) <= 1) {
         // A search does read a block of 3×3, round its own cell.
-        if let [first, second, ..] = pass
-            && (width(second) > 3 || width(second) == 3 && pass.len() > 3)
-        {
-            is_swept[first.2.start..pass[pass.len() - 1].2.end].fill(true);
+        let [first, second, ..] = pass else { continue };
+        let last = &pass[pass.len() - 1];
+        // And one that goes east and south by turns reads bits of rows, each further to the right.
+        let is_staircase = last.0[1] > first.0[1] && last.1[1] > first.1[1] + 1;
+        if (width(second) > 3 || width(second) == 3 && pass.len() > 3) && !is_staircase {
+            is_swept[first.2.start..last.2.end].fill(true);
         }
     }
     is_swept

@@ -14,9 +14,16 @@ pub struct Indexed {
     end: (Variable, i32),
     /// The same for the place of the first entry. A stack has none.
     front: Option<(Variable, i32)>,
-    /// Where the indices go round to 0, if they ever do.
+    /// The place of a stack's first entry. Some books leave place 0 empty.
+    base: i32,
+    /// Where the places go round to 0, if they ever do.
     ring: Option<i32>,
+    /// Whether the indices themselves go round. If not, each use takes the remainder.
+    wraps: bool,
 }
+
+/// An entry may be written this many steps after its index has moved: a line for each of its fields.
+const LONGEST_PUSH: Step = 3;
 
 /// One array of entries, or one of rows beside one of columns.
 #[derive(Clone, Copy)]
@@ -45,35 +52,58 @@ impl Indexed {
         index_in(trace, value, self.store.array)
     }
 
+    /// The place of the first entry, and how many there are.
+    fn span(&self, trace: &Trace, step: Step) -> (i32, i32) {
+        let place = |(variable, shift): (Variable, i32)| Some(self.index(trace, variable, step)? + shift);
+        let (Some(first @ 0..), Some(end)) = (self.front.map_or(Some(self.base), place), place(self.end))
+        else {
+            return (self.base, 0);
+        };
+        // A program that reads its front entry before it moves on has one fewer waiting, but never fewer than none.
+        let is_past = i32::from(self.front.is_some_and(|front| front.1 > self.end.1));
+        let count = match self.ring {
+            Some(ring) if self.wraps => (end - first + is_past).rem_euclid(ring) - is_past,
+            _ => end - first,
+        };
+        (self.wrapped(first), count.max(0))
+    }
+
+    fn wrapped(&self, place: i32) -> i32 {
+        self.ring.map_or(place, |ring| place % ring)
+    }
+
     pub fn layout(&self, trace: &Trace, step: Step) -> ArrayLayout {
         let pointer = |&(variable, _): &(Variable, i32)| {
             Some((trace.member_name(variable.0, variable.1), self.index(trace, variable, step)?))
         };
-        let first = self.front.and_then(|(variable, shift)| Some(self.index(trace, variable, step)? + shift));
-        let first = first.unwrap_or(0).max(0);
         ArrayLayout {
-            first: self.ring.map_or(first, |ring| first % ring),
+            first: self.span(trace, step).0,
             ring: self.ring,
+            length: Some(trace.length(self.store.array, Step::MAX)),
             pointers: self.front.iter().chain([&self.end]).filter_map(pointer).collect(),
         }
     }
 
-    pub fn entries(&self, trace: &Trace, step: Step) -> Vec<Value> {
-        let place = |(variable, shift): (Variable, i32)| Some(self.index(trace, variable, step)? + shift);
-        let (Some(first), Some(end)) = (self.front.map_or(Some(0), place), place(self.end)) else {
-            return Vec::new();
-        };
-        // A program that reads its front entry before it moves on has one fewer waiting, but never fewer than none.
-        let is_past = self.front.is_some_and(|front| front.1 > self.end.1);
-        let count = self.ring.map_or(end - first, |ring| {
-            (end - first + i32::from(is_past)).rem_euclid(ring) - i32::from(is_past)
-        });
+    /// Whether the index has moved on to a place whose cell is still to be written, as between `top++` and `s[top] = p`.
+    fn awaits_entry(&self, trace: &Trace, path: &CellPath, step: Step) -> bool {
+        let index = |step| self.index(trace, self.end.0, step);
+        let Some(now) = index(step).filter(|_| self.end.1 == 1) else { return false };
+        let has_just_risen = (1..=LONGEST_PUSH.min(step))
+            .find_map(|ago| index(step - ago).filter(|&before| before != now))
+            .is_some_and(|before| self.wrapped(before + 1) == self.wrapped(now));
+        let stays =
+            (step..=trace.last_step().min(step + LONGEST_PUSH)).take_while(|&at| index(at) == Some(now));
+        let cell = |step| path.cell(trace, self.store.entry(trace, self.wrapped(now), step)?, step);
+        has_just_risen && stays.last().is_some_and(|later| cell(later) != cell(step))
+    }
+
+    pub fn entries(&self, trace: &Trace, path: &CellPath, step: Step) -> Vec<Value> {
+        let (first, count) = self.span(trace, step);
+        let count = count - i32::from(self.awaits_entry(trace, path, step));
         let slots = trace.slots(self.store.array, step);
         let cols = self.store.beside.map(|beside| trace.slots(beside.0, step)).unwrap_or_default();
-        let places = (first..)
-            .take(count.clamp(0, slots.len() as i32) as usize)
-            .map(|at| self.ring.map_or(at, |ring| at % ring));
-        let places = places.filter_map(|at| usize::try_from(at).ok());
+        let places =
+            (first..).take(count.clamp(0, slots.len() as i32) as usize).map(|at| self.wrapped(at) as usize);
         places.filter_map(|at| self.store.joined(*slots.get(at)?, || cols.get(at).copied())).collect()
     }
 }
@@ -100,6 +130,9 @@ struct Counter {
     ups: Vec<(Step, i32)>,
     downs: usize,
     jumps: usize,
+    highest: i32,
+    /// Whether it goes back to −1, which some books take for an empty queue.
+    is_reset: bool,
     ring: Option<i32>,
 }
 
@@ -112,8 +145,17 @@ impl Counter {
         let values = &values[values.windows(2).position(|pair| pair[1].1 == pair[0].1 + 1)?..];
         let highest = values.iter().map(|value| value.1).max()?;
         let length = trace.length(array, Step::MAX) as i32;
-        let mut counter =
-            Self { variable, first: values[0].1, ups: Vec::new(), downs: 0, jumps: 0, ring: None };
+        let is_reset = values[1..].iter().any(|value| value.1 == -1);
+        let mut counter = Self {
+            variable,
+            first: values[0].1,
+            ups: Vec::new(),
+            downs: 0,
+            jumps: 0,
+            highest,
+            is_reset,
+            ring: None,
+        };
         for pair in values.windows(2) {
             let goes_round = pair[1].1 == 0 && pair[0].1 == highest && highest >= (length - 2).max(2);
             counter.ring = counter.ring.or(goes_round.then_some(highest + 1));
@@ -211,29 +253,51 @@ fn in_store(
         |end: &Counter| f32::from(is_named(end, &["top", "rear", "tail", "back"])) + end.closeness(filled);
     let (end, shift) = first_best(ends.map(|end| (rating(end.0), end)))?;
 
-    let is_stack = end.downs > 0 || is_named(end, &["top"]);
-    let fronts = counters.iter().filter(|counter| !is_stack && counter.follows(end));
+    let (is_named_front, is_named_rear) =
+        (|front: &Counter| is_named(front, &["front", "head"]), is_named(end, &["rear", "tail", "back"]));
+    // The two ends of a queue that is reset do not only go up, so only their names tell.
+    let is_reset_pair =
+        |front: &Counter| end.is_reset && front.is_reset && is_named_rear && is_named_front(front);
+    let is_stack = !counters.iter().any(is_reset_pair) && (end.downs > 0 || is_named(end, &["top"]));
+    // How often the entry before the first waiting one is the one that the search is working on.
+    let votes = |front: &Counter, shift: i32| {
+        let is_current = |step: Step| {
+            let place =
+                index_in(trace, trace.slot(front.variable.0, front.variable.1, step)?, array)? + shift - 1;
+            let place = place % trace.length(array, Step::MAX).max(1) as i32;
+            Some(path.cell(trace, store.entry(trace, place, step)?, step)? == walker?.cell(trace, step)?)
+        };
+        spread(&found.reads, 40).filter(|read| is_current(read.step) == Some(true)).count()
+    };
+    // A loop's counter may happen to come along behind the end, but no entry is taken from where it points.
+    let is_used = |front: &Counter| {
+        walker.is_none()
+            || is_named_front(front)
+            || 4 * votes(front, 0).max(votes(front, 1)) >= found.reads.len().min(40)
+    };
+    let fronts = counters
+        .iter()
+        .filter(|front| !is_stack && (is_reset_pair(front) || front.follows(end) && is_used(front)));
     let nearness = |front: &Counter| 1.0 / (1 + front.variable.1.abs_diff(end.variable.1)) as f32;
-    let front = first_best(
-        fronts.map(|front| (f32::from(is_named(front, &["front", "head"])) + nearness(front), front)),
-    );
-    if !is_stack && front.is_none() {
+    let front = first_best(fronts.map(|front| (f32::from(is_named_front(front)) + nearness(front), front)));
+    // The start may have been put in its place before the index first moved.
+    let below = end.first + shift - 1;
+    let holds_start = filled.iter().any(|fill| fill.1 == below)
+        || found.reads.first().is_some_and(|read| {
+            let cell =
+                store.entry(trace, below, read.step).and_then(|entry| path.cell(trace, entry, read.step));
+            end.ups[0].0 > read.step && cell.is_some_and(|cell| found.is_at_first_read(cell))
+        });
+    let base = below + i32::from(!holds_start);
+    // A stack that begins further up is one that grows downward, which is not drawn.
+    if !is_stack && front.is_none() || is_stack && base > 1 {
         return None;
     }
     let front = front.map(|front| {
-        // The entry that the search is working on waits no longer.
-        let votes = |shift: i32| {
-            let is_current = |step: Step| {
-                let place = index_in(trace, trace.slot(front.variable.0, front.variable.1, step)?, array)?
-                    + shift
-                    - 1;
-                Some(path.cell(trace, store.entry(trace, place, step)?, step)? == walker?.cell(trace, step)?)
-            };
-            spread(&found.reads, 40).filter(|read| is_current(read.step) == Some(true)).count()
-        };
-        let usual = if front.first == end.first { shift } else { 0 };
-        (front.variable, if votes(1 - usual) > votes(usual) { 1 - usual } else { usual })
+        let usual = if front.first == end.first && !front.is_reset { shift } else { 0 };
+        (front.variable, if votes(front, 1 - usual) > votes(front, usual) { 1 - usual } else { usual })
     });
+    let length = trace.length(array, Step::MAX) as i32;
     let discipline = if is_stack { Discipline::Stack } else { Discipline::Queue };
     let name = Vec::from_iter(
         [array].into_iter().chain(store.beside.map(|beside| beside.0)).map(|id| trace.name(id)),
@@ -243,7 +307,9 @@ fn in_store(
         store,
         end: (end.variable, shift),
         front,
-        ring: end.ring.filter(|_| !is_stack),
+        base: if is_stack { base.max(0) } else { 0 },
+        ring: end.ring.or((end.highest > length).then_some(length)).filter(|_| !is_stack),
+        wraps: end.ring.is_some(),
     });
     Some((
         end.ups.len() as f32,

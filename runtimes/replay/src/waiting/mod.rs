@@ -31,6 +31,9 @@ pub struct ArrayLayout {
     /// How many places it has, if its indices go round to 0.
     #[tsify(optional)]
     pub ring: Option<i32>,
+    /// How many places it has, unless it can grow.
+    #[tsify(optional)]
+    pub length: Option<usize>,
     /// The variables that point into it, such as `front` and `rear`, each with its value.
     pub pointers: Vec<(String, i32)>,
 }
@@ -119,7 +122,9 @@ impl Waiting {
                 let made = &ids[..ids.partition_point(|&id| trace.object(id).born <= step)];
                 (made.last().map(|&id| trace.slots(id, step).into()).unwrap_or_default(), *leaves_last)
             }
-            Holder::Indexed(array) => (array.entries(trace, step), self.discipline == Discipline::Stack),
+            Holder::Indexed(array) => {
+                (array.entries(trace, &self.path, step), self.discipline == Discipline::Stack)
+            }
             Holder::Linked(list) => (list.entries(trace, step), false),
         };
         if leaves_last {
