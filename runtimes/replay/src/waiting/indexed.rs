@@ -1,5 +1,6 @@
 //! An array with a `top`, or with a `front` and a `rear`. Those are known by how they move, whatever their names.
 
+use super::counter::Counter;
 use super::{ArrayLayout, Discipline, Holder, Variable, Waiting, variables_in};
 use crate::cells::{CellPath, first_best};
 use crate::maze::Found;
@@ -109,7 +110,7 @@ impl Indexed {
 }
 
 /// A number, or a pointer into the array.
-fn index_in(trace: &Trace, value: Value, array: Id) -> Option<i32> {
+pub fn index_in(trace: &Trace, value: Value, array: Id) -> Option<i32> {
     match value.as_object() {
         None => value.as_number(),
         Some(id) if id == array => Some(0),
@@ -119,87 +120,6 @@ fn index_in(trace: &Trace, value: Value, array: Id) -> Option<i32> {
             trace.slot(id, 1, 0)?.as_number()
         }
         Some(_) => None,
-    }
-}
-
-/// How one variable has moved.
-struct Counter {
-    variable: Variable,
-    first: i32,
-    /// Each step at which it went up by one or round to 0, with its new value.
-    ups: Vec<(Step, i32)>,
-    downs: usize,
-    jumps: usize,
-    highest: i32,
-    /// Whether it goes back to −1, which some books take for an empty queue.
-    is_reset: bool,
-    ring: Option<i32>,
-}
-
-impl Counter {
-    fn new(trace: &Trace, variable: Variable, array: Id) -> Option<Self> {
-        let history = trace.history(variable.0, variable.1).into_iter();
-        let values: Vec<(Step, i32)> =
-            history.filter_map(|(step, value)| Some((step, index_in(trace, value, array)?))).collect();
-        // What it held before it first counted may be anything.
-        let values = &values[values.windows(2).position(|pair| pair[1].1 == pair[0].1 + 1)?..];
-        let highest = values.iter().map(|value| value.1).max()?;
-        let length = trace.length(array, Step::MAX) as i32;
-        let is_reset = values[1..].iter().any(|value| value.1 == -1);
-        let mut counter = Self {
-            variable,
-            first: values[0].1,
-            ups: Vec::new(),
-            downs: 0,
-            jumps: 0,
-            highest,
-            is_reset,
-            ring: None,
-        };
-        for pair in values.windows(2) {
-            let goes_round = pair[1].1 == 0 && pair[0].1 == highest && highest >= (length - 2).max(2);
-            counter.ring = counter.ring.or(goes_round.then_some(highest + 1));
-            match pair[1].1 - pair[0].1 {
-                change if change == 1 || goes_round => counter.ups.push(pair[1]),
-                -1 => counter.downs += 1,
-                _ => counter.jumps += 1,
-            }
-        }
-        Some(counter)
-    }
-
-    fn nearest_up(&self, step: Step) -> Option<(Step, i32)> {
-        let later = self.ups.partition_point(|up| up.0 < step);
-        let near = &self.ups[later.saturating_sub(1)..self.ups.len().min(later + 1)];
-        near.iter().copied().min_by_key(|up| up.0.abs_diff(step))
-    }
-
-    /// Below 1, and the higher the closer in time it keeps to the filling of the places.
-    fn closeness(&self, filled: &[(Step, i32)]) -> f32 {
-        let lags = filled.iter().filter_map(|&(step, _)| Some(self.nearest_up(step)?.0.abs_diff(step)));
-        1.0 / (2 + lags.sum::<Step>()) as f32
-    }
-
-    /// 1 if it names the last entry and 0 if it names the place after, judged by where it stands when a place is first filled.
-    fn shift(&self, filled: &[(Step, i32)]) -> Option<i32> {
-        let shift_at = |&(step, place): &(Step, i32)| {
-            let nearest = self.nearest_up(step)?;
-            Some(1 + place - nearest.1).filter(|_| nearest.0.abs_diff(step) <= 12)
-        };
-        [1, 0].into_iter().find(|&shift| {
-            5 * filled.iter().filter(|fill| shift_at(fill) == Some(shift)).count() >= 3 * filled.len()
-        })
-    }
-
-    /// Whether it comes along behind a queue's end.
-    fn follows(&self, end: &Self) -> bool {
-        let is_behind = self.ups.iter().skip(1).zip(&end.ups).all(|(own, ends)| own.0 >= ends.0);
-        let keeps_count = self.downs + self.jumps <= end.downs + end.jumps + self.ups.len() / 8;
-        self.variable != end.variable
-            && is_behind
-            && keeps_count
-            && self.ups.len() <= end.ups.len() + 1
-            && (self.first - end.first).abs() <= 1
     }
 }
 
@@ -243,10 +163,7 @@ fn in_store(
     let variables = holders.into_iter().flat_map(|holder| variables_in(trace, holder));
     let counters: Vec<Counter> =
         variables.filter_map(|variable| Counter::new(trace, variable, array)).collect();
-    let is_named = |counter: &Counter, names: &[&str]| {
-        let name = trace.member_name(counter.variable.0, counter.variable.1).to_lowercase();
-        names.iter().any(|part| name.contains(part))
-    };
+    let is_named = |counter: &Counter, names: &[&str]| counter.is_named(trace, names);
     let ends = counters.iter().filter_map(|counter| Some((counter, counter.shift(filled)?)));
     // In a corridor a queue's front too moves once for each entry, only later.
     let rating =
@@ -280,15 +197,7 @@ fn in_store(
         .filter(|front| !is_stack && (is_reset_pair(front) || front.follows(end) && is_used(front)));
     let nearness = |front: &Counter| 1.0 / (1 + front.variable.1.abs_diff(end.variable.1)) as f32;
     let front = first_best(fronts.map(|front| (f32::from(is_named_front(front)) + nearness(front), front)));
-    // The start may have been put in its place before the index first moved.
-    let below = end.first + shift - 1;
-    let holds_start = filled.iter().any(|fill| fill.1 == below)
-        || found.reads.first().is_some_and(|read| {
-            let cell =
-                store.entry(trace, below, read.step).and_then(|entry| path.cell(trace, entry, read.step));
-            end.ups[0].0 > read.step && cell.is_some_and(|cell| found.is_at_first_read(cell))
-        });
-    let base = below + i32::from(!holds_start);
+    let base = base_of(trace, found, store, &path, filled, (end, shift));
     // A stack that begins further up is one that grows downward, which is not drawn.
     if !is_stack && front.is_none() || is_stack && base > 1 {
         return None;
@@ -315,6 +224,26 @@ fn in_store(
         end.ups.len() as f32,
         Waiting { name, discipline, path, first: samples[0], holder, latest: None.into() },
     ))
+}
+
+/// The place of a stack's first entry.
+fn base_of(
+    trace: &Trace,
+    found: &Found,
+    store: Store,
+    path: &CellPath,
+    filled: &[(Step, i32)],
+    (end, shift): (&Counter, i32),
+) -> i32 {
+    // The start may have been put in its place before the index first moved.
+    let below = end.first + shift - 1;
+    let holds_start = filled.iter().any(|fill| fill.1 == below)
+        || found.reads.first().is_some_and(|read| {
+            let cell =
+                store.entry(trace, below, read.step).and_then(|entry| path.cell(trace, entry, read.step));
+            end.ups[0].0 > read.step && cell.is_some_and(|cell| found.is_at_first_read(cell))
+        });
+    below + i32::from(!holds_start)
 }
 
 /// The step at which each of the first places got its first entry. A pass that clears the array comes well before the search.

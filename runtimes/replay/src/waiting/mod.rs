@@ -1,5 +1,6 @@
 //! The stack, the queue or the heap in which a program keeps the cells that wait.
 
+mod counter;
 mod indexed;
 mod linked;
 
