@@ -81,14 +81,14 @@ inEveryEngine((user, engine) => {
     ]) {
       const program = programIn(file);
       await user.ask(
-        (lab, program) => {
+        (lab, { broken, ...program }) => {
           window.verdicts = undefined;
           const test = async (source) => {
             lab.program = { ...program, source };
             return (await lab.testProgram({ prints: "shortest" })).verdict;
           };
           test(program.source).then(async (first) => {
-            window.verdicts = [first, await test(program.broken)];
+            window.verdicts = [first, await test(broken)];
           });
         },
         { ...program, broken: program.source.replace(from, to) },
