@@ -100,7 +100,7 @@ for (const [policy, expected] of [
 }
 
 async function download(lab, button, info) {
-  await lab.field("Let the download run programs in").selectOption({ label: "Python (12 MB more)" });
+  await lab.field("Let the download run programs in").selectOption({ label: "Python (13 MB more)" });
   await expect(lab.button(button)).toBeEnabled();
   const [file] = await Promise.all([lab.page.waitForEvent("download"), lab.press(button)]);
   await file.saveAs(info.outputPath(file.suggestedFilename()));
