@@ -1,6 +1,7 @@
 // The text of a listing: an algorithm's pseudocode or its program, with the gaps that a lesson leaves in it.
 
 import { algorithmNamed, programOf, rulesOfParams } from "../engine/catalog.js";
+import { memo } from "../engine/memo.js";
 import { algorithmKey, hasText } from "../engine/translator.js";
 import { gapsIn, mazeOf, settingsOf } from "../store/workspace.js";
 
@@ -42,9 +43,12 @@ export function countingNote({ t, base }, settings) {
   return firstRow === base ? "" : t("code.counts-from", { program: firstRow, board: base });
 }
 
+/** The card renders far more often than its settings change. */
+const chosenProgram = memo((/** @type {Params} */ settings) => programOf(settings, settings.code));
+
 /** The part of the program that does the search, if there is one in the chosen language. @param {Translator} translator @param {Params} settings @param {GapAt} gapAt @returns {Listing | undefined} */
 export function programListingOf(translator, settings, gapAt) {
-  const program = programOf(settings, settings.code);
+  const program = chosenProgram(settings);
   if (!program) return undefined;
   const lines = withGaps(program.lines, gapAt, underscores).filter(
     ({ isListed, text }, index, all) => isListed && (text || all[index - 1].text),
